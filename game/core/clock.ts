@@ -1,0 +1,23 @@
+/** Converts between whole milliseconds of play and the 60 Hz steps of the games that step. */
+
+export const STEPS_PER_SECOND = 60;
+
+/** How many steps have been taken once `time` has passed. */
+export function stepsBy(time: number): number {
+  return Math.floor(time * STEPS_PER_SECOND / 1000);
+}
+
+/** The first step at or after `time`: where a move made then is applied. */
+export function stepAtOrAfter(time: number): number {
+  return Math.ceil(time * STEPS_PER_SECOND / 1000);
+}
+
+/** The first whole millisecond by which `step` has been taken. */
+export function timeOfStep(step: number): number {
+  return Math.ceil(step * 1000 / STEPS_PER_SECOND);
+}
+
+/** The last `t` that gets a move applied at `step`. */
+export function moveTimeFor(step: number): number {
+  return Math.floor(step * 1000 / STEPS_PER_SECOND);
+}

@@ -1,0 +1,47 @@
+import type { State } from "./state.ts";
+
+/** What the player does, as plain data. */
+export interface Action {
+  do: string;
+}
+
+/** What a game starts from, beside its level. A game may add to it, as Link adds its deal. */
+export interface Setup {
+  seed: number;
+}
+
+/**
+ * The rules of one game: a deterministic function of a level, a setup and a list of moves.
+ *
+ * A state is changed in place, because a physics world cannot be copied cheaply. To go back, play
+ * the moves again. Callers drive a game through `run.ts`, which holds what all games share.
+ */
+export interface Game<S extends State = State, A extends Action = Action> {
+  /** Whether time passes in 60 Hz steps, so that a move is applied at the next of them. */
+  stepped: boolean;
+  /** Loads what the rules need and a page should not pay for until the game is opened. */
+  ready?(): Promise<void>;
+  /** Starts a level that has no errors. Throws a `Refusal` if the setup does not fit it. */
+  start(level: S["level"], setup: Setup): S;
+  /**
+   * Lets play run on to `time` and sets `state.time` to it, or to the moment the game ended.
+   * The result must not depend on how the time is cut into calls.
+   */
+  advance(state: S, time: number): void;
+  /** Makes a move now. Throws a `Refusal`, and changes nothing, if it is illegal. */
+  apply(state: S, action: A): void;
+  /** The stars, 1 to 3, of a game that was won. */
+  stars(state: S): number;
+  /** What the `replay` command prints beside the outcome, score and lives. */
+  summary(state: S): Record<string, unknown>;
+  /** Whether earlier moves are still playing out, so that a replay should run on. */
+  unsettled?(state: S): boolean;
+  /** Whether a move is help, which a proof may not hold. */
+  isHelp?(action: A): boolean;
+  /** Whether the level has no goal: it has no verdict, and its score stands however it ends. */
+  isEndless?(level: S["level"]): boolean;
+  /** The level without the clocks that are the game's own, for relaxed play. */
+  relax?(level: S["level"]): S["level"];
+  /** Frees what the garbage collector cannot. */
+  dispose?(state: S): void;
+}

@@ -1,0 +1,74 @@
+import type { GenericSchema, ObjectEntries } from "valibot";
+import type { Message } from "./message.ts";
+import type { Proof } from "./replay.ts";
+
+/** A title and a description in one language. */
+export interface Wording {
+  title?: string;
+  description?: string;
+}
+
+/**
+ * What every level has, with its defaults filled in. A game's level extends this. Levels are never
+ * changed in place, and keys that Linkshot does not know ride along untyped so a save keeps them.
+ */
+export interface Level {
+  format: 1;
+  game: string;
+  title: string;
+  author: string;
+  description: string;
+  translations?: Record<string, Wording>;
+  /** Seconds; 0 for none. */
+  timeLimit: number;
+  lives: number;
+  solution?: Proof;
+}
+
+export interface Pack {
+  format: 1;
+  title: string;
+  author: string;
+  description: string;
+  translations?: Record<string, Wording>;
+  levels: Level[];
+}
+
+/** `[column, row]` from the top left, from 0. */
+export type Cell = [column: number, row: number];
+
+/** A one-click change to a level. */
+export interface Fix<L extends Level = Level> {
+  label: Message;
+  changes: Partial<L>;
+}
+
+export interface Problem<L extends Level = Level> {
+  /** An error means that there is no game to play. */
+  severity: "error" | "warning";
+  /** The field concerned, as in `board` or `objects[3]`. */
+  path: string;
+  message: Message;
+  /** What the editor marks when the problem is chosen: cells, or places in the list at `path`. */
+  cells?: Cell[];
+  items?: number[];
+  fix?: Fix<L>;
+}
+
+/** How one game's levels and moves are written down. Each game's `level.ts` exports one. */
+export interface LevelFormat<L extends Level = Level> {
+  /** The game's own fields, in the order that files hold them. */
+  fields: ObjectEntries;
+  /** The fields of each move beside `t` and `do`, by the move's name. */
+  moves: Record<string, ObjectEntries>;
+  /** What the game adds to a replay beside `seed`. */
+  setup?: Record<string, GenericSchema>;
+  /** Throws a `Refusal` where fields that are each well formed do not fit together. */
+  validate?(level: L): void;
+  /** What can be told without a search. Quick enough to run on every edit. */
+  problems(level: L): Problem<L>[];
+}
+
+export function hasErrors(problems: readonly Pick<Problem, "severity">[]): boolean {
+  return problems.some((problem) => problem.severity === "error");
+}

@@ -1,0 +1,40 @@
+import type { Setup } from "./game.ts";
+import type { Fix, Level, Problem } from "./level.ts";
+import type { Message } from "./message.ts";
+import type { Proof, Replay } from "./replay.ts";
+import type { Search } from "./search.ts";
+
+/** A verdict is never a guess: `unknown` means that the budget ran out. */
+export type Finding =
+  | { verdict: "winnable"; proof: Proof }
+  | { verdict: "unwinnable" | "unknown"; reason?: Message };
+
+export type Verdict = Finding["verdict"];
+
+/** What the editor shows beside a verdict. A game may add to it, as Ricochet adds its dial. */
+export interface Study<L extends Level = Level> {
+  /** Measured, from 0 to 1; absent where nothing could be measured. Packs are ordered by it. */
+  difficulty?: number;
+  /** Stands in for the plain verdict, as in "Winnable in 2 shots". */
+  headline?: Message;
+  /** The measurements behind the difficulty, a sentence each. */
+  facts: Message[];
+  /** Values worth taking, such as a time limit. */
+  suggestions: Fix<L>[];
+}
+
+/**
+ * The searches of one game, for levels without errors. Pages run them in a worker, so arguments
+ * and results are plain data. A game may add searches of its own, as Link adds its hint.
+ */
+export interface Solver<L extends Level = Level> {
+  /** Looks for a proof afresh, whatever `solution` holds. */
+  solve(level: L, seed: number): Search<Finding>;
+  study(level: L, proof?: Proof): Search<Study<L>>;
+  /** The warnings that take a simulation to find. */
+  inspect?(level: L): Search<Problem<L>[]>;
+  /** The setup that `seed` gives, where that is more than the seed. Throws a `Refusal` if none. */
+  deal?(level: L, seed: number): Search<Setup>;
+  /** Why a legal replay must stay off the score tables, such as a forged deal. */
+  audit?(replay: Replay<L>): Search<Message | undefined>;
+}

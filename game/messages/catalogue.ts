@@ -1,0 +1,33 @@
+/** Every message in English. It gives the keys their types, and the commands their words. */
+import app from "./en/app.ts";
+import blocks from "./en/blocks.ts";
+import editor from "./en/editor.ts";
+import files from "./en/files.ts";
+import grid from "./en/grid.ts";
+import link from "./en/link.ts";
+import ricochet from "./en/ricochet.ts";
+import scene from "./en/scene.ts";
+import server from "./en/server.ts";
+
+export const ENGLISH = { app, blocks, editor, files, grid, link, ricochet, scene, server };
+
+type Catalogue = typeof ENGLISH;
+
+/** A part of the catalogue that a page loads as one file. */
+export type Area = keyof Catalogue;
+
+/** `area.name`, as in `app.pause`. */
+export type MessageKey = { [A in Area]: `${A}.${keyof Catalogue[A] & string}` }[Area];
+
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : Text extends { other: infer Plural } ? "count" | Placeholders<Plural>
+  : never;
+
+/** The names of a message's placeholders. */
+export type ParamsOf<K extends MessageKey> = K extends `${infer A extends Area}.${infer Name}`
+  ? Placeholders<Catalogue[A][Name & keyof Catalogue[A]]>
+  : never;
+
+/** The keys of the messages without placeholders, such as labels. */
+export type Label = { [K in MessageKey]: [ParamsOf<K>] extends [never] ? K : never }[MessageKey];
