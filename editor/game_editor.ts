@@ -1,0 +1,51 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Assessment } from "../game/core/assess.ts";
+import type { Level, Problem } from "../game/core/level.ts";
+import type { Study } from "../game/core/solver.ts";
+import type { Label } from "../game/messages/catalogue.ts";
+
+/**
+ * What one game adds to the editor. The frame supplies the rest: history, drafts, the fields that
+ * every level has, problems, the verdict, playtests, saving and sharing.
+ */
+export interface GameEditor<L extends Level = Level> {
+  /** Starting points, the blank one first. */
+  templates: { name: Label; level: L }[];
+  /** Turns a silhouette, rows of `true` for ink, into a level. `side` is its longest useful side. */
+  shape?: { side: number; toLevel(ink: boolean[][]): L };
+  /** The workspace's own keys, for the list under `?`. */
+  shortcuts: { keys: string; does: Label }[];
+  /** Called once for each document that is opened. */
+  open(host: EditorHost<L>): Workspace;
+}
+
+/** The open document, as a workspace sees it. */
+export interface EditorHost<L extends Level = Level> {
+  level: ReadonlySignal<L>;
+  /** Changes fields. Edits in a row with the same `gesture`, such as a drag, are one undo step. */
+  edit(changes: Partial<L>, gesture?: object): void;
+  /** The problem chosen in the list, whose cells or items the canvas marks. */
+  marked: ReadonlySignal<Problem | undefined>;
+  /** Both are of the level as it is now, and absent while the solver is at work. */
+  assessment: ReadonlySignal<Assessment | undefined>;
+  study: ReadonlySignal<Study | undefined>;
+}
+
+/** The parts of the screen that differ by game. They share the tool, selection and camera. */
+export interface Workspace {
+  /** The left panel; a strip on narrow screens. */
+  Tools(): ComponentChildren;
+  /** The middle of the screen. */
+  Canvas(): ComponentChildren;
+  /** Sections of the right panel: the selection's values, and the game's own level fields. */
+  Inspector(): ComponentChildren;
+  /** A key that the frame has no use for, outside text fields. Returns whether it was used. */
+  keyDown(event: KeyboardEvent): boolean;
+  /** The selection as clipboard text, if there is one. */
+  copy(): string | undefined;
+  deleteSelection(): void;
+  /** Returns false if the text is no piece of a level; the frame then opens it as a file. */
+  paste(text: string): boolean;
+  dispose?(): void;
+}

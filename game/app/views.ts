@@ -1,0 +1,13 @@
+/** The registry of views. */
+import type { Area } from "../messages/catalogue.ts";
+import { loadMessages } from "../ui/language.ts";
+import type { View } from "../ui/view.ts";
+
+const VIEWS: Record<string, () => Promise<{ default: View }>> = {};
+
+/** A game's view, with its art and its messages loaded. */
+export async function loadView(game: string): Promise<View> {
+  const [{ default: view }] = await Promise.all([VIEWS[game](), loadMessages(game as Area)]);
+  await view.ready?.();
+  return view;
+}

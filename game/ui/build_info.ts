@@ -1,0 +1,31 @@
+/** What the bundler tells a page, as JSON in its `<script id="build">`. Addresses are relative to the site's root. */
+export interface BuildInfo {
+  version: string;
+  /** From the page to the site's root: `./` or `../`. */
+  root: string;
+  /** `static` where no Linkshot server is behind the pages. */
+  hosting: "server" | "static";
+  /** The script of `worker.ts`. */
+  worker: string;
+  /** Generated files by name: `faces`, and `<game>-packs` and `<game>-proofs` for each game. */
+  assets: Record<string, string>;
+  /** For each game, the scripts that its rules load on demand, to show a progress bar for. */
+  downloads: Record<string, { url: string; bytes: number }[]>;
+}
+
+let info: BuildInfo | undefined;
+
+export function buildInfo(): BuildInfo {
+  return info ??= JSON.parse(document.getElementById("build")!.textContent) as BuildInfo;
+}
+
+/** The full address of a path under the site's root, wherever that is hosted. */
+export function siteUrl(path = ""): string {
+  return new URL(buildInfo().root + path, location.href).href;
+}
+
+export async function fetchAsset<T>(name: string): Promise<T> {
+  const response = await fetch(siteUrl(buildInfo().assets[name]));
+  if (!response.ok) throw new Error(`Expected the file "${name}", got status ${response.status}`);
+  return await response.json() as T;
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Returns whether it used the key. */
+export type KeyHandler = (event: KeyboardEvent) => boolean | void;
+
+/** Whether the user is typing into, or adjusting, a form field. */
+export function isInField(event: Event): boolean {
+  return event.target instanceof Element &&
+    event.target.matches("input:not([type=checkbox]), textarea, select");
+}
+
+/** Whether the page's shortcuts should leave a key to the field, button or dialog that has it. */
+export function isTaken(event: KeyboardEvent): boolean {
+  const pressesButton = (event.key === "Enter" || event.key === " ") &&
+    event.target instanceof Element && event.target.matches("button, a, summary, input");
+  return event.defaultPrevented || event.isComposing || isInField(event) || pressesButton ||
+    document.querySelector("dialog[open]") !== null;
+}
+
+export function hasModifier(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+/**
+ * Hears the keys pressed anywhere on the page, but for those that are taken or belong to the
+ * browser. A board hears a key before the frame round it does, so a remapped key wins.
+ */
+export function listenForKeys(handler: KeyHandler, layer: "board" | "frame" = "board"): () => void {
+  const target: EventTarget = layer === "board" ? document : globalThis;
+  const listener = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent) || isTaken(event) || hasModifier(event)) return;
+    if (handler(event)) event.preventDefault();
+  };
+  target.addEventListener("keydown", listener);
+  return () => target.removeEventListener("keydown", listener);
+}
+
+/** `listenForKeys` for as long as a component is shown. */
+export function useKeys(handler: KeyHandler, layer?: "board" | "frame"): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => listenForKeys((event) => latest.current(event), layer), [layer]);
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import type { Action } from "../core/game.ts";
+import type { Level } from "../core/level.ts";
+import type { Message } from "../core/message.ts";
+import type { State } from "../core/state.ts";
+import type { NamedTune, Tune } from "./music.ts";
+import type { Session } from "./session.ts";
+import type { Size } from "./stage.ts";
+
+/**
+ * How one game looks, sounds and takes input. The player around it supplies the top bar, the clock
+ * and the start, pause and result dialogs. Level lists load a view too, for its pictures, so a
+ * view must not import a heavy engine.
+ */
+export interface View<S extends State = State, A extends Action = Action> {
+  /** Loads the art that `drawPicture` and `Board` need. */
+  ready?(): Promise<void>;
+  /** Draws a level as it starts, filling `size`, for a card or a PNG. */
+  drawPicture(context: CanvasRenderingContext2D, level: S["level"], size: Size): void;
+  /** All that lies under the top bar: the canvas and the game's own buttons. One per session. */
+  Board(props: BoardProps<S, A>): ComponentChildren;
+  /** The game's own figures in the top bar. Drawn again when `session.revision` changes. */
+  Figures?(props: { state: S }): ComponentChildren;
+  /** What is special about a level, a few words each, for the start dialog. */
+  traits(level: S["level"]): Message[];
+  /** The keys and gestures, for the pause dialog. */
+  controls(): { keys: string; does: Message }[];
+  /** The background music to choose from. */
+  tunes: NamedTune[];
+  /** Replaces the music when the game is over. */
+  closingTunes: { won: Tune; lost: Tune };
+  /** A form that makes a level to order. */
+  QuickPlay?(props: { onPlay(level: Level): void }): ComponentChildren;
+  /** The level of the day. `day` counts from 1970-01-01, and is also the seed. */
+  daily?(day: number): S["level"];
+  /** The game's own section of the settings. */
+  Settings?(): ComponentChildren;
+}
+
+export interface BoardProps<S extends State, A extends Action> {
+  session: Session<S, A>;
+  /** Whether this is the game's first level, which teaches it in play. */
+  coach: boolean;
+}
