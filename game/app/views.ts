@@ -3,7 +3,11 @@ import type { Area } from "../messages/catalogue.ts";
 import { loadMessages } from "../ui/language.ts";
 import type { View } from "../ui/view.ts";
 
-const VIEWS: Record<string, () => Promise<{ default: View }>> = {};
+const VIEWS: Record<string, () => Promise<{ default: View }>> = {
+  link: () => import("../link/view/view.ts"),
+  ricochet: () => import("../ricochet/view/view.ts"),
+  blocks: () => import("../blocks/view/view.ts"),
+};
 
 /** A game's view, with its art and its messages loaded. */
 export async function loadView(game: string): Promise<View> {

@@ -9,7 +9,23 @@ interface Parts {
   solver(): Promise<{ default: Solver }>;
 }
 
-const GAMES: Record<string, Parts> = {};
+const GAMES: Record<string, Parts> = {
+  link: {
+    format: () => import("../link/level.ts"),
+    rules: () => import("../link/rules.ts"),
+    solver: () => import("../link/solver.ts"),
+  },
+  ricochet: {
+    format: () => import("../ricochet/level.ts"),
+    rules: () => import("../ricochet/rules.ts"),
+    solver: () => import("../ricochet/solver.ts"),
+  },
+  blocks: {
+    format: () => import("../blocks/level.ts"),
+    rules: () => import("../blocks/rules.ts"),
+    solver: () => import("../blocks/solver.ts"),
+  },
+};
 
 /** In the order that players see them. */
 export const GAME_NAMES: string[] = Object.keys(GAMES);

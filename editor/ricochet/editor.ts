@@ -1,0 +1,4 @@
+import type { GameEditor } from "../game_editor.ts";
+
+// Not built yet.
+export default {} as GameEditor;

@@ -1,0 +1,4 @@
+import type { Game } from "../core/game.ts";
+
+// Not built yet.
+export default {} as Game;

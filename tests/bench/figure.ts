@@ -1,0 +1,32 @@
+/** One row of the benchmark's table. A `*_figures.ts` file default-exports a function giving some. */
+export interface Figure {
+  what: string;
+  /** Both with their units, measured in the same run. */
+  measured: string;
+  baseline: string;
+  /** The ratio or share that the target is about. */
+  result: string;
+  target: string;
+  met: boolean;
+}
+
+/** Milliseconds a call of each function: the median of rounds that take turns, after a warm-up. */
+export function timeInTurns(functions: (() => unknown)[], rounds = 7, roundMs = 100): number[] {
+  const samples = functions.map((): number[] => []);
+  for (let round = 0; round <= rounds; round++) {
+    functions.forEach((work, index) => {
+      const start = performance.now();
+      let calls = 0;
+      do {
+        work();
+        calls++;
+      } while (performance.now() - start < roundMs);
+      if (round > 0) samples[index].push((performance.now() - start) / calls);
+    });
+  }
+  return samples.map((times) => percentile(times, 50));
+}
+
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * percent / 100) - 1];
+}
