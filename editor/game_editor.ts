@@ -14,6 +14,8 @@ export interface GameEditor<L extends Level = Level> {
   templates: { name: Label; level: L }[];
   /** Turns a silhouette, rows of `true` for ink, into a level. `side` is its longest useful side. */
   shape?: { side: number; toLevel(ink: boolean[][]): L };
+  /** Downloads beside the level's own file and its picture. `label` names the kind of file. */
+  exports?: { label: Label; extension: string; write(level: L): string }[];
   /** The workspace's own keys, for the list under `?`. */
   shortcuts: { keys: string; does: Label }[];
   /** Called once for each document that is opened. */
