@@ -19,6 +19,8 @@ export interface Setup {
 export interface Game<S extends State = State, A extends Action = Action> {
   /** Whether time passes in 60 Hz steps, so that a move is applied at the next of them. */
   stepped: boolean;
+  /** Whether a setup is more than a seed, so that `Solver.deal` must make it. */
+  dealt?: boolean;
   /** Loads what the rules need and a page should not pay for until the game is opened. */
   ready?(): Promise<void>;
   /** Starts a level that has no errors. Throws a `Refusal` if the setup does not fit it. */

@@ -23,6 +23,13 @@ export interface Study<L extends Level = Level> {
   suggestions: Fix<L>[];
 }
 
+/** Any level without errors can be played, so there is always a setup. */
+export interface Deal {
+  setup: Setup;
+  /** Tells the player that this setup is not known to be winnable. */
+  warning?: Message;
+}
+
 /**
  * The searches of one game, for levels without errors. Pages run them in a worker, so arguments
  * and results are plain data. A game may add searches of its own, as Link adds its hint.
@@ -33,8 +40,8 @@ export interface Solver<L extends Level = Level> {
   study(level: L, proof?: Proof): Search<Study<L>>;
   /** The warnings that take a simulation to find. */
   inspect?(level: L): Search<Problem<L>[]>;
-  /** The setup that `seed` gives, where that is more than the seed. Throws a `Refusal` if none. */
-  deal?(level: L, seed: number): Search<Setup>;
+  /** The setup that `seed` gives, in a game that is `dealt`. */
+  deal?(level: L, seed: number): Search<Deal>;
   /** Why a legal replay must stay off the score tables, such as a forged deal. */
   audit?(replay: Replay<L>): Search<Message | undefined>;
 }
