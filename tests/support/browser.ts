@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { findChromium } from "./chromium.ts";
+
+export interface TestBrowser extends AsyncDisposable {
+  /** Opens a page in a profile of its own. */
+  open(url: string, options?: OpenOptions): Promise<Page>;
+  /** Lets console errors that match pass, for a test that provokes them. */
+  expectErrors(pattern: RegExp): void;
+}
+
+interface OpenOptions extends BrowserContextOptions {
+  phone?: boolean;
+  /** Runs before the page loads, to set up routes, clocks or scripts. */
+  prepare?(page: Page): Promise<unknown>;
+}
+
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Disposing of it fails the test if any page threw or logged an error. */
+export async function launchBrowser(): Promise<TestBrowser> {
+  const executablePath = findChromium();
+  assert.ok(executablePath, "No Chromium found. `deno task test` installs one.");
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const errors: string[] = [];
+  const expected: RegExp[] = [];
+  return {
+    async open(url, { phone, prepare, ...options } = {}) {
+      const context = await browser.newContext({
+        locale: "en-US",
+        ...phone ? PHONE : DESKTOP,
+        ...options,
+      });
+      context.setDefaultTimeout(60_000);
+      context.on("weberror", (error) => errors.push(error.error().stack ?? String(error.error())));
+      context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(url);
+      return page;
+    },
+    expectErrors: (pattern) => expected.push(pattern),
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      assert.deepEqual(
+        errors.filter((text) => !expected.some((pattern) => pattern.test(text))),
+        [],
+      );
+    },
+  };
+}
+
+/** Fails on any violation that axe finds on the page as it stands. */
+export async function assertAccessible(page: Page): Promise<void> {
+  // Colours are measured once things have faded in.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((animation) =>
+      animation.playState !== "running" || animation.effect?.getTiming().iterations === Infinity
+    )
+  );
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(found, []);
+}

@@ -1,0 +1,64 @@
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+export interface TestServer extends AsyncDisposable {
+  /** Without a slash at the end. */
+  url: string;
+  data: string;
+  /** Stops the server and keeps its data, so that another can start on it. */
+  stop(signal?: Deno.Signal): Promise<void>;
+}
+
+interface Options {
+  /** By default a new folder, removed on disposal. */
+  data?: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** Starts the real server as a process of its own, on a free port unless `args` names one. */
+export async function startServer({ data, args = [], env }: Options = {}): Promise<TestServer> {
+  const folder = data ?? await Deno.makeTempDir({ prefix: "linkshot-" });
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", "main.ts", ...port, "--data", folder, ...args],
+    cwd: ROOT,
+    env,
+    stdin: "null",
+    stdout: "piped",
+  }).spawn();
+  const { url, drained } = await readAddress(child);
+  let stopped: Promise<unknown> | undefined;
+
+  async function stop(signal: Deno.Signal = "SIGTERM"): Promise<void> {
+    if (!stopped) child.kill(signal);
+    await (stopped ??= Promise.all([child.status, drained]));
+  }
+
+  return {
+    url,
+    data: folder,
+    stop,
+    async [Symbol.asyncDispose]() {
+      await stop();
+      if (!data) await Deno.remove(folder, { recursive: true });
+    },
+  };
+}
+
+/** Waits for a server to print its address, and goes on draining its output. */
+export function readAddress(
+  child: Deno.ChildProcess,
+): Promise<{ url: string; drained: Promise<void> }> {
+  return new Promise((resolve, reject) => {
+    const drained: Promise<void> = (async () => {
+      let output = "";
+      for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+        const url = (output += text).match(/(http:\/\/\S+:\d+)\D/)?.[1];
+        if (url) queueMicrotask(() => resolve({ url, drained }));
+      }
+      reject(new Error(`The server ended without printing its address:\n${output}`));
+    })();
+  });
+}
