@@ -1,4 +1,29 @@
+import * as v from "valibot";
+import { rows, seconds, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
+import { LIMITS } from "../core/limits.ts";
+import { GRAVITIES } from "./gravity.ts";
+import { FACES, MAX_SIDE } from "./marks.ts";
+import type { LinkLevel } from "./types.ts";
 
-// Not built yet.
-export default {} as LevelFormat;
+export type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
+
+const MAX_SECONDS = LIMITS.replayMs / 1000;
+
+const board = rows(".#?A-Za-z", MAX_SIDE, MAX_SIDE);
+const cell = v.tuple([whole(0, MAX_SIDE - 1), whole(0, MAX_SIDE - 1)]);
+
+const format: LevelFormat<LinkLevel> = {
+  fields: {
+    kinds: v.optional(whole(1, FACES.length), 20),
+    gravity: v.optional(v.picklist(GRAVITIES), "none"),
+    moveLimit: v.optional(seconds(MAX_SECONDS), 0),
+    timeBonus: v.optional(seconds(MAX_SECONDS), 0),
+    board,
+  },
+  moves: { match: { a: cell, b: cell }, hint: {}, undo: {}, shuffle: { board } },
+  setup: { dealer: v.optional(whole(0, 1_000_000)), deal: v.optional(board) },
+  problems: () => [],
+};
+
+export default format;

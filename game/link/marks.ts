@@ -1,0 +1,18 @@
+/** The characters that a board's rows are written in. */
+
+export const EMPTY_MARK = ".";
+export const WALL_MARK = "#";
+/** A tile whose face is dealt at random. */
+export const DEALT_MARK = "?";
+export const FACES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/** The most columns, and the most rows, of a board. */
+export const MAX_SIDE = 64;
+
+export function isTileMark(mark: string): boolean {
+  return mark !== EMPTY_MARK && mark !== WALL_MARK;
+}
+
+export function countTiles(rows: readonly string[]): number {
+  return [...rows.join("")].filter(isTileMark).length;
+}

@@ -1,0 +1,12 @@
+import { type Message, message } from "../core/message.ts";
+import type { Label } from "../messages/catalogue.ts";
+import type { Gravity } from "./gravity.ts";
+
+export function gravityName(gravity: Gravity): Message {
+  return message(`link.gravity-${gravity}`);
+}
+
+/** The name of the picture on a face, given its letter. */
+export function faceName(face: string): Message {
+  return { key: `link.face${face}` as Label };
+}

@@ -1,0 +1,123 @@
+/** Draws single cells, from sprites that are painted once for each size. */
+import { fetchAsset } from "../../ui/build_info.ts";
+import { canvasFont, palette } from "../../ui/palette.ts";
+import { DEALT_MARK, EMPTY_MARK, FACES, WALL_MARK } from "../marks.ts";
+
+/** `lit` is a tile that is selected or being matched. */
+export type Look = "plain" | "lit";
+
+/** Sprites are painted on a square of this many units. */
+const UNITS = 100;
+/** A board being zoomed passes through many sizes; only the latest few are worth keeping. */
+const SIZES_KEPT = 6;
+
+const sprites = new Map<number, Map<string, HTMLCanvasElement>>();
+let pictures: HTMLImageElement[] = [];
+
+/** Loads the pictures and the typeface that `drawCell` needs. */
+export async function loadTiles(): Promise<void> {
+  if (pictures.length > 0) return;
+  const [faces] = await Promise.all([
+    fetchAsset<string[]>("faces"),
+    document.fonts.load(canvasFont(16)).catch(() => []),
+  ]);
+  pictures = await Promise.all(faces.map(async (svg) => {
+    const picture = new Image();
+    picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    await picture.decode();
+    return picture;
+  }));
+}
+
+/**
+ * Gives the function that draws a cell of `size` with its top left at `x`, `y`. A cell includes the
+ * gap round its tile. Make one for each frame, once the context has its scale.
+ */
+export function cellPainter(
+  context: CanvasRenderingContext2D,
+  size: number,
+): (mark: string, x: number, y: number, look?: Look) => void {
+  const { a, b } = context.getTransform();
+  const pixels = Math.max(1, Math.round(size * Math.hypot(a, b)));
+  const sheet = sprites.get(pixels) ?? new Map<string, HTMLCanvasElement>();
+  sprites.delete(pixels);
+  sprites.set(pixels, sheet);
+  if (sprites.size > SIZES_KEPT) sprites.delete(sprites.keys().next().value!);
+  return (mark, x, y, look = "plain") => {
+    if (mark === EMPTY_MARK) return;
+    const key = look === "plain" ? mark : mark + look;
+    let sprite = sheet.get(key);
+    if (!sprite) sheet.set(key, sprite = paintSprite(mark, look, pixels));
+    context.drawImage(sprite, x, y, size, size);
+  };
+}
+
+/** Draws one cell of a board: a face, a `?` tile, a wall, or nothing for `.`. */
+export function drawCell(
+  context: CanvasRenderingContext2D,
+  mark: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  cellPainter(context, size)(mark, x, y);
+}
+
+function paintSprite(mark: string, look: Look, pixels: number): HTMLCanvasElement {
+  const sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+  const context = sprite.getContext("2d")!;
+  context.scale(pixels / UNITS, pixels / UNITS);
+  if (mark === WALL_MARK) paintWall(context);
+  else paintTile(context, mark, look);
+  return sprite;
+}
+
+function fillBox(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  [x, y, width, height, radius]: number[],
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+function paintTile(context: CanvasRenderingContext2D, mark: string, look: Look): void {
+  const { accent, tile } = palette();
+  if (look === "lit") {
+    fillBox(context, accent, [0, 0, 100, 100, 18]);
+    fillBox(context, "#fff0c8", [5, 5, 90, 87, 14]);
+  } else {
+    fillBox(context, "#0003", [3, 8, 94, 92, 17]);
+    fillBox(context, "#d9c49a", [4, 8, 92, 89, 15]);
+    fillBox(context, tile, [4, 3, 92, 87, 15]);
+  }
+  if (mark !== DEALT_MARK) return context.drawImage(pictures[FACES.indexOf(mark)], 16, 13, 68, 68);
+  context.fillStyle = "#a8905c";
+  context.font = canvasFont(56);
+  context.textAlign = "center";
+  context.fillText(DEALT_MARK, 50, 67);
+}
+
+/** Three courses of rough stones: left, top, width and shade. */
+const STONES: [number, number, number, string][] = [
+  [3, 3, 56, "#6d7d89"],
+  [62, 3, 35, "#5e6f7c"],
+  [3, 35, 28, "#5a6a77"],
+  [34, 35, 39, "#75848e"],
+  [76, 35, 21, "#62727d"],
+  [3, 67, 44, "#667682"],
+  [50, 67, 47, "#586874"],
+];
+
+function paintWall(context: CanvasRenderingContext2D): void {
+  fillBox(context, "#26343f", [0, 0, 100, 100, 7]);
+  for (const [x, y, width, shade] of STONES) {
+    fillBox(context, "#3c4b57", [x, y, width, 30, 6]);
+    fillBox(context, shade, [x, y, width, 26, 6]);
+    fillBox(context, "#ffffff24", [x + 3, y + 2, width - 6, 3, 2]);
+    fillBox(context, "#0000001f", [x + width * 0.6, y + 15, 5, 3, 2]);
+    fillBox(context, "#0000001a", [x + width * 0.25, y + 10, 3, 3, 2]);
+  }
+}
