@@ -1,0 +1,97 @@
+/** Which part of a level a canvas shows, and how large. */
+import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
+
+/** A place in a level, in its own units. As a pair, it cannot be taken for a `ScreenPoint`. */
+export type WorldPoint = readonly [x: number, y: number];
+
+/** `x` and `y` are the least of each, whichever way y runs. */
+export interface WorldBox {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Camera {
+  /** CSS pixels to a unit of the world. */
+  scale: number;
+  /** Where the world's origin is shown. */
+  origin: ScreenPoint;
+  yUp: boolean;
+}
+
+/** Pixels to keep clear at each edge of the canvas. */
+export interface Margins {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+export function toScreen({ scale, origin, yUp }: Camera, [x, y]: WorldPoint): ScreenPoint {
+  return { x: origin.x + x * scale, y: origin.y + (yUp ? -y : y) * scale };
+}
+
+export function toWorld({ scale, origin, yUp }: Camera, { x, y }: ScreenPoint): WorldPoint {
+  return [(x - origin.x) / scale, (yUp ? origin.y - y : y - origin.y) / scale];
+}
+
+/** A box as it is shown: its top left corner and its size. */
+export function boxOnScreen(camera: Camera, box: WorldBox): ScreenPoint & Size {
+  const corner = toScreen(camera, [box.x, camera.yUp ? box.y + box.height : box.y]);
+  return { ...corner, width: box.width * camera.scale, height: box.height * camera.scale };
+}
+
+/** Makes a context that draws in CSS pixels draw in the world's units. */
+export function applyCamera(context: CanvasRenderingContext2D, camera: Camera): void {
+  const { scale, origin, yUp } = camera;
+  context.transform(scale, 0, 0, yUp ? -scale : scale, origin.x, origin.y);
+}
+
+export function panned(camera: Camera, right: number, down: number): Camera {
+  return { ...camera, origin: { x: camera.origin.x + right, y: camera.origin.y + down } };
+}
+
+/** Changes the scale and keeps what is at `pivot` there. */
+export function zoomed(camera: Camera, scale: number, pivot: ScreenPoint): Camera {
+  const factor = scale / camera.scale;
+  const x = pivot.x + (camera.origin.x - pivot.x) * factor;
+  const y = pivot.y + (camera.origin.y - pivot.y) * factor;
+  return { ...camera, scale, origin: { x, y } };
+}
+
+/** Centres a box between the margins, as large as it fits but no larger than `camera` shows it. */
+export function fitted(camera: Camera, box: WorldBox, size: Size, margins: Margins): Camera {
+  const width = Math.max(1, size.width - margins.left - margins.right);
+  const height = Math.max(1, size.height - margins.top - margins.bottom);
+  const scale = Math.min(camera.scale, width / box.width, height / box.height);
+  const scaled = { ...camera, scale };
+  const centre = toScreen(scaled, [box.x + box.width / 2, box.y + box.height / 2]);
+  return panned(scaled, margins.left + width / 2 - centre.x, margins.top + height / 2 - centre.y);
+}
+
+/** The least change that shows all of a box between the margins. */
+export function revealing(camera: Camera, box: WorldBox, size: Size, margins: Margins): Camera {
+  const whole = fitted(camera, box, size, margins);
+  if (whole.scale < camera.scale) return whole;
+  const { x, y, width, height } = boxOnScreen(camera, box);
+  return panned(
+    camera,
+    clamp(x, margins.left, size.width - margins.right - width) - x,
+    clamp(y, margins.top, size.height - margins.bottom - height) - y,
+  );
+}
+
+/** Stops a pan where only `grip` pixels of a box are left on screen, so it cannot get lost. */
+export function keepingInSight(camera: Camera, box: WorldBox, size: Size, grip: number): Camera {
+  const { x, y, width, height } = boxOnScreen(camera, box);
+  return panned(
+    camera,
+    clamp(x, Math.min(0, grip - width), size.width - Math.min(grip, width)) - x,
+    clamp(y, Math.min(0, grip - height), size.height - Math.min(grip, height)) - y,
+  );
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}

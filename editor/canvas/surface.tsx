@@ -1,0 +1,104 @@
+/** The middle of the editor: a level and its overlay on a canvas each, with zoom and pan. */
+import { effect, type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../game/ui/button.tsx";
+import { t } from "../../game/ui/language.ts";
+import { createStage, type Size, type Stage } from "../../game/ui/stage.ts";
+import type { Camera } from "./camera.ts";
+import { listenForGestures, type PointerHandlers } from "./gestures.ts";
+import { type Viewport, ZOOM_STEP } from "./viewport.ts";
+
+/** Draws in CSS pixels. It is called again, once a frame at most, when a signal it read changes. */
+export type Layer = (context: CanvasRenderingContext2D, camera: Camera, size: Size) => void;
+
+export interface SurfaceProps {
+  /** The four below are read once for each viewport. */
+  viewport: Viewport;
+  handlers: PointerHandlers;
+  scene: Layer;
+  /** What follows the pointer, so that it does not cost a drawing of the level. */
+  overlay: Layer;
+  /** A CSS cursor. */
+  cursor: ReadonlySignal<string>;
+  /** What a screen reader says on arriving: what this is, and how to work it by keyboard. */
+  label: string;
+  /** Shown over the canvas. */
+  children?: ComponentChildren;
+}
+
+export function Surface(props: SurfaceProps): VNode {
+  const { viewport } = props;
+  const area = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = area.current!;
+    const shown = new AbortController();
+    const [scene, overlay] = element.querySelectorAll("canvas");
+    listenForGestures(element, viewport, props.handlers, shown.signal);
+    showLayer(scene, props.scene, viewport, shown.signal);
+    showLayer(overlay, props.overlay, viewport, shown.signal);
+    return () => shown.abort();
+  }, [viewport]);
+  useSignalEffect(() => area.current?.style.setProperty("--cursor", props.cursor.value));
+
+  return (
+    <div class="surface">
+      <div ref={area} class="surface-area" role="application" aria-label={props.label} tabIndex={0}>
+        <canvas />
+        <canvas />
+      </div>
+      {props.children}
+      <ZoomButtons viewport={viewport} />
+    </div>
+  );
+}
+
+function showLayer(
+  canvas: HTMLCanvasElement,
+  layer: Layer,
+  viewport: Viewport,
+  signal: AbortSignal,
+): void {
+  let stopWatching = (): void => {};
+  const stage: Stage = createStage(canvas, (context, size) => {
+    stopWatching();
+    const known = viewport.size.peek();
+    if (known.width !== size.width || known.height !== size.height) {
+      viewport.size.value = { ...size };
+    }
+    // The effect's first run draws, and so learns what the picture depends on.
+    let drawn = false;
+    stopWatching = effect(() => {
+      if (drawn) return stage.invalidate();
+      drawn = true;
+      layer(context, viewport.camera.value, size);
+    });
+  });
+  signal.addEventListener("abort", () => {
+    stopWatching();
+    stage.dispose();
+  });
+}
+
+function ZoomButtons({ viewport }: { viewport: Viewport }): VNode {
+  const percent = useComputed(() => `${Math.round(viewport.zoom.value * 100)}%`);
+  const shared = { kind: "quiet", compact: "icon" } as const;
+  const zoomOut = (): void => viewport.zoomBy(1 / ZOOM_STEP);
+  const zoomIn = (): void => viewport.zoomBy(ZOOM_STEP);
+  return (
+    <div class="surface-bar zoom-buttons">
+      <Button {...shared} icon={ZoomOut} label={t("grid.zoomOut")} shortcut="-" onClick={zoomOut} />
+      <span class="zoom-level">{percent}</span>
+      <Button {...shared} icon={ZoomIn} label={t("grid.zoomIn")} shortcut="+" onClick={zoomIn} />
+      <Button
+        {...shared}
+        icon={Maximize}
+        label={t("grid.fit")}
+        shortcut="0"
+        onClick={viewport.fit}
+      />
+    </div>
+  );
+}
