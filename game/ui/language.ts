@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Wording } from "../core/level.ts";
 import { type Message, message, type ParamsArgument, Refusal } from "../core/message.ts";
 import { type Areas, putInWords } from "../core/wording.ts";
-import type { Area, MessageKey } from "../messages/catalogue.ts";
+import type { Area, Label, MessageKey } from "../messages/catalogue.ts";
 import { storedSignal } from "./stored.ts";
 
 /** Each language under its own name. */
@@ -42,6 +42,11 @@ export function t<K extends MessageKey>(key: K, ...params: ParamsArgument<K>): s
 export function say(text: Message): string {
   requestAreasOf(text);
   return putInWords(shown.value.areas, shown.value.language, text);
+}
+
+/** The games' names are in the `app` area, so that listing them loads no game's messages. */
+export function gameName(game: string): string {
+  return t(`app.${game}` as Label);
 }
 
 /** What to tell the user about something that was thrown. */

@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { SelectField } from "../ui/fields.tsx";
+import { chooseLanguage, type Language, language, LANGUAGES, t } from "../ui/language.ts";
+
+const OPTIONS = Object.entries(LANGUAGES).map(([code, label]) => ({
+  value: code as Language,
+  label,
+}));
+
+export function LanguageField(): VNode {
+  return (
+    <SelectField
+      label={t("app.language")}
+      value={language.value}
+      options={OPTIONS}
+      onChange={chooseLanguage}
+    />
+  );
+}

@@ -1,0 +1,127 @@
+import { Pencil, Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { message } from "../core/message.ts";
+
+import { Button } from "../ui/button.tsx";
+import { SwitchField } from "../ui/fields.tsx";
+import { t, wordingOf } from "../ui/language.ts";
+import { toast } from "../ui/notices.tsx";
+import type { Session } from "../ui/session.ts";
+import { useAsync } from "../ui/use_async.ts";
+import type { Found } from "./find_level.ts";
+import { keepProgress, scoreStands } from "./keep_progress.ts";
+import { loadKit } from "./kit.ts";
+import { usePageTitle } from "./page_title.ts";
+import { Player } from "./player.tsx";
+import { bests, relaxed, unfinished } from "./progress.ts";
+import { exitToList, hrefs } from "./routes.ts";
+import { ScoreForm } from "./score_form.tsx";
+import { Stars } from "./stars.tsx";
+import { type Attempt, levelOf } from "./use_session.ts";
+import { Waiting } from "./waiting.tsx";
+
+/** A level played for real: with its progress, its next level and its score table. */
+export function PlayPage({ find }: { find(): Promise<Found> }): VNode {
+  const { value, failure } = useAsync(async () => {
+    const found = await find();
+    return { found, first: await resumed(found) ?? fresh(found) };
+  }, []);
+  if (!value) return <Waiting failure={failure} exit={exitToList()} />;
+  return <Playing {...value} />;
+}
+
+function Playing({ found, first }: { found: Found; first: Attempt }): VNode {
+  const { level, href, id, place } = found;
+  const [attempt, setAttempt] = useState(first);
+  usePageTitle(wordingOf(level).title);
+  const best = bests.value[href];
+
+  function setRelaxed(on: boolean): void {
+    relaxed.value = on;
+    setAttempt(fresh(found));
+  }
+
+  function afterResult({ run }: Session): VNode | undefined {
+    if (!scoreStands(run)) return;
+    if (attempt.relaxed) return <p class="muted">{t("app.relaxedOffTables")}</p>;
+    return (
+      <>
+        {best && best.score > run.state.score && (
+          <p class="byline muted">{t("app.best", { score: best.score })}</p>
+        )}
+        {id && <ScoreForm id={id} run={run} />}
+      </>
+    );
+  }
+
+  return (
+    <Player
+      attempt={attempt}
+      subtitle={place &&
+        t("app.placeInPack", {
+          pack: wordingOf(place.pack).title,
+          number: place.number,
+          total: place.count,
+        })}
+      coach={found.coach}
+      next={found.next}
+      exit={exitToList(found.list)}
+      onAgain={() => setAttempt({ ...fresh(found), eager: true })}
+      follow={(session) => keepProgress(session, href, attempt.relaxed ?? false)}
+      afterResult={afterResult}
+      beforeStart={
+        <>
+          {level.timeLimit > 0 && (
+            <SwitchField label={t("app.relaxed")} value={relaxed.value} onChange={setRelaxed} />
+          )}
+          <div class="row">
+            {best && best.stars > 0 && <Stars count={best.stars} />}
+            {best && best.score > 0 && (
+              <span class="muted">{t("app.best", { score: best.score })}</span>
+            )}
+            {id && (
+              <Button
+                kind="quiet"
+                icon={Trophy}
+                label={t("app.scores")}
+                shortcut="T"
+                href={hrefs.scores(id)}
+              />
+            )}
+            {found.edit && (
+              <Button
+                kind="quiet"
+                icon={Pencil}
+                label={t("app.openInEditor")}
+                shortcut="E"
+                href={found.edit}
+              />
+            )}
+          </div>
+        </>
+      }
+    />
+  );
+}
+
+function fresh({ level, seed }: Found): Attempt {
+  return { level, seed, relaxed: relaxed.peek() && level.timeLimit > 0 };
+}
+
+/** The game in progress at this address, unless its level has been changed since. */
+async function resumed({ level, href }: Found): Promise<Attempt | undefined> {
+  const kept = unfinished[level.game].peek();
+  if (kept?.href !== href) return;
+  const [{ playableContent }, { game }] = await Promise.all([
+    import("../level/content.ts"),
+    loadKit(level.game),
+  ]);
+  const attempt = { level, relaxed: kept.relaxed, resume: kept.replay };
+  const [now, then] = await Promise.all(
+    [levelOf(attempt, game), kept.replay.level].map(playableContent),
+  );
+  if (now === then) return attempt;
+  toast(message("app.levelChanged"));
+  unfinished[level.game].value = null;
+}

@@ -1,0 +1,23 @@
+/** The addresses inside the player. They are public: links to them must keep working. */
+import { siteUrl } from "../ui/build_info.ts";
+import { t } from "../ui/language.ts";
+import { go, routeHref } from "../ui/route.ts";
+import type { Exit } from "./waiting.tsx";
+
+export const hrefs = {
+  home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
+  level: (id: string): string => routeHref("play", id),
+  shared: (payload: string): string => routeHref("shared", payload),
+  daily: (game: string, date: string): string => routeHref("daily", game, date),
+  pack: (id: string): string => routeHref("pack", id),
+  packLevel: (id: string, index: number): string => routeHref("pack", id, index + 1),
+  scores: (id: string): string => routeHref("scores", id),
+  scoreReplay: (id: string, scoreId: string): string => routeHref("scores", id, scoreId),
+  openedReplay: (id: string): string => routeHref("replay", id),
+  editor: (...parts: string[]): string =>
+    siteUrl("editor/") + (parts.length ? routeHref(...parts) : ""),
+};
+
+export function exitToList(href: string = hrefs.home()): Exit {
+  return { label: t("app.levelList"), run: () => go(href) };
+}
