@@ -1,0 +1,51 @@
+/** What lets this browser change levels on a public server. */
+import type { Signal } from "@preact/signals";
+import { message, Refusal } from "../core/message.ts";
+import { storedSignal } from "../ui/stored.ts";
+
+/** The edit keys of the levels that were published from here, by level id. */
+export const editKeys: Signal<Record<string, string>> = storedSignal("editKeys", {});
+
+/** Empty unless the server's keeper has entered it. */
+export const adminToken: Signal<string> = storedSignal("adminToken", "");
+
+/** What can stand in an `Authorization` header. */
+const SECRET = /^[!-~]+$/;
+
+export function keepEditKey(id: string, key: string): void {
+  editKeys.value = { ...editKeys.value, [id]: key };
+}
+
+/** The secret to send for a level, if this browser has one. */
+export function secretFor(id: string): string | undefined {
+  return Object.hasOwn(editKeys.value, id) ? editKeys.value[id] : adminSecret();
+}
+
+export function adminSecret(): string | undefined {
+  const token = adminToken.value.trim();
+  return SECRET.test(token) ? token : undefined;
+}
+
+/** The text of a file that carries the edit keys to another browser. */
+export function exportEditKeys(): string {
+  return JSON.stringify({ format: 1, editKeys: editKeys.value }, null, 2) + "\n";
+}
+
+/** Adds the keys of an exported file to those here, and tells how many it held. */
+export function importEditKeys(text: string): number {
+  const keys = parseKeys(text);
+  if (!keys) throw new Refusal(message("server.notKeys"));
+  editKeys.value = { ...editKeys.value, ...keys };
+  return Object.keys(keys).length;
+}
+
+function parseKeys(text: string): Record<string, string> | undefined {
+  try {
+    const { format, editKeys: keys } = JSON.parse(text.trim());
+    const isKey = (key: unknown): boolean => typeof key === "string" && SECRET.test(key);
+    const fits = format === 1 && keys.constructor === Object && Object.values(keys).every(isKey);
+    return fits ? keys : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,28 @@
+/** The one entry point: picks a command. */
+import { VERSION } from "./server/version.ts";
+
+type Command = (args: string[]) => Promise<number>;
+
+const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
+  ["serve", () => import("./server/commands/serve.ts")],
+]);
+
+async function run(args: string[]): Promise<number> {
+  if (args[0] === "--version" || args[0] === "-V") {
+    console.log(`Linkshot ${VERSION}`);
+    return 0;
+  }
+  const [name, ...rest] = args.length === 0 || args[0].startsWith("-") ? ["serve", ...args] : args;
+  const load = COMMANDS.get(name);
+  if (load) return await (await load()).default(rest);
+  const known = [...COMMANDS.keys()].join(", ");
+  console.error(`Unknown command ${JSON.stringify(name)}. Expected one of: ${known}. Try --help.`);
+  return 2;
+}
+
+try {
+  Deno.exitCode = await run(Deno.args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  Deno.exit(1);
+}

@@ -1,0 +1,58 @@
+/** Turns the folders under levels/ into the assets that `game/library/shipped.ts` reads. */
+import { basename, join } from "node:path";
+import type { Level, Pack } from "../../game/core/level.ts";
+import { Refusal } from "../../game/core/message.ts";
+import { inEnglish } from "../../game/level/english.ts";
+import { GAME_NAMES } from "../../game/level/games.ts";
+import type { ShippedPack, ShippedProofs } from "../../game/library/shipped_levels.ts";
+import { namesIn } from "../files.ts";
+import { readSource, ROOT } from "./project.ts";
+
+type PackFile = Partial<Omit<Pack, "levels">> & { levels: string[] };
+
+/** The folders of a game's packs, in playing order, as paths from the root. */
+export async function packFolders(game: string): Promise<string[]> {
+  return (await namesIn(join(ROOT, "levels")))
+    .filter((name) => name.startsWith(`${game}-`))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
+    .map((name) => `levels/${name}`);
+}
+
+/** Proofs outweigh their levels and are seldom needed, so they are an asset of their own. */
+export async function packAssets(): Promise<Record<string, ShippedPack[] | ShippedProofs>> {
+  const assets: Record<string, ShippedPack[] | ShippedProofs> = {};
+  for (const game of GAME_NAMES) {
+    const packs = await Promise.all((await packFolders(game)).map(readPack));
+    const proofs: ShippedProofs = {};
+    const ids = new Set<string>();
+    for (const entry of packs.flatMap((pack) => pack.levels)) {
+      if (ids.has(entry.id)) throw new Error(`Two shipped levels have the id ${entry.id}.`);
+      ids.add(entry.id);
+      const { solution, ...level } = entry.level;
+      entry.level = level;
+      if (solution) proofs[entry.id] = solution;
+    }
+    assets[`${game}-packs`] = packs;
+    assets[`${game}-proofs`] = proofs;
+  }
+  return assets;
+}
+
+async function readPack(folder: string): Promise<ShippedPack> {
+  const pack: PackFile = JSON.parse(await readSource(`${folder}/pack.json`));
+  const levels = await Promise.all(pack.levels.map(async (name) => {
+    const level = await readShippedLevel(`${folder}/${name}`);
+    return { id: `${level.game}.${basename(name, ".json")}`, level };
+  }));
+  const id = basename(folder);
+  return { format: 1, title: id, author: "", description: "", ...pack, id, levels };
+}
+
+async function readShippedLevel(path: string): Promise<Level> {
+  try {
+    const { readLevel } = await import("../../game/level/read.ts");
+    return (await readLevel(await readSource(path))).level;
+  } catch (error) {
+    throw error instanceof Refusal ? new Error(`${path}: ${inEnglish(error.reason)}`) : error;
+  }
+}
