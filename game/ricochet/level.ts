@@ -1,4 +1,54 @@
+/** How Ricochet's levels and moves are written down. */
+import * as v from "valibot";
+import { decimal, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
+import { message, Refusal } from "../core/message.ts";
+import { findProblems } from "./problems.ts";
+import { FULL_TURN, isLoose, RICOCHET_LIMITS as LIMITS, type RicochetLevel } from "./things.ts";
 
-// Not built yet.
-export default {} as LevelFormat;
+export type { RicochetAction, RicochetLevel, Thing } from "./things.ts";
+
+const coordinate = decimal(-LIMITS.reach, LIMITS.reach);
+const length = decimal(LIMITS.minLength, LIMITS.maxLength);
+const centre = { x: coordinate, y: coordinate };
+const block = {
+  ...centre,
+  w: v.optional(length, 1),
+  h: v.optional(length, 1),
+  angle: v.optional(decimal(-3600, 3600), 0),
+};
+
+const thing = v.variant("type", [
+  v.looseObject({ type: v.literal("hero"), ...centre }),
+  v.looseObject({ type: v.literal("bandit"), ...centre }),
+  v.looseObject({ type: v.literal("hostage"), ...centre }),
+  v.looseObject({ type: v.literal("wall"), ...block }),
+  v.looseObject({ type: v.literal("crate"), ...block }),
+  v.looseObject({ type: v.literal("ball"), ...centre, r: v.optional(length, 0.5) }),
+  v.looseObject({ type: v.literal("barrel"), ...centre }),
+]);
+
+const format: LevelFormat<RicochetLevel> = {
+  fields: {
+    size: v.optional(
+      v.tuple([decimal(LIMITS.minRoom, LIMITS.width), decimal(LIMITS.minRoom, LIMITS.height)]),
+      [32, 18],
+    ),
+    bullets: v.optional(whole(1, LIMITS.bullets), 5),
+    par: v.optional(whole(1, LIMITS.bullets), 1),
+    bounces: v.optional(whole(1, LIMITS.bounces), 10),
+    bulletSpeed: v.optional(decimal(LIMITS.minSpeed, LIMITS.maxSpeed), 45),
+    bulletGravity: v.optional(v.boolean(), false),
+    objects: v.pipe(v.array(thing), v.maxLength(LIMITS.objects)),
+  },
+  moves: { fire: { aim: whole(-FULL_TURN, FULL_TURN) }, retry: {} },
+  validate({ objects }): void {
+    const count = objects.filter(isLoose).length;
+    if (count <= LIMITS.moving) return;
+    const reason = message("ricochet.tooManyMoving", { count, limit: LIMITS.moving });
+    throw new Refusal(reason, "objects");
+  },
+  problems: findProblems,
+};
+
+export default format;

@@ -1,1 +1,22 @@
-export default {} as const;
+export default {
+  name: "Ricochet",
+  tagline: "Bounce a bullet round the room and catch every bandit.",
+  hero: "Hero",
+  bandit: "Bandit",
+  hostage: "Hostage",
+  wall: "Wall",
+  crate: "Crate",
+  ball: "Iron ball",
+  barrel: "Barrel",
+  tooManyMoving: "The room holds {count} moving objects; the limit is {limit}.",
+  noHero: "There is no hero. Place exactly one.",
+  manyHeroes: "There are {count} heroes. A level has exactly one.",
+  keepFirstHero: "Keep the first",
+  noBandit: "There is no bandit. Place at least one.",
+  outside: "{thing} is outside the room.",
+  pastEdge: "{thing} overlaps the edge of the room.",
+  moveInside: "Move it inside",
+  overlap: "Two things overlap: {thing} and {other}.",
+  parOverBullets: "Par is {par}, more than the number of bullets, {bullets}.",
+  setPar: "Set par to {par}",
+} as const;
