@@ -1,4 +1,47 @@
+/** How a Blocks level and its moves are written down. */
+import * as v from "valibot";
+import { rows, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
+import { LIMITS } from "../core/limits.ts";
+import { message, Refusal } from "../core/message.ts";
+import { drawnRows } from "./field.ts";
+import { problems } from "./problems.ts";
+import { ACTIONS, type BlocksLevel, GOALS, RANGES } from "./types.ts";
 
-// Not built yet.
-export default {} as LevelFormat;
+export type { BlocksAction, BlocksLevel } from "./types.ts";
+
+function validate(level: BlocksLevel): void {
+  const { size: [width, height], board, garbageRows } = level;
+  const wide = board.findIndex((row) => row.length > width);
+  if (wide >= 0) {
+    const found = board[wide].length;
+    throw new Refusal(message("blocks.rowTooWide", { found, width }), `board[${wide}]`);
+  }
+  if (board.length > height) {
+    throw new Refusal(message("blocks.boardTooTall", { found: board.length, height }), "board");
+  }
+  const room = height - drawnRows(level).length;
+  if (garbageRows > room) {
+    const reason = message("blocks.tooMuchGarbage", { found: garbageRows, room });
+    throw new Refusal(reason, "garbageRows");
+  }
+}
+
+const format: LevelFormat<BlocksLevel> = {
+  fields: {
+    size: v.optional(v.tuple([whole(...RANGES.width), whole(...RANGES.height)]), [10, 20]),
+    goal: v.optional(v.picklist(GOALS), "lines"),
+    lines: v.optional(whole(...RANGES.lines), 40),
+    startLevel: v.optional(whole(...RANGES.startLevel), 1),
+    garbageRows: v.optional(whole(0, RANGES.height[1]), 0),
+    pieces: v.optional(
+      v.pipe(v.string(), v.maxLength(LIMITS.replayMoves), v.regex(/^[IJLOSTZ]*$/)),
+    ),
+    board: v.optional(rows(".#IJLOSTZ", RANGES.width[1], RANGES.height[1]), []),
+  },
+  moves: Object.fromEntries(ACTIONS.map((name) => [name, {}])),
+  validate,
+  problems,
+};
+
+export default format;

@@ -1,4 +1,152 @@
+/** The rules of Blocks. A move that is blocked does nothing, so none is illegal. */
 import type { Game } from "../core/game.ts";
+import { type Message, message } from "../core/message.ts";
+import { loseLife, starsByLives, startState, win } from "../core/state.ts";
+import { advanceInSteps } from "../core/stepping.ts";
+import { fall, lower, startFalling, steer } from "./falling.ts";
+import {
+  type Field,
+  isFull,
+  shifted,
+  startingField,
+  turned,
+  withoutFullRows,
+  withPiece,
+} from "./field.ts";
+import { type Direction, type Kind, spawn } from "./pieces.ts";
+import { award, spinOf } from "./scoring.ts";
+import { type Attempt, type BlocksEvent, type BlocksState, rowsToGo, speedOf } from "./state.ts";
+import { type Supply, supplyOf } from "./supply.ts";
+import type { ActionName, BlocksAction, BlocksLevel } from "./types.ts";
 
-// Not built yet.
-export default {} as Game;
+const SOFT_POINTS = 1;
+const HARD_POINTS = 2;
+
+function newAttempt(level: BlocksLevel, field: Field, supply: Supply): Attempt {
+  return {
+    field,
+    falling: startFalling(field, spawn(supply(0)!, level.size)),
+    taken: 1,
+    held: undefined,
+    holdUsed: false,
+    lines: 0,
+    streak: { clears: 0, hard: false },
+    score: 0,
+  };
+}
+
+function slide({ field, falling, events }: BlocksState, direction: Direction): void {
+  const piece = shifted(field, falling.piece, direction, 0);
+  if (!piece) return;
+  steer(falling, field, piece);
+  events.push({ type: "slide" });
+}
+
+function turn({ field, falling, events }: BlocksState, direction: Direction): void {
+  const result = turned(field, falling.piece, direction);
+  if (!result) return;
+  steer(falling, field, result.piece, result.kick);
+  events.push({ type: "turn" });
+}
+
+function softDrop(state: BlocksState): void {
+  if (!lower(state.falling, state.field)) return;
+  state.score += SOFT_POINTS;
+  state.events.push({ type: "soft" });
+}
+
+function hardDrop(state: BlocksState): void {
+  let rows = 0;
+  while (lower(state.falling, state.field)) rows++;
+  state.score += rows * HARD_POINTS;
+  state.events.push({ type: "drop", piece: state.falling.piece, rows });
+  lock(state);
+}
+
+function hold(state: BlocksState): void {
+  if (state.holdUsed) return;
+  const kind = state.held ?? takeFromSupply(state);
+  if (!kind) return;
+  state.held = state.falling.piece.kind;
+  state.holdUsed = true;
+  bringIn(state, kind);
+  state.events.push({ type: "hold" });
+}
+
+function lock(state: BlocksState): void {
+  const { field, falling, events } = state;
+  const speed = speedOf(state);
+  const filled = withPiece(field, falling.piece);
+  const lines = filled.rows.filter(({ cells }) => isFull(cells)).length;
+  const awarded = award(state.streak, lines, spinOf(field, falling), speed);
+  state.field = withoutFullRows(filled);
+  state.lines += lines;
+  state.score += awarded.points;
+  events.push({ type: "lock", piece: falling.piece, field, award: awarded });
+
+  if (rowsToGo(state) === 0) return win(state);
+  if (state.field.rows.length > state.level.size[1]) {
+    return fail(state, message("blocks.toppedOut"));
+  }
+  const kind = takeFromSupply(state) ?? takeHeld(state);
+  if (!kind) return fail(state, message("blocks.outOfPieces"));
+  state.holdUsed = false;
+  bringIn(state, kind);
+  if (speedOf(state) > speed) events.push({ type: "faster" });
+}
+
+function takeFromSupply(state: BlocksState): Kind | undefined {
+  const kind = state.supply(state.taken);
+  if (kind) state.taken++;
+  return kind;
+}
+
+function takeHeld(state: BlocksState): Kind | undefined {
+  const kind = state.held;
+  state.held = undefined;
+  return kind;
+}
+
+function bringIn(state: BlocksState, kind: Kind): void {
+  state.falling = startFalling(state.field, spawn(kind, state.level.size));
+}
+
+function fail(state: BlocksState, cause: Message): void {
+  // An endless level is one run, whatever its lives.
+  if (state.level.goal === "endless") state.lives = 1;
+  loseLife(state, cause);
+  if (state.outcome !== "playing") return;
+  state.events.push({ type: "restart", field: state.field, cause });
+  Object.assign(state, newAttempt(state.level, state.firstField, state.supply));
+}
+
+const MOVES: Record<ActionName, (state: BlocksState) => void> = {
+  left: (state) => slide(state, -1),
+  right: (state) => slide(state, 1),
+  cw: (state) => turn(state, 1),
+  ccw: (state) => turn(state, -1),
+  soft: softDrop,
+  hard: hardDrop,
+  hold,
+};
+
+const rules: Game<BlocksState, BlocksAction> = {
+  stepped: true,
+  start(level, { seed }): BlocksState {
+    const firstField = startingField(level, seed);
+    const supply = supplyOf(level, seed);
+    const attempt = newAttempt(level, firstField, supply);
+    return { ...startState<BlocksLevel, BlocksEvent>(level), ...attempt, firstField, supply };
+  },
+  advance(state, time): void {
+    advanceInSteps(state, time, () => {
+      if (fall(state.falling, state.field, speedOf(state))) lock(state);
+    });
+  },
+  apply: (state, action) => MOVES[action.do](state),
+  stars: starsByLives,
+  summary: ({ field, lines }) => ({ board: field.rows.map(({ cells }) => cells).reverse(), lines }),
+  isEndless: (level) => level.goal === "endless",
+};
+
+export default rules;

@@ -1,0 +1,90 @@
+/** What is wrong with a level that can be told without a search. */
+import type { Cell, Problem } from "../core/level.ts";
+import { message } from "../core/message.ts";
+import { drawnRows, hasCells, isFull, startingField } from "./field.ts";
+import { cellsNeeded, packField } from "./packed.ts";
+import { CELLS_PER_PIECE } from "./pieces.ts";
+import type { BlocksLevel } from "./types.ts";
+
+type Found = Problem<BlocksLevel> | undefined;
+
+/** A quick player places a piece in about this long. */
+const QUICK_SECONDS_PER_PIECE = 0.5;
+const EASY_SECONDS_PER_PIECE = 4;
+
+export function problems(level: BlocksLevel): Problem<BlocksLevel>[] {
+  return [nothingToClear, fullRows, shortSupply, luckyGarbage, shortClock]
+    .flatMap((check) => check(level) ?? []);
+}
+
+/** No win takes fewer pieces. Every garbage row has one gap, so this holds for every seed. */
+export function fewestPieces(level: BlocksLevel): number {
+  if (level.goal === "endless") return 0;
+  const cells = cellsNeeded(level, packField(startingField(level, 0)), 0);
+  return Math.max(1, Math.ceil(cells / CELLS_PER_PIECE));
+}
+
+/** A time limit, in whole half minutes, that lets a person place so many pieces without haste. */
+export function comfortableTime(pieces: number): number {
+  return Math.min(7200, Math.ceil(1 + pieces * EASY_SECONDS_PER_PIECE / 30) * 30);
+}
+
+function nothingToClear({ goal, board, garbageRows }: BlocksLevel): Found {
+  if (goal !== "clear" || garbageRows > 0 || board.some(hasCells)) return;
+  return {
+    severity: "error",
+    path: "board",
+    message: message("blocks.nothingToClear"),
+    fix: { label: message("blocks.askForLines"), changes: { goal: "lines" } },
+  };
+}
+
+function fullRows(level: BlocksLevel): Found {
+  const rows = drawnRows(level);
+  const top = level.size[1] - level.garbageRows - rows.length;
+  const cells = rows.flatMap((row, down) =>
+    isFull(row) ? [...row].map((_, column): Cell => [column, top + down]) : []
+  );
+  if (cells.length === 0) return;
+  const board = rows.filter((row) => !isFull(row));
+  return {
+    severity: "warning",
+    path: "board",
+    message: message("blocks.fullRows", { count: rows.length - board.length }),
+    cells,
+    fix: { label: message("blocks.removeFullRows"), changes: { board } },
+  };
+}
+
+function shortSupply(level: BlocksLevel): Found {
+  const needed = fewestPieces(level);
+  if (!level.pieces || level.pieces.length >= needed) return;
+  return {
+    severity: "warning",
+    path: "pieces",
+    message: message("blocks.shortSupply", { needed, found: level.pieces.length }),
+    fix: { label: message("blocks.useBags"), changes: { pieces: undefined } },
+  };
+}
+
+function luckyGarbage({ pieces, garbageRows, goal }: BlocksLevel): Found {
+  if (!pieces || garbageRows === 0 || goal === "endless") return;
+  return {
+    severity: "warning",
+    path: "garbageRows",
+    message: message("blocks.luckyGarbage"),
+    fix: { label: message("blocks.removeGarbage"), changes: { garbageRows: 0 } },
+  };
+}
+
+function shortClock(level: BlocksLevel): Found {
+  const count = fewestPieces(level);
+  if (level.timeLimit === 0 || level.timeLimit >= count * QUICK_SECONDS_PER_PIECE) return;
+  const timeLimit = comfortableTime(count);
+  return {
+    severity: "warning",
+    path: "timeLimit",
+    message: message("blocks.shortClock", { count }),
+    fix: { label: message("blocks.allowSeconds", { seconds: timeLimit }), changes: { timeLimit } },
+  };
+}

@@ -1,0 +1,51 @@
+/** A game of Blocks in progress. */
+import type { Message } from "../core/message.ts";
+import type { State } from "../core/state.ts";
+import type { Falling } from "./falling.ts";
+import type { Field } from "./field.ts";
+import type { Kind, Piece } from "./pieces.ts";
+import type { Award, Streak } from "./scoring.ts";
+import type { Supply } from "./supply.ts";
+import type { BlocksLevel } from "./types.ts";
+
+export type BlocksEvent =
+  | { type: "slide" | "turn" | "soft" | "hold" | "faster" }
+  /** A hard drop of so many rows, which ended at `piece`. */
+  | { type: "drop"; piece: Piece; rows: number }
+  /** `field` is the one that the piece came to rest on. */
+  | { type: "lock"; piece: Piece; field: Field; award: Award }
+  /** A life was lost on `field`, and the level starts over. */
+  | { type: "restart"; field: Field; cause: Message };
+
+/** What starts over when a life is lost. */
+export interface Attempt {
+  field: Field;
+  falling: Falling;
+  /** How many pieces have left the supply. */
+  taken: number;
+  held?: Kind;
+  /** Whether hold has been used since a piece last locked. */
+  holdUsed: boolean;
+  lines: number;
+  streak: Streak;
+  score: number;
+}
+
+export interface BlocksState extends State<BlocksLevel, BlocksEvent>, Attempt {
+  firstField: Field;
+  supply: Supply;
+}
+
+export const LINES_PER_SPEED = 10;
+
+/** The level that sets the speed and multiplies the points. */
+export function speedOf({ level, lines }: BlocksState): number {
+  return level.startLevel + Math.floor(lines / LINES_PER_SPEED);
+}
+
+/** The lines, or the rows with starting cells, that stand between the player and the goal. */
+export function rowsToGo({ level, lines, field }: BlocksState): number {
+  if (level.goal === "endless") return Infinity;
+  if (level.goal === "lines") return Math.max(0, level.lines - lines);
+  return field.rows.filter((row) => row.starting).length;
+}
