@@ -4,6 +4,7 @@ import type { LevelFormat } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { FACES, MAX_SIDE } from "./marks.ts";
+import { problems } from "./problems.ts";
 import type { LinkLevel } from "./types.ts";
 
 export type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
@@ -23,7 +24,7 @@ const format: LevelFormat<LinkLevel> = {
   },
   moves: { match: { a: cell, b: cell }, hint: {}, undo: {}, shuffle: { board } },
   setup: { dealer: v.optional(whole(0, 1_000_000)), deal: v.optional(board) },
-  problems: () => [],
+  problems,
 };
 
 export default format;

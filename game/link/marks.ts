@@ -16,3 +16,8 @@ export function isTileMark(mark: string): boolean {
 export function countTiles(rows: readonly string[]): number {
   return [...rows.join("")].filter(isTileMark).length;
 }
+
+/** Whether a board has tiles whose faces a deal decides. */
+export function isDealt(rows: readonly string[]): boolean {
+  return rows.some((row) => row.includes(DEALT_MARK));
+}

@@ -1,4 +1,175 @@
 import type { Game } from "../core/game.ts";
+import type { Cell } from "../core/level.ts";
+import { message, Refusal } from "../core/message.ts";
+import { lose, loseLife, spendTime, starsByLives, startState, win } from "../core/state.ts";
+import {
+  copyGrid,
+  gridOf,
+  isOnBoard,
+  isTile,
+  type Pair,
+  rowsOf,
+  type Spot,
+  spotAt,
+} from "./grid.ts";
+import { countTiles, isDealt } from "./marks.ts";
+import { anyPair } from "./pairs.ts";
+import { findPath } from "./paths.ts";
+import { removePair, slopeOf } from "./settle.ts";
+import {
+  canAfford,
+  HINT_LIVES,
+  type LinkEvent,
+  type LinkState,
+  type MatchEvent,
+  shuffleCost,
+} from "./state.ts";
+import { dealFault, isShuffleOf } from "./supply.ts";
+import type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
 
-// Not built yet.
-export default {} as Game;
+const MATCH_POINTS = 10;
+const MAX_COMBO = 5;
+const COMBO_MS = 3000;
+
+const game: Game<LinkState, LinkAction> = {
+  stepped: false,
+  dealt: true,
+  start,
+  advance,
+  apply,
+  stars: starsByLives,
+  summary: ({ grid }) => ({ board: rowsOf(grid) }),
+  isHelp: (action) => action.do !== "match",
+  relax: (level) => ({ ...level, moveLimit: 0, timeBonus: 0 }),
+};
+
+export default game;
+
+function start(level: LinkLevel, { deal }: LinkSetup): LinkState {
+  if (!deal && isDealt(level.board)) throw new Refusal(message("link.dealMissing"), "deal");
+  const fault = deal && dealFault(gridOf(level.board), level.kinds, deal);
+  if (fault) throw new Refusal(fault, "deal");
+  const grid = gridOf(deal ?? level.board);
+  const tiles = countTiles(level.board);
+  return {
+    ...startState<LinkLevel, LinkEvent>(level),
+    grid,
+    slope: slopeOf(grid, level.gravity),
+    tilesAtStart: tiles,
+    tiles,
+    fewestTiles: tiles,
+    moveTimeLeft: moveTime(level),
+    stuck: !anyPair(grid),
+    history: [],
+    shuffles: 0,
+  };
+}
+
+function moveTime({ moveLimit }: LinkLevel): number {
+  return moveLimit ? moveLimit * 1000 : Infinity;
+}
+
+function advance(state: LinkState, time: number): void {
+  if (state.stuck) {
+    state.time = time;
+    return;
+  }
+  const elapsed = Math.min(time - state.time, state.timeLeft, state.moveTimeLeft);
+  state.time += elapsed;
+  state.moveTimeLeft -= elapsed;
+  if (state.moveTimeLeft === 0) lose(state, message("link.tooSlow"));
+  spendTime(state, elapsed);
+}
+
+function apply(state: LinkState, action: LinkAction): void {
+  if (action.do === "match") return match(state, action.a, action.b);
+  if (action.do === "hint") hint(state);
+  else if (action.do === "undo") undo(state);
+  else shuffle(state, action.board);
+  state.streak = undefined;
+}
+
+function match(state: LinkState, a: Cell, b: Cell): void {
+  const { grid, streak, level } = state;
+  const pair: Pair = [tileAt(state, a), tileAt(state, b)];
+  const face = grid.cells[pair[0]];
+  if (pair[0] === pair[1]) throw new Refusal(message("link.sameTile"));
+  if (face !== grid.cells[pair[1]]) throw new Refusal(message("link.facesDiffer"));
+  const path = findPath(grid, pair);
+  if (!path) throw new Refusal(message("link.wayBlocked"));
+
+  const chained = streak && state.time - streak.time <= COMBO_MS;
+  const combo = chained ? Math.min(streak.combo + 1, MAX_COMBO) : 1;
+  const spent = level.timeLimit ? level.timeLimit * 1000 - state.timeLeft : 0;
+  const bonus = Math.min(level.timeBonus * 1000, spent);
+  const points = MATCH_POINTS * combo;
+  const before = copyGrid(grid);
+  const slides = removeAndTrack(state, pair);
+  const event: MatchEvent = { type: "match", pair, face, path, slides, points, combo, bonus };
+  state.history.push({ grid: before, match: event });
+  state.events.push(event);
+  state.streak = { combo, time: state.time };
+  state.score += points;
+  state.timeLeft += bonus;
+  state.tiles -= 2;
+  if (state.tiles < state.fewestTiles) {
+    state.fewestTiles = state.tiles;
+    state.moveTimeLeft = moveTime(level);
+  }
+
+  if (state.tiles === 0) win(state);
+  else if (!anyPair(grid)) {
+    state.stuck = true;
+    state.events.push({ type: "stuck" });
+    loseLife(state, message("link.lastLifeStuck"));
+  }
+}
+
+function tileAt({ grid }: LinkState, cell: Cell): Spot {
+  const spot = spotAt(grid, ...cell);
+  if (isOnBoard(grid, cell) && isTile(grid.cells[spot])) return spot;
+  throw new Refusal(message("link.noTile", { cell: `[${cell.join(", ")}]` }));
+}
+
+/** Gives one slide for each tile that moved, even if two pulls moved it. */
+function removeAndTrack({ grid, slope }: LinkState, pair: Pair): Pair[] {
+  const cameFrom = new Map<Spot, Spot>();
+  removePair(grid, slope, pair, (from, to) => {
+    cameFrom.set(to, cameFrom.get(from) ?? from);
+    cameFrom.delete(from);
+  });
+  return [...cameFrom].map(([to, from]) => [from, to]);
+}
+
+function hint(state: LinkState): void {
+  if (state.stuck) throw new Refusal(message("link.noPairToHint"));
+  pay(state, HINT_LIVES);
+  state.events.push({ type: "hint" });
+}
+
+function undo(state: LinkState): void {
+  const last = state.history.pop();
+  if (!last) throw new Refusal(message("link.nothingToUndo"));
+  const { pair, slides, points, bonus } = last.match;
+  state.grid = last.grid;
+  state.tiles += 2;
+  state.score -= points;
+  state.stuck = false;
+  state.events.push({ type: "undo", pair, slides });
+  spendTime(state, bonus);
+}
+
+function shuffle(state: LinkState, board: string[]): void {
+  if (!isShuffleOf(state.grid, board)) throw new Refusal(message("link.shuffleDiffers"));
+  pay(state, shuffleCost(state));
+  state.grid = gridOf(board);
+  state.history = [];
+  state.shuffles++;
+  state.stuck = !anyPair(state.grid);
+  state.events.push({ type: "shuffle" });
+}
+
+function pay(state: LinkState, cost: number): void {
+  if (!canAfford(state, cost)) throw new Refusal(message("link.lastLife"));
+  state.lives -= cost;
+}

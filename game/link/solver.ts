@@ -1,4 +1,93 @@
-import type { Solver } from "../core/solver.ts";
+import { LIMITS } from "../core/limits.ts";
+import { type Message, message } from "../core/message.ts";
+import { seededRandom } from "../core/random.ts";
+import { proofFault, type Replay, setupOf } from "../core/replay.ts";
+import { type Move, playMove, startRun } from "../core/run.ts";
+import type { Search } from "../core/search.ts";
+import type { Deal, Finding, Solver } from "../core/solver.ts";
+import { dealBlindly, DEALER_VERSION, dealLevel, shuffleRows } from "./dealer.ts";
+import type { Gravity } from "./gravity.ts";
+import { cellOf, type Grid, gridOf, type Pair, rowsOf } from "./grid.ts";
+import { DEFAULT_BUDGET, findLine } from "./lines.ts";
+import { isDealt } from "./marks.ts";
+import { anyPair } from "./pairs.ts";
+import game from "./rules.ts";
+import { slopeOf } from "./settle.ts";
+import { study } from "./study.ts";
+import type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
 
-// Not built yet.
-export default {} as Solver;
+export interface LinkSolver extends Required<Omit<Solver<LinkLevel>, "inspect">> {
+  /** The pair to show, or nothing if the position is already lost. */
+  hint(rows: string[], gravity: Gravity): Search<Pair | undefined>;
+  shuffle: typeof shuffleRows;
+}
+
+const solver: LinkSolver = { solve, study, deal, audit, hint, shuffle: shuffleRows };
+
+export default solver;
+
+/** How far apart a proof's matches are, so that it can be watched. Tight clocks shorten it. */
+const PROOF_PACE_MS = 800;
+/** A player is waiting. */
+const HINT_BUDGET = DEFAULT_BUDGET / 8;
+
+function* solve(level: LinkLevel, seed: number): Search<Finding> {
+  const dealing = yield* dealLevel(level, seed);
+  if (dealing === "unknown") return { verdict: "unknown", reason: message("link.undecided") };
+  if (dealing === "none") {
+    const reason = message(isDealt(level.board) ? "link.noDealClears" : "link.noOrderClears");
+    return { verdict: "unwinnable", reason };
+  }
+  const { deal, line } = dealing;
+  const clock = level.timeLimit * 1000 || LIMITS.replayMs;
+  const pace = Math.min(PROOF_PACE_MS, Math.floor((clock - 1) / line.length));
+  const moves = line.map(([a, b], index): Move<LinkAction> => (
+    { t: (index + 1) * pace, do: "match", a: cellOf(deal, a), b: cellOf(deal, b) }
+  ));
+  return { verdict: "winnable", proof: { format: 1, ...setupWith(level, seed, deal), moves } };
+}
+
+function* deal(level: LinkLevel, seed: number): Search<Deal> {
+  const dealing = yield* dealLevel(level, seed);
+  if (typeof dealing !== "string") return { setup: setupWith(level, seed, dealing.deal) };
+  if (level.solution && !proofFault(game, level, level.solution)) {
+    const proven: LinkSetup = level.solution;
+    return { setup: setupWith(level, seed, gridOf(proven.deal ?? level.board)) };
+  }
+  return {
+    setup: setupWith(level, seed, dealBlindly(level, seed)),
+    warning: message(dealing === "none" ? "link.cannotClear" : "link.mayNotClear"),
+  };
+}
+
+function setupWith(level: LinkLevel, seed: number, deal: Grid): LinkSetup {
+  return { seed, dealer: DEALER_VERSION, ...isDealt(level.board) && { deal: rowsOf(deal) } };
+}
+
+function* audit(replay: Replay<LinkLevel>): Search<Message | undefined> {
+  const { level, seed } = replay;
+  const claimed: LinkSetup = setupOf(replay);
+  if ((claimed.dealer ?? DEALER_VERSION) !== DEALER_VERSION) return message("link.otherDealer");
+  if (isDealt(level.board)) {
+    const given: LinkSetup = (yield* deal(level, seed)).setup;
+    if (given.deal?.join() !== claimed.deal?.join()) return message("link.forgedDeal");
+  }
+  const run = startRun(game, level, claimed);
+  for (const move of replay.moves as Move<LinkAction>[]) {
+    if (move.do === "shuffle") {
+      const { grid, shuffles } = run.state;
+      const given = yield* shuffleRows(rowsOf(grid), level.gravity, seed, shuffles);
+      if (given?.join() !== move.board.join()) return message("link.forgedShuffle");
+    }
+    playMove(run, move);
+    run.state.events.length = 0;
+    yield run.moves.length / replay.moves.length;
+  }
+}
+
+function* hint(rows: string[], gravity: Gravity): Search<Pair | undefined> {
+  const grid = gridOf(rows);
+  const line = yield* findLine(grid, slopeOf(grid, gravity), seededRandom(0), HINT_BUDGET);
+  if (line === "none") return;
+  return line === "unknown" ? anyPair(grid) : line[0];
+}

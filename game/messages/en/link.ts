@@ -2,6 +2,63 @@ export default {
   name: "Link",
   tagline: "Join matching tiles with a line of at most two turns.",
 
+  dealMissing: "The board has ? cells, so the replay needs its deal.",
+  dealShape:
+    "The deal does not fit the board: it must keep every wall, gap and fixed face, and put a face on every ?.",
+  dealFaces:
+    "The deal has the wrong faces: it must partner the odd fixed faces, then spread pairs evenly over the first {kinds} faces.",
+  noTile: "There is no tile at {cell}.",
+  sameTile: "A tile cannot match itself.",
+  facesDiffer: "The faces differ.",
+  wayBlocked: "The way is blocked: no path of at most two turns joins them.",
+  noPairToHint: "There is no pair to show.",
+  nothingToUndo: "There is no match to undo.",
+  shuffleDiffers: "A shuffle must keep the same tiles on the same cells.",
+  lastLife: "That would spend the last life.",
+  tooSlow: "Too long went by without a match.",
+  lastLifeStuck: "No move was left, and that took the last life.",
+  otherDealer: "This game was dealt by another version of Linkshot.",
+  forgedDeal: "The deal is not the one that its seed gives.",
+  forgedShuffle: "A shuffle is not the one that the seed gives.",
+
+  undecided: "The search ended before it found a way to clear the board.",
+  noDealClears: "No deal of this board can be cleared.",
+  noOrderClears: "No order of matches clears this board.",
+  cannotClear: "This board cannot be cleared with matches alone.",
+  mayNotClear: "No way to clear this board was found. It may be impossible.",
+  studyStuck: "Random play gets stuck in {percent}% of {games} games.",
+  studyOpen: {
+    one: "About {count} move is open at a time.",
+    other: "About {count} moves are open at a time.",
+  },
+
+  noTiles: "The board has no tiles.",
+  oddCount: {
+    one: "There is {count} tile, and tiles go in pairs.",
+    other: "There are {count} tiles, an odd number, so one would be left over.",
+  },
+  noPartner:
+    "{face} ({letter}) has a tile without a partner, and there are too few ? tiles to supply one.",
+  walledIn: {
+    one: "A tile is walled in, so nothing can reach it.",
+    other: "{count} tiles are walled in, and cannot all pair up with each other.",
+  },
+  collapses: {
+    one: "Gravity will move {count} tile after the first match, so the shape will not last.",
+    other: "Gravity will move {count} tiles after the first match, so the shape will not last.",
+  },
+  clockTooShort: {
+    one: "{time} is too short for a person to make {count} match.",
+    other: "{time} is too short for a person to make {count} matches.",
+  },
+  moveLimitTooShort: "{seconds} s is too short for a person to find a match.",
+  removeTile: { one: "Remove the tile", other: "Remove the {count} tiles" },
+  dealInstead: "Make one a ? tile",
+  openWall: "Open the wall",
+  settleNow: "Settle the tiles now",
+  setTimeLimit: "Set the time limit to {time}",
+  setMoveLimit: "Allow {seconds} s a move",
+
   "gravity-none": "None",
   "gravity-up": "Up",
   "gravity-down": "Down",

@@ -5,6 +5,63 @@ export default {
   name: "Enlace",
   tagline: "Une fichas iguales con una línea de dos giros como máximo.",
 
+  dealMissing: "El tablero tiene casillas ?, así que la repetición necesita su reparto (deal).",
+  dealShape:
+    "El reparto no encaja en el tablero: debe conservar muros, huecos y figuras fijas, y dar una figura a cada ?.",
+  dealFaces:
+    "El reparto tiene figuras incorrectas: debe emparejar las figuras fijas impares y repartir el resto por igual entre las primeras {kinds}.",
+  noTile: "No hay ninguna ficha en {cell}.",
+  sameTile: "Una ficha no puede emparejarse consigo misma.",
+  facesDiffer: "Las figuras son distintas.",
+  wayBlocked: "El paso está cerrado: no las une ningún camino de dos giros o menos.",
+  noPairToHint: "No hay ninguna pareja que mostrar.",
+  nothingToUndo: "No hay ninguna pareja que deshacer.",
+  shuffleDiffers: "Al barajar deben quedar las mismas fichas en las mismas casillas.",
+  lastLife: "Eso gastaría la última vida.",
+  tooSlow: "Pasó demasiado tiempo sin formar una pareja.",
+  lastLifeStuck: "No quedaban jugadas, y eso costó la última vida.",
+  otherDealer: "Esta partida la repartió otra versión de Linkshot.",
+  forgedDeal: "El reparto no es el que da su semilla.",
+  forgedShuffle: "Uno de los barajados no es el que da la semilla.",
+
+  undecided: "La búsqueda terminó sin encontrar cómo despejar el tablero.",
+  noDealClears: "Ningún reparto de este tablero se puede despejar.",
+  noOrderClears: "Ningún orden de jugadas despeja este tablero.",
+  cannotClear: "Este tablero no se puede despejar solo con parejas.",
+  mayNotClear: "No se ha encontrado cómo despejar este tablero. Puede que sea imposible.",
+  studyStuck: "Al azar, se atasca el {percent} % de {games} partidas.",
+  studyOpen: {
+    one: "Suele haber {count} jugada posible.",
+    other: "Suele haber unas {count} jugadas posibles.",
+  },
+
+  noTiles: "El tablero no tiene fichas.",
+  oddCount: {
+    one: "Hay {count} ficha, y las fichas van por parejas.",
+    other: "Hay {count} fichas, un número impar, así que sobraría una.",
+  },
+  noPartner:
+    "{face} ({letter}) tiene una ficha sin pareja, y no hay suficientes fichas ? para dársela.",
+  walledIn: {
+    one: "Una ficha está encerrada entre muros y nada puede alcanzarla.",
+    other: "Hay {count} fichas encerradas entre muros que no pueden emparejarse todas entre sí.",
+  },
+  collapses: {
+    one: "La gravedad moverá {count} ficha tras la primera pareja, y la forma cambiará.",
+    other: "La gravedad moverá {count} fichas tras la primera pareja, y la forma cambiará.",
+  },
+  clockTooShort: {
+    one: "{time} es muy poco para que una persona forme {count} pareja.",
+    other: "{time} es muy poco para que una persona forme {count} parejas.",
+  },
+  moveLimitTooShort: "{seconds} s es muy poco para que una persona encuentre una pareja.",
+  removeTile: { one: "Quitar la ficha", other: "Quitar las {count} fichas" },
+  dealInstead: "Convertir una en ficha ?",
+  openWall: "Abrir el muro",
+  settleNow: "Asentar las fichas ya",
+  setTimeLimit: "Poner el límite de tiempo en {time}",
+  setMoveLimit: "Dar {seconds} s por jugada",
+
   "gravity-none": "Ninguna",
   "gravity-up": "Hacia arriba",
   "gravity-down": "Hacia abajo",

@@ -1,0 +1,128 @@
+/** Finds the pairs that can be matched on a board whose tiles all have faces. */
+import { DEALT, type Grid, type Pair, type Spot, spotAt, spotsByFace, WALL } from "./grid.ts";
+import { linked } from "./paths.ts";
+
+/** With the ring round it, a row or column of this many cells fills the bits of one number. */
+const MASK_SIDE = 30;
+
+/** Whether `listPairs` can take its fast way, or must test the pairs one at a time. */
+export function fitsMasks({ width, height }: Grid): boolean {
+  return width <= MASK_SIDE && height <= MASK_SIDE;
+}
+
+export function listPairs(grid: Grid): Pair[] {
+  if (fitsMasks(grid)) return listByMasks(grid);
+  return spotsByFace(grid).flatMap((spots) =>
+    spots.flatMap((a, index) =>
+      spots.slice(index + 1).filter((b) => linked(grid, a, b)).map((b): Pair => [a, b])
+    )
+  );
+}
+
+export function anyPair(grid: Grid): Pair | undefined {
+  for (const spots of spotsByFace(grid)) {
+    const pair = linkedAmong(grid, spots);
+    if (pair) return pair;
+  }
+}
+
+/** Two of `spots` that a path joins. */
+export function linkedAmong(grid: Grid, spots: readonly Spot[]): Pair | undefined {
+  for (let second = 1; second < spots.length; second++) {
+    for (let first = 0; first < second; first++) {
+      if (linked(grid, spots[first], spots[second])) return [spots[first], spots[second]];
+    }
+  }
+}
+
+// Scratch space, since searches call `listByMasks` at every step. Lines count from the ring.
+/** A bit for each tile or wall in a row, and in a column. */
+const filledInRow = new Int32Array(MASK_SIDE + 2);
+const filledInColumn = new Int32Array(MASK_SIDE + 2);
+/** The tiles seen so far, chained by face: the latest of each, and from each the one before. */
+const latestOfFace = new Int32Array(DEALT + 1);
+const FIELDS = 5;
+const seen = new Int32Array((MASK_SIDE * MASK_SIDE + 1) * FIELDS);
+
+/**
+ * A tile's reach along its row is a mask of columns. Two tiles are joined if their reaches share a
+ * column that is empty in every row between them, or likewise with rows and columns exchanged.
+ */
+function listByMasks(grid: Grid): Pair[] {
+  const { cells, stride, width, height } = grid;
+  const ringCorner = spotAt(grid, -1, -1);
+  maskLines(grid, ringCorner);
+  const columns = -1 >>> (MASK_SIDE - width) | 0;
+  const rows = -1 >>> (MASK_SIDE - height) | 0;
+  const pairs: Pair[] = [];
+  let entry = 0;
+  latestOfFace.fill(0);
+  for (let y = 1; y <= height; y++) {
+    const filled = filledInRow[y];
+    const above = filledInRow[y - 1];
+    const rowSpot = ringCorner + y * stride;
+    const buried = filled & filled << 1 & filled >> 1 & above & filledInRow[y + 1];
+
+    // A buried tile can only match a neighbour. Neighbours are listed here and nowhere else.
+    for (let x = 1, spot = rowSpot + 1; x <= width; x++, spot++) {
+      const face = cells[spot];
+      if (face === cells[spot + 1] && face % WALL !== 0) pairs.push([spot, spot + 1]);
+      if (face === cells[spot + stride] && face % WALL !== 0) pairs.push([spot, spot + stride]);
+    }
+
+    for (let open = filled & ~buried; open !== 0; open &= open - 1) {
+      const x = 31 - Math.clz32(open & -open);
+      const face = cells[rowSpot + x];
+      if (face === WALL) continue;
+      const across = reach(filled, x) & columns;
+      const down = reach(filledInColumn[x], y) & rows;
+      for (let other = latestOfFace[face]; other !== 0; other = seen[other]) {
+        const sharedColumns = across & seen[other + 1];
+        const sharedRows = down & seen[other + 2];
+        if ((sharedColumns | sharedRows) === 0) continue;
+        const otherX = seen[other + 3];
+        const otherY = seen[other + 4];
+        if (
+          (spans(sharedColumns, filledInRow, otherY, y) ||
+            spans(sharedRows, filledInColumn, Math.min(x, otherX), Math.max(x, otherX))) &&
+          Math.abs(x - otherX) + y - otherY > 1
+        ) pairs.push([ringCorner + otherY * stride + otherX, rowSpot + x]);
+      }
+      entry += FIELDS;
+      seen[entry] = latestOfFace[face];
+      seen[entry + 1] = across;
+      seen[entry + 2] = down;
+      seen[entry + 3] = x;
+      seen[entry + 4] = y;
+      latestOfFace[face] = entry;
+    }
+  }
+  return pairs;
+}
+
+function maskLines({ cells, stride, width, height }: Grid, ringCorner: Spot): void {
+  filledInColumn.fill(0);
+  for (let y = 1; y <= height; y++) {
+    let row = 0;
+    for (let x = 1, spot = ringCorner + y * stride + 1; x <= width; x++, spot++) {
+      const bit = -cells[spot] >>> 31;
+      row |= bit << x;
+      filledInColumn[x] |= bit << y;
+    }
+    filledInRow[y] = row;
+  }
+  filledInRow[height + 1] = 0;
+}
+
+/** The bit at `place`, with the run of clear bits on either side of it. */
+function reach(filled: number, place: number): number {
+  const higher = filled & (-2 << place);
+  const lower = filled & ~(-1 << place);
+  return ((higher & -higher) - 1) & (-1 << (32 - Math.clz32(lower)));
+}
+
+/** Whether any of the `shared` bits is clear in every line strictly between two. */
+function spans(shared: number, lines: Int32Array, from: number, to: number): boolean {
+  for (let line = from + 1; line < to && shared !== 0; line++) shared &= ~lines[line];
+  return shared !== 0;
+}

@@ -1,0 +1,170 @@
+/** What is wrong with a level that can be told without a search, and the obvious fixes. */
+import type { Fix, Problem } from "../core/level.ts";
+import { type Message, message } from "../core/message.ts";
+import {
+  cellOf,
+  copyGrid,
+  DEALT,
+  EMPTY,
+  type Grid,
+  gridOf,
+  isOnBoard,
+  isTile,
+  markOf,
+  rowsOf,
+  type Spot,
+  spotsByFace,
+  tileSpots,
+  WALL,
+} from "./grid.ts";
+import { faceName } from "./names.ts";
+import { clockFor, clockText, EASY_MATCH, QUICKEST_MATCH } from "./pace.ts";
+import { pairsUp, roomsOf } from "./rooms.ts";
+import { settle, slopeOf } from "./settle.ts";
+import { supplyOf } from "./supply.ts";
+import type { LinkLevel } from "./types.ts";
+
+type LinkProblem = Problem<LinkLevel>;
+
+const SHORTEST_MOVE_LIMIT = 3;
+const EASY_MOVE_LIMIT = 15;
+
+export function problems(level: LinkLevel): LinkProblem[] {
+  const grid = gridOf(level.board);
+  const tiles = tileSpots(grid);
+  if (tiles.length === 0) {
+    return [{ severity: "error", path: "board", message: message("link.noTiles") }];
+  }
+  const rooms = roomsOf(grid);
+  return [
+    ...unpaired(level, grid, tiles, rooms),
+    ...walledIn(grid, rooms),
+    ...collapsing(level, grid),
+    ...shortClocks(level, tiles.length / 2),
+  ];
+}
+
+function unpaired(level: LinkLevel, grid: Grid, tiles: Spot[], rooms: Spot[][]): LinkProblem[] {
+  const byFace = spotsByFace(grid);
+  const { partners } = supplyOf(grid, level.kinds);
+  const lastOf = (face: number): Spot => byFace[face].at(-1)!;
+  const found: LinkProblem[] = [];
+  if (tiles.length % 2 === 1) {
+    const lonely = partners.length > byFace[DEALT].length;
+    const spare = lonely ? partners.map(lastOf) : byFace[DEALT];
+    const oddRoom = new Set(rooms.findLast((room) => tilesIn(grid, room).length % 2 === 1));
+    const inOddRoom = spare.filter((spot) => oddRoom.has(spot));
+    const spot = nearestCentre(grid, inOddRoom.length > 0 ? inOddRoom : spare);
+    const text = message("link.oddCount", { count: tiles.length });
+    const fix = repaint(grid, [spot], EMPTY, message("link.removeTile", { count: 1 }));
+    found.push(onBoard("error", grid, text, [spot], fix));
+  }
+  // With one tile too many, the odd count is the whole story.
+  if (partners.length - byFace[DEALT].length > tiles.length % 2) {
+    for (const face of partners) {
+      const params = { face: faceName(markOf(face)), letter: markOf(face) };
+      const fix = repaint(grid, [lastOf(face)], DEALT, message("link.dealInstead"));
+      found.push(onBoard("error", grid, message("link.noPartner", params), byFace[face], fix));
+    }
+  }
+  return found;
+}
+
+function walledIn(grid: Grid, rooms: Spot[][]): LinkProblem[] {
+  return rooms.slice(1).filter((room) => !pairsUp(grid, room)).map((room) => {
+    const tiles = tilesIn(grid, room);
+    const text = message("link.walledIn", { count: tiles.length });
+    const door = doorOf(grid, room, new Set(rooms[0]));
+    const fix = door === undefined
+      ? repaint(grid, tiles, EMPTY, message("link.removeTile", { count: tiles.length }))
+      : repaint(grid, [door], EMPTY, message("link.openWall"));
+    return onBoard("warning", grid, text, tiles, fix);
+  });
+}
+
+/** A wall that alone parts a room from the outside. */
+function doorOf(grid: Grid, room: Spot[], outside: Set<Spot>): Spot | undefined {
+  const steps = [-grid.stride, -1, 1, grid.stride];
+  for (const spot of room) {
+    const step = steps.find((step) =>
+      grid.cells[spot + step] === WALL && isOnBoard(grid, cellOf(grid, spot + step)) &&
+      outside.has(spot + 2 * step)
+    );
+    if (step) return spot + step;
+  }
+}
+
+function collapsing(level: LinkLevel, grid: Grid): LinkProblem[] {
+  const slope = slopeOf(grid, level.gravity);
+  const settled = copyGrid(grid);
+  const moving = new Set<Spot>();
+  // Two pulls can take several matches to come to rest.
+  for (let moved = true; moved;) {
+    moved = false;
+    settle(settled, slope, (from) => {
+      moved = true;
+      if (isTile(grid.cells[from])) moving.add(from);
+    });
+  }
+  if (moving.size === 0) return [];
+  const fix = { label: message("link.settleNow"), changes: { board: rowsOf(settled) } };
+  const text = message("link.collapses", { count: moving.size });
+  return [onBoard("warning", grid, text, [...moving], fix)];
+}
+
+function shortClocks(level: LinkLevel, matches: number): LinkProblem[] {
+  const found: LinkProblem[] = [];
+  const allowed = level.timeLimit + level.timeBonus * (matches - 1);
+  if (level.timeLimit > 0 && Math.min(allowed / matches, level.timeLimit / 2) < QUICKEST_MATCH) {
+    const timeLimit = clockFor(level, EASY_MATCH);
+    const label = message("link.setTimeLimit", { time: clockText(timeLimit) });
+    const params = { time: clockText(level.timeLimit), count: Math.ceil(matches) };
+    found.push({
+      severity: "warning",
+      path: "timeLimit",
+      message: message("link.clockTooShort", params),
+      fix: { label, changes: { timeLimit } },
+    });
+  }
+  if (level.moveLimit > 0 && level.moveLimit < SHORTEST_MOVE_LIMIT) {
+    const label = message("link.setMoveLimit", { seconds: EASY_MOVE_LIMIT });
+    found.push({
+      severity: "warning",
+      path: "moveLimit",
+      message: message("link.moveLimitTooShort", { seconds: level.moveLimit }),
+      fix: { label, changes: { moveLimit: EASY_MOVE_LIMIT } },
+    });
+  }
+  return found;
+}
+
+function onBoard(
+  severity: LinkProblem["severity"],
+  grid: Grid,
+  text: Message,
+  spots: Spot[],
+  fix: Fix<LinkLevel>,
+): LinkProblem {
+  const cells = spots.map((spot) => cellOf(grid, spot));
+  return { severity, path: "board", message: text, cells, fix };
+}
+
+function repaint(grid: Grid, spots: Spot[], value: number, label: Message): Fix<LinkLevel> {
+  const changed = copyGrid(grid);
+  for (const spot of spots) changed.cells[spot] = value;
+  return { label, changes: { board: rowsOf(changed) } };
+}
+
+function tilesIn({ cells }: Grid, room: Spot[]): Spot[] {
+  return room.filter((spot) => isTile(cells[spot]));
+}
+
+/** Of a mirrored shape with an odd count, this picks a tile on the axis, so that it stays mirrored. */
+function nearestCentre(grid: Grid, spots: Spot[]): Spot {
+  function distance(spot: Spot): number {
+    const [column, row] = cellOf(grid, spot);
+    return Math.abs(2 * column + 1 - grid.width) * grid.height +
+      Math.abs(2 * row + 1 - grid.height);
+  }
+  return spots.reduce((best, spot) => distance(spot) < distance(best) ? spot : best);
+}

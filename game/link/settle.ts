@@ -1,0 +1,62 @@
+/** Takes tiles off a grid, and lets gravity move the rest. */
+import { type Gravity, lanesOf } from "./gravity.ts";
+import { EMPTY, type Grid, type Pair, type Spot, spotAt, WALL } from "./grid.ts";
+
+interface Track {
+  start: Spot;
+  step: number;
+  /** Just past its last cell. */
+  end: Spot;
+}
+
+/** A gravity laid over grids of one size. */
+export interface Slope {
+  /** The tracks of each pull in turn. */
+  pulls: Track[][];
+  /** The place in the first pull of each spot's track. */
+  trackAt: Uint8Array;
+}
+
+export type OnSlide = (from: Spot, to: Spot) => void;
+
+export function slopeOf(grid: Grid, gravity: Gravity): Slope {
+  const pulls = lanesOf(gravity, grid.width, grid.height).map((lanes) =>
+    lanes.map(({ column, row, across, down, length }): Track => {
+      const start = spotAt(grid, column, row);
+      const step = down * grid.stride + across | 0;
+      return { start, step, end: start + step * length };
+    })
+  );
+  const trackAt = new Uint8Array(grid.cells.length);
+  pulls[0]?.forEach(({ start, step, end }, index) => {
+    for (let spot = start; spot !== end; spot += step) trackAt[spot] = index;
+  });
+  return { pulls, trackAt };
+}
+
+export function removePair(grid: Grid, slope: Slope, pair: Pair, onSlide?: OnSlide): void {
+  grid.cells[pair[0]] = grid.cells[pair[1]] = EMPTY;
+  if (!grid.settled) return settle(grid, slope, onSlide);
+  slide(grid.cells, slope.pulls[0][slope.trackAt[pair[0]]], onSlide);
+  slide(grid.cells, slope.pulls[0][slope.trackAt[pair[1]]], onSlide);
+}
+
+export function settle(grid: Grid, { pulls }: Slope, onSlide?: OnSlide): void {
+  for (const tracks of pulls) for (const track of tracks) slide(grid.cells, track, onSlide);
+  // A second pull can leave work for the first, which waits for the next match.
+  grid.settled = pulls.length === 1;
+}
+
+function slide(cells: Uint8Array, { start, step, end }: Track, onSlide?: OnSlide): void {
+  for (let spot = start, free = start; spot !== end; spot += step) {
+    const value = cells[spot];
+    if (value === EMPTY) continue;
+    if (value === WALL) free = spot;
+    else if (free !== spot) {
+      cells[free] = value;
+      cells[spot] = EMPTY;
+      onSlide?.(spot, free);
+    }
+    free += step;
+  }
+}
