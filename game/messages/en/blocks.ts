@@ -1,5 +1,4 @@
 export default {
-  name: "Blocks",
   tagline: "Turn falling pieces, fill rows and dig your way out.",
   rowTooWide:
     "This row has {found} cells, but the field is {width} wide. Shorten it, or raise the width in size.",
@@ -22,4 +21,21 @@ export default {
   allowSeconds: "Allow {seconds} seconds",
   toppedOut: "The stack reached over the top.",
   outOfPieces: "The pieces ran out.",
+  endlessHasNoWin: "An endless level has no goal to reach.",
+  searchGaveUp:
+    "There are too many ways to place these pieces to try them all. Win a playtest to prove it.",
+  noPlacementWins:
+    "Every way to place these pieces was tried, with slides, spins and hold. None reaches the goal.",
+  notWithThisSeed: "The random start that was tried cannot be won, but another might be.",
+  tooManyMoves: "The win that was found takes more moves than a replay can hold.",
+  winnableIn: { one: "Winnable with one piece", other: "Winnable with {count} pieces" },
+  factHasty: "A bot that never plans ahead wins {wins} of {games} games.",
+  factTucks: {
+    one: "The solution slides or spins one piece under an overhang.",
+    other: "The solution slides or spins {count} pieces under overhangs.",
+  },
+  factPace: {
+    one: "The clock asks for one piece a minute.",
+    other: "The clock asks for {count} pieces a minute.",
+  },
 } as const;

@@ -2,7 +2,6 @@ import type english from "../en/blocks.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
-  name: "Bloques",
   tagline: "Gira las piezas que caen, completa filas y ábrete paso.",
   rowTooWide:
     "Esta fila tiene {found} celdas, pero el campo mide {width} de ancho. Acórtala o aumenta el ancho en size.",
@@ -27,4 +26,22 @@ export default {
   allowSeconds: "Dar {seconds} segundos",
   toppedOut: "La pila rebasó el borde.",
   outOfPieces: "Se acabaron las piezas.",
+  endlessHasNoWin: "Un nivel sin fin no tiene objetivo que alcanzar.",
+  searchGaveUp:
+    "Hay demasiadas formas de colocar estas piezas para probarlas todas. Gana una partida de prueba para demostrarlo.",
+  noPlacementWins:
+    "Se probaron todas las formas de colocar estas piezas, con deslizamientos, giros y guardado. Ninguna alcanza el objetivo.",
+  notWithThisSeed: "El inicio al azar que se probó no se puede ganar, pero otro quizá sí.",
+  tooManyMoves:
+    "La victoria encontrada requiere más movimientos de los que caben en una repetición.",
+  winnableIn: { one: "Se gana con una pieza", other: "Se gana con {count} piezas" },
+  factHasty: "Un bot que nunca planifica gana {wins} de {games} partidas.",
+  factTucks: {
+    one: "La solución desliza o gira una pieza bajo un saliente.",
+    other: "La solución desliza o gira {count} piezas bajo salientes.",
+  },
+  factPace: {
+    one: "El reloj exige una pieza por minuto.",
+    other: "El reloj exige {count} piezas por minuto.",
+  },
 } satisfies Translation<typeof english>;

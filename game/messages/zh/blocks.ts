@@ -2,7 +2,6 @@ import type english from "../en/blocks.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
-  name: "方块",
   tagline: "旋转落下的方块，填满整行，一路向下挖。",
   rowTooWide: "这一行有 {found} 格，但场地只有 {width} 格宽。请缩短该行，或加大 size 中的宽度。",
   boardTooTall: "棋盘有 {found} 行，但场地只有 {height} 行高。请删去几行，或加大 size 中的高度。",
@@ -19,4 +18,13 @@ export default {
   allowSeconds: "时限设为 {seconds} 秒",
   toppedOut: "方块堆出了顶线。",
   outOfPieces: "方块用完了。",
+  endlessHasNoWin: "无尽关卡没有可达成的目标。",
+  searchGaveUp: "这些方块的放法太多，无法全部尝试。试玩获胜即可证明。",
+  noPlacementWins: "已尝试这些方块的所有放法，包括滑入、旋入和暂存，均无法达成目标。",
+  notWithThisSeed: "所尝试的这个随机开局无法获胜，但其他开局也许可以。",
+  tooManyMoves: "找到的胜法步数超出了回放的上限。",
+  winnableIn: "用 {count} 个方块可通关",
+  factHasty: "从不提前规划的机器人 {games} 局中赢了 {wins} 局。",
+  factTucks: "解法中有 {count} 个方块要滑入或旋入悬空处下方。",
+  factPace: "按时限每分钟要放 {count} 个方块。",
 } satisfies Translation<typeof english>;

@@ -1,0 +1,96 @@
+/** Measures how hard a level is. */
+import { message } from "../../core/message.ts";
+import { type Random, seededRandom } from "../../core/random.ts";
+import { type Proof, setupOf } from "../../core/replay.ts";
+import { advanceRun, type Move, playMove, startRun } from "../../core/run.ts";
+import type { Search } from "../../core/search.ts";
+import type { Study } from "../../core/solver.ts";
+import { type Field, shifted } from "../field.ts";
+import type { Piece } from "../pieces.ts";
+import { comfortableTime } from "../problems.ts";
+import rules from "../rules.ts";
+import { speedOf } from "../state.ts";
+import { type BlocksAction, type BlocksLevel, RANGES } from "../types.ts";
+import { type Position, positionsAfter, puzzleOf } from "./positions.ts";
+
+const HASTY_GAMES = 40;
+/** A hasty player who lasts this many pieces is taken to win. */
+const HASTY_PIECES = 120;
+/** How far a hasty player misjudges a stack: about the cost of a small hole. */
+const HASTY_ERROR = 120;
+
+export function* study(level: BlocksLevel, proof?: Proof): Search<Study<BlocksLevel>> {
+  if (level.goal === "endless") return { facts: [], suggestions: [] };
+  let wins = 0;
+  for (let game = 0; game < HASTY_GAMES; game++) {
+    if (hastyPlayerWins(level, game)) wins++;
+    yield game / HASTY_GAMES;
+  }
+  const hasty = message("blocks.factHasty", { wins, games: HASTY_GAMES });
+  if (!proof) return { facts: [hasty], suggestions: [] };
+
+  const { pieces, tucks, speed } = measure(level, proof);
+  const perMinute = level.timeLimit ? Math.ceil(pieces * 60 / level.timeLimit) : 0;
+  const difficulty = 0.35 * (1 - wins / HASTY_GAMES) +
+    0.2 * saturate(pieces, 20) +
+    0.15 * saturate(tucks, 2) +
+    0.2 * Math.min(1, (speed - 1) / (RANGES.startLevel[1] - 1)) +
+    0.1 * saturate(perMinute, 40);
+  const timeLimit = comfortableTime(pieces);
+  return {
+    difficulty,
+    headline: message("blocks.winnableIn", { count: pieces }),
+    facts: [
+      hasty,
+      ...tucks > 0 ? [message("blocks.factTucks", { count: tucks })] : [],
+      ...perMinute > 0 ? [message("blocks.factPace", { count: perMinute })] : [],
+    ],
+    suggestions: timeLimit === level.timeLimit ? [] : [{
+      label: message("blocks.allowSeconds", { seconds: timeLimit }),
+      changes: { timeLimit },
+    }],
+  };
+}
+
+/** From 0 towards 1, and a half at `half`. */
+function saturate(value: number, half: number): number {
+  return value / (value + half);
+}
+
+/** A player who takes what looks best for each piece, with no thought for the next. */
+function hastyPlayerWins(level: BlocksLevel, seed: number): boolean {
+  const puzzle = puzzleOf(level, seed);
+  const random = seededRandom(seed);
+  let position: Position | undefined = puzzle.first;
+  while (position && !position.won && position.placed < HASTY_PIECES) {
+    position = hastyChoice(positionsAfter(puzzle, position), random);
+  }
+  return position !== undefined;
+}
+
+function hastyChoice(positions: Position[], random: Random): Position | undefined {
+  let best: Position | undefined;
+  let lowest = Infinity;
+  for (const position of positions) {
+    if (position.won) return position;
+    const cost = position.cost + random() * HASTY_ERROR;
+    if (cost < lowest) [best, lowest] = [position, cost];
+  }
+  return best;
+}
+
+function measure(
+  level: BlocksLevel,
+  proof: Proof,
+): { pieces: number; tucks: number; speed: number } {
+  const run = startRun(rules, level, setupOf(proof));
+  for (const move of proof.moves) playMove(run, move as Move<BlocksAction>);
+  advanceRun(run, proof.duration ?? 0);
+  const locks = run.state.events.filter((event) => event.type === "lock");
+  const tucks = locks.filter(({ field, piece }) => isTucked(field, piece)).length;
+  return { pieces: locks.length, tucks, speed: speedOf(run.state) };
+}
+
+function isTucked(field: Field, piece: Piece): boolean {
+  return field.rows.some((_, up) => !shifted(field, piece, 0, up + 1));
+}
