@@ -1,0 +1,38 @@
+import { readUpTo } from "./size.ts";
+
+/** Deflate packs at best 1,032 to 1, so no slice of this size inflates past about a megabyte. */
+const SLICE_BYTES = 1024;
+
+export async function deflate(text: string): Promise<Uint8Array> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Gives nothing if the result would pass `maxBytes`. Throws if the data is damaged. */
+export function inflate(
+  bytes: Uint8Array<ArrayBuffer>,
+  format: CompressionFormat,
+  maxBytes: number,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  let offset = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull(controller): void {
+      if (offset >= bytes.length) return controller.close();
+      controller.enqueue(bytes.subarray(offset, offset += SLICE_BYTES));
+    },
+  });
+  return readUpTo(slices.pipeThrough(new DecompressionStream(format)), maxBytes);
+}
+
+/** Reads base64 in either alphabet. Throws on any other character. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+export function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
