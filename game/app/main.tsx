@@ -1,1 +1,29 @@
-export {};
+import { render, type VNode } from "preact";
+import { message } from "../core/message.ts";
+import { enableOffline } from "../library/offline.ts";
+import { loadMessages } from "../ui/language.ts";
+import { Notices, toast } from "../ui/notices.tsx";
+import { route } from "../ui/route.ts";
+import { storageFailed } from "../ui/stored.ts";
+import { FileIntake } from "./file_intake.tsx";
+import { pageAt } from "./pages.tsx";
+import { firstViewLoaded } from "./views.ts";
+
+function App(): VNode {
+  return (
+    <>
+      {pageAt(route.value)}
+      <FileIntake />
+      <Notices />
+    </>
+  );
+}
+
+/** The first level's own files get the network to themselves for this long. */
+const OFFLINE_DELAY_MS = 1500;
+
+storageFailed.subscribe((failed) =>
+  failed && toast(message("app.storageFailed"), { kind: "error" })
+);
+void firstViewLoaded.then(() => setTimeout(enableOffline, OFFLINE_DELAY_MS));
+void loadMessages("app").then(() => render(<App />, document.getElementById("app")!));
