@@ -1,7 +1,7 @@
 /** The middle of the editor: a level and its overlay on a canvas each, with zoom and pan. */
 import { effect, type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../game/ui/button.tsx";
 import { t } from "../../game/ui/language.ts";
@@ -24,13 +24,16 @@ export interface SurfaceProps {
   cursor: ReadonlySignal<string>;
   /** What a screen reader says on arriving: what this is, and how to work it by keyboard. */
   label: string;
+  /** Gets the element that takes the keyboard's focus. */
+  area?: RefObject<HTMLDivElement | null>;
   /** Shown over the canvas. */
   children?: ComponentChildren;
 }
 
 export function Surface(props: SurfaceProps): VNode {
   const { viewport } = props;
-  const area = useRef<HTMLDivElement>(null);
+  const ownArea = useRef<HTMLDivElement>(null);
+  const area = props.area ?? ownArea;
 
   useLayoutEffect(() => {
     const element = area.current!;

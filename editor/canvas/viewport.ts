@@ -10,7 +10,9 @@ import {
   type Margins,
   panned,
   revealing,
+  toScreen,
   type WorldBox,
+  type WorldPoint,
   zoomed,
 } from "./camera.ts";
 
@@ -35,6 +37,8 @@ export interface Viewport {
   panBy(right: number, down: number): void;
   /** Brings a box into view, if it is not there already. */
   reveal(box: WorldBox): void;
+  /** Keeps a zoomed or panned picture still when the world's origin moves to a point. */
+  moveOrigin(to: WorldPoint): void;
   /** Keeps the camera from following the bounds, until the function it returns is called. */
   hold(): () => void;
 }
@@ -43,7 +47,7 @@ export const ZOOM_STEP = 1.4;
 const MIN_ZOOM = 0.25;
 const GRIP = 60;
 /** Room for handles all round, and for the zoom buttons below. */
-export const MARGINS: Margins = { top: 32, right: 28, bottom: 76, left: 28 };
+const MARGINS: Margins = { top: 32, right: 28, bottom: 76, left: 28 };
 
 export function createViewport(options: ViewportOptions): Viewport {
   const size = signal<Size>({ width: 0, height: 0 });
@@ -68,6 +72,9 @@ export function createViewport(options: ViewportOptions): Viewport {
     panBy: (right, down) => chosen.value = panned(camera.peek(), right, down),
     reveal(box): void {
       if (chosen.peek()) chosen.value = revealing(camera.peek(), box, size.peek(), MARGINS);
+    },
+    moveOrigin(to): void {
+      if (chosen.peek()) chosen.value = { ...camera.peek(), origin: toScreen(camera.peek(), to) };
     },
     hold(): () => void {
       held.value = camera.peek();

@@ -1,0 +1,69 @@
+import { computed } from "@preact/signals";
+import type { Level } from "../../game/core/level.ts";
+import type { Layer } from "../canvas/surface.tsx";
+import type { EditorHost, Workspace } from "../game_editor.ts";
+import { BoardArea } from "./board_area.tsx";
+import { createCursor } from "./cursor.ts";
+import { drawOverlay } from "./draw_overlay.ts";
+import { drawScene } from "./draw_scene.ts";
+import { createGrid } from "./grid.ts";
+import type { GridGame } from "./grid_game.ts";
+import { handleKey } from "./keys.ts";
+import { createPointer } from "./pointer.ts";
+import { areaAround } from "./rows.ts";
+import { copySelection, deleteSelection, pastePiece, pieceIn } from "./selection_commands.ts";
+import { SizeFields } from "./size_fields.tsx";
+import { ToolsPanel } from "./tools_panel.tsx";
+
+/** The cell tools, at work on a game's level. `GRID_SHORTCUTS` lists their keys. */
+export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>): Workspace {
+  const grid = createGrid(
+    game,
+    computed(() => game.read(host.level.value)),
+    (rows, gesture) => host.edit(game.write(rows, host.level.value), gesture),
+  );
+  const cursor = createCursor(grid);
+  const pointer = createPointer(grid, cursor.cancel);
+
+  const scene: Layer = (context, camera, size) => {
+    drawScene(context, grid, camera, size);
+    game.decorate?.(context, host.level.value, camera);
+  };
+  const overlay: Layer = (context, camera, size) =>
+    drawOverlay(
+      { context, grid, camera, size },
+      host.marked.value?.cells ?? [],
+      pointer.handle.value,
+    );
+
+  // An edit gives the chosen problem new cells too, but must not pull the board from the author.
+  let levelBefore = host.level.peek();
+  const stopRevealing = computed(() => [host.level.value, host.marked.value] as const)
+    .subscribe(([level, problem]) => {
+      const cells = problem?.cells ?? [];
+      if (level === levelBefore && cells.length > 0) grid.viewport.reveal(areaAround(cells));
+      levelBefore = level;
+    });
+
+  return {
+    Tools: () => <ToolsPanel grid={grid} />,
+    Canvas: () => <BoardArea {...{ grid, cursor, pointer, scene, overlay }} />,
+    Inspector: () => (
+      <>
+        <SizeFields grid={grid} />
+        <game.Fields host={host} />
+      </>
+    ),
+    keyDown: (event) => handleKey(grid, cursor, event),
+    copy: () => copySelection(grid),
+    deleteSelection: () => deleteSelection(grid),
+    paste(text): boolean {
+      const piece = pieceIn(grid, text);
+      if (!piece) return false;
+      cursor.cancel();
+      pastePiece(grid, piece);
+      return true;
+    },
+    dispose: stopRevealing,
+  };
+}

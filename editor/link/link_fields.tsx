@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { LIMITS } from "../../game/core/limits.ts";
+import { GRAVITIES } from "../../game/link/gravity.ts";
+import { FACES } from "../../game/link/marks.ts";
+import { gravityName } from "../../game/link/names.ts";
+import type { LinkLevel } from "../../game/link/types.ts";
+import { DurationField, NumberField, SelectField } from "../../game/ui/fields.tsx";
+import { say, t } from "../../game/ui/language.ts";
+import type { EditorHost } from "../game_editor.ts";
+
+const MAX_SECONDS = LIMITS.replayMs / 1000;
+
+export function LinkFields({ host }: { host: EditorHost<LinkLevel> }): VNode {
+  const level = host.level.value;
+  return (
+    <section class="panel-section">
+      <h2 class="caption">{t("grid.rules")}</h2>
+      <NumberField
+        label={t("grid.kinds")}
+        value={level.kinds}
+        min={1}
+        max={FACES.length}
+        onChange={(kinds, gesture) => host.edit({ kinds }, gesture)}
+      />
+      <SelectField
+        label={t("grid.gravity")}
+        value={level.gravity}
+        options={GRAVITIES.map((value) => ({ value, label: say(gravityName(value)) }))}
+        onChange={(gravity) => host.edit({ gravity })}
+      />
+      <DurationField
+        label={t("grid.moveLimit")}
+        value={level.moveLimit}
+        max={MAX_SECONDS}
+        onChange={(moveLimit, gesture) => host.edit({ moveLimit }, gesture)}
+      />
+      <DurationField
+        label={t("grid.timeBonus")}
+        value={level.timeBonus}
+        max={MAX_SECONDS}
+        onChange={(timeBonus, gesture) => host.edit({ timeBonus }, gesture)}
+      />
+    </section>
+  );
+}
