@@ -47,6 +47,8 @@ export interface Grid {
 
 export const EMPTY_PAINT: Paint = { mark: EMPTY, name: message("grid.empty") };
 
+export const GRID_VIEW = { yUp: false, maxFitScale: 68, maxScale: 160 };
+
 const SELECTIONS_KEPT = 200;
 
 export function createGrid(
@@ -71,7 +73,7 @@ export function createGrid(
 
   return {
     style,
-    viewport: createViewport({ bounds, yUp: false, maxFitScale: 68, maxScale: 160 }),
+    viewport: createViewport({ ...GRID_VIEW, bounds }),
     rows,
     draft,
     selection,

@@ -23,7 +23,7 @@ export function SizeFields({ grid }: { grid: Grid }): VNode {
           value,
           label: t(`grid.${value}`),
         }))}
-        onChange={setGrowth}
+        onChange={(chosen: Growth) => setGrowth(chosen)}
       />
       {!grid.style.floor && <TrimButton grid={grid} />}
     </section>
