@@ -36,14 +36,9 @@ export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>
       pointer.handle.value,
     );
 
-  // An edit gives the chosen problem new cells too, but must not pull the board from the author.
-  let levelBefore = host.level.peek();
-  const stopRevealing = computed(() => [host.level.value, host.marked.value] as const)
-    .subscribe(([level, problem]) => {
-      const cells = problem?.cells ?? [];
-      if (level === levelBefore && cells.length > 0) grid.viewport.reveal(areaAround(cells));
-      levelBefore = level;
-    });
+  const stopRevealing = host.marked.subscribe((problem) => {
+    if (problem?.cells?.length) grid.viewport.reveal(areaAround(problem.cells));
+  });
 
   return {
     Tools: () => <ToolsPanel grid={grid} />,

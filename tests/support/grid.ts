@@ -4,6 +4,8 @@ import { toScreen } from "../../editor/canvas/camera.ts";
 import { createViewport } from "../../editor/canvas/viewport.ts";
 import { GRID_VIEW } from "../../editor/grid/grid.ts";
 import type { Cell } from "../../game/core/level.ts";
+import { levelFrom } from "../../game/level/read.ts";
+import { encodeShare } from "../../game/level/share.ts";
 import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
 
 export async function boardSize(page: Page): Promise<Size> {
@@ -102,4 +104,25 @@ export async function readBoard(page: Page): Promise<string[]> {
   await page.keyboard.press("Escape");
   await page.keyboard.press(key.toLowerCase());
   return text.replaceAll("\t", "").split("\n");
+}
+
+/** Opens a Link board as a new document, in a page that shows the editor. */
+export async function startBoard(page: Page, board: string[]): Promise<void> {
+  const title = crypto.randomUUID();
+  const { level } = await levelFrom({ game: "link", title, board });
+  await page.mouse.move(0, 0);
+  await page.evaluate((route) => location.hash = route, `#/shared/${await encodeShare(level)}`);
+  await page.getByRole("heading", { name: title }).waitFor({ state: "attached" });
+  await page.locator(".readout").waitFor();
+}
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Pastes text that another program put on the clipboard. */
+export async function pasteText(page: Page, text: string): Promise<void> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
 }

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { fromClipboardText, toClipboardText } from "../../../editor/grid/clipboard_text.ts";
+import { areaOf, overlap } from "../../../editor/grid/rows.ts";
+import { duplicated, lifted, moved, pasted, settled } from "../../../editor/grid/selection.ts";
+import { anyArea, anyCell, anyRows, check, MARKS } from "../../support/grid_arbitraries.ts";
+
+Deno.test("a selection that wanders, over the edge too, and comes back has changed nothing", () => {
+  check(fc.property(anyRows, anyArea, fc.array(anyCell), (rows, wanted, steps) => {
+    const area = overlap(wanted, areaOf(rows)) ?? areaOf(rows);
+    const away = steps.reduce((selection, step) => moved(selection, ...step), lifted(rows, area));
+    assert.ok(overlap(away.area, areaOf(rows)));
+    assert.deepEqual(settled(moved(away, area.x - away.area.x, area.y - away.area.y)), rows);
+  }));
+});
+
+Deno.test("the empty cells of a moved piece are see-through; those of a pasted one are not", () => {
+  const selection = lifted(["A.##"], { x: 0, y: 0, width: 2, height: 1 });
+  assert.deepEqual(settled(moved(selection, 2, 0)), ["..A#"]);
+  assert.deepEqual(settled(pasted(["####"], ["A."], [9, 9])), ["##A."]);
+});
+
+Deno.test("a duplicate goes to the first side that has room", () => {
+  const copy = (rows: string[], x: number, y: number): readonly string[] =>
+    settled(duplicated(lifted(rows, { x, y, width: 2, height: 1 })));
+  assert.deepEqual(copy(["A#..", "...."], 0, 0), ["A#A#", "...."]);
+  assert.deepEqual(copy([".A#.", "...."], 1, 0), [".A#.", ".A#."]);
+  assert.deepEqual(copy(["....", "..A#"], 2, 1), ["....", "A#A#"]);
+  assert.deepEqual(copy(["....", ".A#."], 1, 1), [".A#.", ".A#."]);
+});
+
+Deno.test("copied cells come back, also from a spreadsheet that adds line ends", () => {
+  assert.equal(toClipboardText(["A.", "#?"]), "A\t.\n#\t?");
+  check(fc.property(anyRows, (rows) => {
+    const text = toClipboardText(rows);
+    assert.deepEqual(fromClipboardText(text, MARKS), rows);
+    assert.deepEqual(fromClipboardText(`${text.replaceAll("\n", "\r\n")}\r\n`, MARKS), rows);
+  }));
+});
+
+Deno.test("any other text is left for the importer", () => {
+  for (
+    const text of ["", "1\t0\n0\t1", "A\t\n\tA", "A\tA\nA", "A,A", "A#\n#A", '{"game":"link"}']
+  ) {
+    assert.equal(fromClipboardText(text, MARKS), undefined, text);
+  }
+});
