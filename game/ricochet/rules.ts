@@ -1,4 +1,111 @@
+/** Ricochet's attempts, lives and score, over the scene that `scene.ts` runs. */
 import type { Game } from "../core/game.ts";
+import { type Message, message, Refusal } from "../core/message.ts";
+import { loseLife, startState, type State, win } from "../core/state.ts";
+import { advanceInSteps } from "../core/stepping.ts";
+import { loadPhysics } from "./physics.ts";
+import { type Room, roomOf } from "./room.ts";
+import {
+  fire,
+  freeScene,
+  isSettled,
+  type Scene,
+  type SceneEvent,
+  startScene,
+  stepScene,
+} from "./scene.ts";
+import type { Point, RicochetAction, RicochetLevel } from "./things.ts";
 
-// Not built yet.
-export default {} as Game;
+export type RicochetEvent = SceneEvent | { type: "failed" | "retry" };
+
+export interface RicochetState extends State<RicochetLevel, RicochetEvent> {
+  scene: Scene;
+  /** Shots fired in this attempt. */
+  fired: number;
+  /** Why this attempt has failed. Only `retry` goes on from there. */
+  failure?: Message;
+  /** Every shot of every attempt. */
+  shots: { aim: number; path: Point[] }[];
+}
+
+export const POINTS_PER_BANDIT = 100;
+const POINTS_PER_BULLET = 500;
+
+export function bulletsLeft({ level, fired }: RicochetState): number {
+  return level.bullets - fired;
+}
+
+/** Why the hero cannot fire now, if they cannot. */
+export function whyNoShot(state: RicochetState): Message | undefined {
+  if (state.failure) return message("ricochet.mustRetry");
+  if (!state.scene.hero.present) return message("ricochet.heroDead");
+  if (bulletsLeft(state) === 0) return message("ricochet.noBullets");
+}
+
+function startAttempt(state: State<RicochetLevel, RicochetEvent>, room: Room): Scene {
+  return startScene(room, (event) => {
+    if (event.type === "death" && event.body.type === "bandit") state.score += POINTS_PER_BANDIT;
+    state.events.push(event);
+  });
+}
+
+function step(state: RicochetState): void {
+  const { scene } = state;
+  stepScene(scene);
+  if (state.failure || !isSettled(scene)) return;
+  if (scene.victim) {
+    fail(state, message(scene.hero.present ? "ricochet.hostageDead" : "ricochet.heroDead"));
+  } else if (scene.bandits === 0) {
+    state.score += bulletsLeft(state) * POINTS_PER_BULLET;
+    win(state);
+  } else if (bulletsLeft(state) === 0) {
+    fail(state, message("ricochet.noBullets"));
+  }
+}
+
+function fail(state: RicochetState, failure: Message): void {
+  state.failure = failure;
+  state.events.push({ type: "failed" });
+  loseLife(state, failure);
+}
+
+function retry(state: RicochetState): void {
+  if (!state.failure) loseLife(state, message("ricochet.retriedLastLife"));
+  freeScene(state.scene);
+  state.scene = startAttempt(state, state.scene.room);
+  state.score = state.fired = 0;
+  state.failure = undefined;
+  state.events.push({ type: "retry" });
+}
+
+const game: Game<RicochetState, RicochetAction> = {
+  stepped: true,
+  ready: loadPhysics,
+  start(level): RicochetState {
+    const shared = startState<RicochetLevel, RicochetEvent>(level);
+    return Object.assign(shared, {
+      scene: startAttempt(shared, roomOf(level)),
+      fired: 0,
+      shots: [],
+    });
+  },
+  advance(state, time): void {
+    advanceInSteps(state, time, () => step(state), () => state.scene.bandits > 0);
+  },
+  apply(state, action): void {
+    if (action.do === "retry") return retry(state);
+    const reason = whyNoShot(state);
+    if (reason) throw new Refusal(reason);
+    state.fired++;
+    state.shots.push({ aim: action.aim, path: fire(state.scene, action.aim).path });
+  },
+  stars: ({ fired, level }) => Math.max(1, 3 - Math.max(0, fired - level.par)),
+  summary: ({ scene, shots }) => ({
+    bandits: scene.bandits,
+    shots: shots.map(({ path }) => ({ path: path.map(({ x, y }) => [x, y]) })),
+  }),
+  unsettled: ({ scene }) => !isSettled(scene),
+  dispose: ({ scene }) => freeScene(scene),
+};
+
+export default game;

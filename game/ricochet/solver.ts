@@ -1,4 +1,99 @@
-import type { Solver } from "../core/solver.ts";
+/** Ricochet's searches. Rays and samples cannot cover every shot, so no level is `unwinnable`. */
+import type { Problem } from "../core/level.ts";
+import { message, Refusal } from "../core/message.ts";
+import { type Proof, proofFault, recordProof } from "../core/replay.ts";
+import { disposeRun, playMove, settleRun, startRun } from "../core/run.ts";
+import type { Search } from "../core/search.ts";
+import type { Finding, Solver } from "../core/solver.ts";
+import { findLines } from "./lines.ts";
+import { roomOf } from "./room.ts";
+import game from "./rules.ts";
+import { startScene } from "./scene.ts";
+import { study } from "./study.ts";
+import { isLoose, type RicochetLevel, type Thing, wrapAim } from "./things.ts";
+import { type Budget, isWon, openingOf, playOut, untouched } from "./trial.ts";
 
-// Not built yet.
-export default {} as Solver;
+export interface RicochetSolver extends Solver<RicochetLevel> {
+  /** The level's objects where they come to rest. */
+  settle(level: RicochetLevel): Search<Thing[]>;
+}
+
+const SOLVE_BUDGET = 3_000_000;
+/** Enough for ten seconds of the fullest room. */
+const OPENING_BUDGET = 200_000;
+
+/**
+ * Milliseconds to wait, once the scene rests, before a shot: time for a watcher to see the aim,
+ * or none where the clock is short. The last fires every shot at the start.
+ */
+const PAUSES = [700, 0, undefined];
+
+function* solve(level: RicochetLevel, seed: number): Search<Finding> {
+  const budget = { spent: 0, total: SOLVE_BUDGET };
+  const opening = yield* openingOf(level, budget);
+  const lines = yield* findLines(opening, budget);
+  for (const { aims } of lines.toReversed()) {
+    for (const pause of PAUSES) {
+      const proof = record(level, seed, aims, pause, opening.stirring);
+      yield 1;
+      if (proof && !proofFault(game, level, proof)) return { verdict: "winnable", proof };
+    }
+  }
+  const reason = message(lines.length > 0 ? "ricochet.foundTooSlow" : "ricochet.foundNoWin");
+  return { verdict: "unknown", reason };
+}
+
+/** Plays aims in a real game. Gives nothing if that ends before they are all fired. */
+function record(
+  level: RicochetLevel,
+  seed: number,
+  aims: number[],
+  pause: number | undefined,
+  startsAtOnce: boolean,
+): Proof | undefined {
+  const run = startRun(game, level, { seed });
+  try {
+    for (const [index, aim] of aims.entries()) {
+      const waits = pause !== undefined && !(index === 0 && startsAtOnce);
+      if (waits) settleRun(run);
+      playMove(run, { t: waits ? run.state.time + pause : 0, do: "fire", aim: wrapAim(aim) });
+    }
+    settleRun(run);
+    return recordProof(run);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  } finally {
+    disposeRun(run);
+  }
+}
+
+function openingBudget(): Budget {
+  return { spent: 0, total: OPENING_BUDGET };
+}
+
+function* inspect(level: RicochetLevel): Search<Problem<RicochetLevel>[]> {
+  const scene = yield* untouched(level, openingBudget());
+  const dead = scene.bodies.filter(({ present, type }) => !present && type !== "barrel");
+  if (dead.length === 0) return [];
+  const key = scene.victim ? "losesUntouched" : isWon(scene) ? "winsUntouched" : "diesUntouched";
+  const items = (scene.victim ? [scene.victim] : dead).map(({ index }) => index);
+  return [{ severity: "warning", path: "objects", message: message(`ricochet.${key}`), items }];
+}
+
+function* settle(level: RicochetLevel): Search<Thing[]> {
+  // Nobody dies, so that everybody lands somewhere.
+  const scene = yield* playOut({ ...startScene(roomOf(level)), harmless: true }, openingBudget());
+  const objects = [...level.objects];
+  const round = (value: number): number => Math.round(value * 100) / 100 + 0;
+  for (const { index, x, y, angle } of scene.bodies.filter(isLoose)) {
+    const thing = objects[index];
+    if (thing.x === x && thing.y === y) continue;
+    const turned = thing.type === "crate" ? { angle: Math.round(angle * 10) / 10 + 0 } : {};
+    objects[index] = { ...thing, x: round(x), y: round(y), ...turned };
+  }
+  return objects;
+}
+
+const solver: RicochetSolver = { solve, study, inspect, settle };
+
+export default solver;

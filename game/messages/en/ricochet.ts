@@ -1,5 +1,4 @@
 export default {
-  name: "Ricochet",
   tagline: "Bounce a bullet round the room and catch every bandit.",
   hero: "Hero",
   bandit: "Bandit",
@@ -19,4 +18,21 @@ export default {
   overlap: "Two things overlap: {thing} and {other}.",
   parOverBullets: "Par is {par}, more than the number of bullets, {bullets}.",
   setPar: "Set par to {par}",
+  mustRetry: "The attempt has failed. Retry first.",
+  heroDead: "The hero is down.",
+  hostageDead: "A hostage is down.",
+  noBullets: "No bullet is left.",
+  retriedLastLife: "That retry took your last life.",
+  foundNoWin:
+    "The solver found no winning shots. Win a playtest without losing a life to prove the level.",
+  foundTooSlow: "The solver found winning shots, but could not make them within the time limit.",
+  winsUntouched: "The level wins itself: every bandit dies before a shot is fired.",
+  losesUntouched: "The level loses itself: the hero or a hostage dies before a shot is fired.",
+  diesUntouched: "A bandit dies before a shot is fired.",
+  winnableIn: { one: "Winnable in 1 shot", other: "Winnable in {count} shots" },
+  aimWidth: "The winning aim is about {degrees}° wide.",
+  narrowestAim: "The narrowest aim of the solution is about {degrees}° wide.",
+  dialKey:
+    "On the dial, long green marks lead to a win; short red ones kill the hero or a hostage.",
+  setTime: "Allow {seconds} seconds",
 } as const;

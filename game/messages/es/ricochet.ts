@@ -2,7 +2,6 @@ import type english from "../en/ricochet.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
-  name: "Rebote",
   tagline: "Haz rebotar la bala por la sala y acaba con todos los bandidos.",
   hero: "Héroe",
   bandit: "Bandido",
@@ -22,4 +21,22 @@ export default {
   overlap: "Dos objetos se solapan: {thing} y {other}.",
   parOverBullets: "El par es {par}, más que el número de balas, {bullets}.",
   setPar: "Fijar el par en {par}",
+  mustRetry: "El intento ha fallado. Reinténtalo primero.",
+  heroDead: "El héroe ha caído.",
+  hostageDead: "Ha caído un rehén.",
+  noBullets: "No quedan balas.",
+  retriedLastLife: "Ese reintento te costó la última vida.",
+  foundNoWin:
+    "El solucionador no encontró disparos ganadores. Gana una partida de prueba sin perder vidas para demostrar el nivel.",
+  foundTooSlow:
+    "El solucionador encontró disparos ganadores, pero no pudo hacerlos dentro del tiempo límite.",
+  winsUntouched: "El nivel se gana solo: todos los bandidos caen sin disparar.",
+  losesUntouched: "El nivel se pierde solo: el héroe o un rehén cae sin disparar.",
+  diesUntouched: "Un bandido cae antes del primer disparo.",
+  winnableIn: { one: "Se gana con 1 disparo", other: "Se gana con {count} disparos" },
+  aimWidth: "El ángulo ganador tiene un margen de unos {degrees}°.",
+  narrowestAim: "El disparo más justo de la solución tiene un margen de unos {degrees}°.",
+  dialKey:
+    "En el dial, las marcas verdes largas llevan a la victoria; las rojas cortas matan al héroe o a un rehén.",
+  setTime: "Dar {seconds} segundos",
 } satisfies Translation<typeof english>;

@@ -2,7 +2,6 @@ import type english from "../en/ricochet.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
-  name: "弹射",
   tagline: "让子弹在房间里反弹，击倒所有强盗。",
   hero: "主角",
   bandit: "强盗",
@@ -22,4 +21,19 @@ export default {
   overlap: "{thing}与{other}重叠。",
   parOverBullets: "标准枪数是 {par}，超过了子弹数 {bullets}。",
   setPar: "将标准枪数设为 {par}",
+  mustRetry: "这次尝试已经失败，请先重试。",
+  heroDead: "主角倒下了。",
+  hostageDead: "人质倒下了。",
+  noBullets: "子弹用完了。",
+  retriedLastLife: "这次重试用掉了最后一条生命。",
+  foundNoWin: "求解器没有找到能获胜的打法。在试玩中不丢生命地获胜，即可证明此关卡。",
+  foundTooSlow: "求解器找到了能获胜的打法，但无法在时限内完成。",
+  winsUntouched: "关卡会自行获胜：还没开枪，所有强盗就倒下了。",
+  losesUntouched: "关卡会自行失败：还没开枪，主角或人质就倒下了。",
+  diesUntouched: "还没开枪，就有强盗倒下了。",
+  winnableIn: "{count} 枪可通关",
+  aimWidth: "获胜的瞄准范围约 {degrees}°。",
+  narrowestAim: "解法中最窄的瞄准范围约 {degrees}°。",
+  dialKey: "刻度盘上，绿色长刻度通向胜利，红色短刻度会打倒主角或人质。",
+  setTime: "将时限设为 {seconds} 秒",
 } satisfies Translation<typeof english>;
