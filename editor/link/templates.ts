@@ -90,10 +90,10 @@ export const TEMPLATES: GameEditor<LinkLevel>["templates"] = [
   {
     name: "grid.puzzle",
     level: linkLevel([
-      "AIJKKC",
-      "C#BB#J",
-      "D#EE#A",
-      "IGLLGD",
+      "AIIKAJ",
+      "J#CJ#K",
+      "K#AI#A",
+      "CCJKIC",
     ]),
   },
 ];

@@ -112,7 +112,10 @@ export async function startBoard(page: Page, board: string[]): Promise<void> {
   const { level } = await levelFrom({ game: "link", title, board });
   await page.mouse.move(0, 0);
   await page.evaluate((route) => location.hash = route, `#/shared/${await encodeShare(level)}`);
-  await page.getByRole("heading", { name: title }).waitFor({ state: "attached" });
+  await page.waitForFunction(
+    (title) => [...document.querySelectorAll("input")].some(({ value }) => value === title),
+    title,
+  );
   await page.locator(".readout").waitFor();
 }
 
