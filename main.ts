@@ -1,4 +1,5 @@
 /** The one entry point: picks a command. */
+import { report } from "./server/report.ts";
 import { VERSION } from "./server/version.ts";
 
 type Command = (args: string[]) => Promise<number>;
@@ -21,8 +22,8 @@ async function run(args: string[]): Promise<number> {
 }
 
 try {
-  Deno.exitCode = await run(Deno.args);
+  Deno.exit(await run(Deno.args));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : String(error));
+  report(error);
   Deno.exit(1);
 }

@@ -37,10 +37,11 @@ export async function writeFiles(
 const UNFINISHED_WRITE = /^\.[\da-f-]{36}\.tmp$/;
 
 /** Replaces a file so that a crash at any moment leaves the whole old one or the whole new one. */
-export async function writeSafely(path: string, bytes: Uint8Array): Promise<void> {
+export async function writeSafely(path: string, bytes: Uint8Array, modified?: Date): Promise<void> {
   const beside = join(dirname(path), `.${crypto.randomUUID()}.tmp`);
   try {
     await Deno.writeFile(beside, bytes, { createNew: true });
+    if (modified) await Deno.utime(beside, modified, modified);
     await flush(beside, { write: true });
     await moveSafely(beside, path);
   } catch (error) {

@@ -4,7 +4,9 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { filesUnder, writeSafely } from "./files.ts";
 
-export type Encoding = "br" | "gzip";
+/** Best first. */
+export const ENCODINGS = ["br", "gzip"] as const;
+export type Encoding = typeof ENCODINGS[number];
 
 export interface Site {
   folder: string;

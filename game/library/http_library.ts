@@ -13,7 +13,7 @@ import type {
   Saved,
   ScoreEntry,
 } from "./library.ts";
-import { LibraryError } from "./library_error.ts";
+import { type ErrorCode, LibraryError } from "./library_error.ts";
 
 interface Call {
   method?: string;
@@ -113,7 +113,7 @@ async function call<T>(
   if (secret) headers.set("Authorization", `Bearer ${secret}`);
   if (version) headers.set("If-Match", version);
   let response: Response;
-  let json: T & { error?: { code: string; reason: Message } };
+  let json: T & { error?: { code: ErrorCode; reason: Message } };
   try {
     response = await fetch(siteUrl(`api/${path}`), {
       method,

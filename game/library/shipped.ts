@@ -1,7 +1,8 @@
 /** A page's way to the shipped levels. */
 import type { Level } from "../core/level.ts";
+import { GAME_NAMES } from "../level/games.ts";
 import { fetchAsset } from "../ui/build_info.ts";
-import { findShipped, type ShippedPack } from "./shipped_levels.ts";
+import { type ShippedPack, withProof } from "./shipped_levels.ts";
 
 export type { ShippedPack };
 
@@ -12,8 +13,11 @@ export function loadShippedPacks(game: string): Promise<ShippedPack[]> {
 }
 
 /** A shipped level with its proof, or nothing if `id` is not that of a shipped level. */
-export function loadShippedLevel(id: string): Promise<Level | undefined> {
-  return findShipped(id, fetchOnce);
+export async function loadShippedLevel(id: string): Promise<Level | undefined> {
+  const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
+  const packs = game ? await loadShippedPacks(game) : [];
+  const entry = packs.flatMap((pack) => pack.levels).find((entry) => entry.id === id);
+  return entry && withProof(entry, await fetchOnce(`${game}-proofs`));
 }
 
 function fetchOnce<T>(name: string): Promise<T> {

@@ -4,6 +4,7 @@ import type { Level, Pack } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
+import { readLevel } from "../../game/level/read.ts";
 import type { ShippedPack, ShippedProofs } from "../../game/library/shipped_levels.ts";
 import { namesIn } from "../files.ts";
 import { readSource, ROOT } from "./project.ts";
@@ -50,7 +51,6 @@ async function readPack(folder: string): Promise<ShippedPack> {
 
 async function readShippedLevel(path: string): Promise<Level> {
   try {
-    const { readLevel } = await import("../../game/level/read.ts");
     return (await readLevel(await readSource(path))).level;
   } catch (error) {
     throw error instanceof Refusal ? new Error(`${path}: ${inEnglish(error.reason)}`) : error;

@@ -1,11 +1,13 @@
 /** Builds every file that a browser can ask for. */
 import { join } from "node:path";
 import { GAME_NAMES } from "../../game/level/games.ts";
+import { levelJsonSchema } from "../../game/level/json_schema.ts";
 import type { BuildInfo } from "../../game/ui/build_info.ts";
 import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";
 import { pickFaces } from "./faces.ts";
+import { licenceNotices } from "./licences.ts";
 import { packAssets } from "./packs.ts";
 import { fillPage, PAGES } from "./pages.ts";
 import { bytesOf, type Files, ROOT } from "./project.ts";
@@ -30,6 +32,9 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
   const worker = outputOf(scripts, ENTRIES.worker);
   const info = { version: VERSION, hosting, worker, assets, downloads };
   for (const page of PAGES) site.set(page.path, bytesOf(await fillPage(page, scripts, info)));
+
+  site.set("schema/level.json", bytesOf(JSON.stringify(await levelJsonSchema(), null, 2)));
+  site.set("licences.txt", bytesOf(await licenceNotices(scripts)));
 
   const copied = join(ROOT, "static", "public");
   for (const path of filesUnder(copied)) site.set(path, await Deno.readFile(join(copied, path)));

@@ -1,36 +1,49 @@
 /** Serves the pages and their files. */
-import { Hono } from "hono";
-import { accepts } from "hono/accepts";
+import { type Context, Hono } from "hono";
+import { etag } from "hono/etag";
+import { secureHeaders } from "hono/secure-headers";
+import { parseAccept } from "hono/utils/accept";
 import { getMimeType } from "hono/utils/mime";
-import { compressed, type Encoding, isCompressible, type Site } from "../site.ts";
-
-const ENCODINGS: Encoding[] = ["br", "gzip"];
+import { compressed, type Encoding, ENCODINGS, isCompressible, type Site } from "../site.ts";
+import { CONTENT_POLICY } from "./content_policy.ts";
 
 export function siteRoutes(site: Site): Hono {
-  return new Hono()
+  const app = new Hono()
+    // Whether a domain is HTTPS-only is for its owner to say, at the proxy.
+    .use(secureHeaders({ strictTransportSecurity: false, xFrameOptions: "DENY" }))
     // Relative, so that it holds behind a proxy that adds a path.
-    .get("/editor", (c) => c.redirect("editor/", 308))
-    .get("/*", async (c, next) => {
-      const path = c.req.path.slice(1).replace(/(^|\/)$/, "$1index.html");
-      const type = getMimeType(path);
-      let body = site.files.get(path);
-      if (!body || !type) return await next();
+    .get("/editor", (c) => c.redirect("editor/", 308));
+  for (const path of site.files.keys()) {
+    const type = getMimeType(path);
+    if (!type) continue;
+    const send = (c: Context): Promise<Response> => sendFile(c, site, path, type);
+    if (isHashed(path)) app.get(`/${path}`, send);
+    else {for (const url of new Set([path, path.replace(/index\.html$/, "")])) {
+        app.get(`/${url}`, etag(), send);
+      }}
+  }
+  return app;
+}
 
-      const hashed = path.startsWith("assets/");
-      c.header("Content-Type", type);
-      c.header("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
-      c.header("Vary", "Accept-Encoding");
-      const encoding = accepts(c, {
-        header: "Accept-Encoding",
-        supports: ENCODINGS,
-        default: "",
-        match: (offers) =>
-          ENCODINGS.find((name) => offers.some(({ type, q }) => type === name && q > 0)) ?? "",
-      }) as Encoding | "";
-      if (encoding && isCompressible(path)) {
-        body = await compressed(site, path, encoding);
-        c.header("Content-Encoding", encoding);
-      }
-      return c.body(body as Uint8Array<ArrayBuffer>);
-    });
+async function sendFile(c: Context, site: Site, path: string, type: string): Promise<Response> {
+  const encoding = isCompressible(path) ? encodingFor(c) : undefined;
+  const body = encoding ? await compressed(site, path, encoding) : site.files.get(path);
+  c.header("Content-Type", type);
+  c.header("Content-Encoding", encoding);
+  c.header("Vary", "Accept-Encoding");
+  c.header("Cache-Control", isHashed(path) ? "public, max-age=31536000, immutable" : "no-cache");
+  // A worker takes its policy from its script's response, as a page does from its own.
+  if (/\.html$|\/worker-/.test(path)) {
+    c.header("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
+  }
+  return c.body(body as Uint8Array<ArrayBuffer>);
+}
+
+function isHashed(path: string): boolean {
+  return path.startsWith("assets/");
+}
+
+function encodingFor(c: Context): Encoding | undefined {
+  const offers = parseAccept(c.req.header("Accept-Encoding") ?? "");
+  return ENCODINGS.find((name) => offers.some(({ type, q }) => type === name && q > 0));
 }

@@ -1,0 +1,67 @@
+/** How saved levels are named, searched and paged, on the server and in the browser alike. */
+import { hasErrors, type Level } from "../core/level.ts";
+import { message } from "../core/message.ts";
+import { loadFormat } from "../level/games.ts";
+import type { LevelEntry, LevelPage } from "./library.ts";
+import { LibraryError } from "./library_error.ts";
+
+export const PAGE_SIZE = 50;
+
+/** A place in the list, which runs from the latest `modified` back, and then by id. */
+export type Place = Pick<LevelEntry, "modified" | "id">;
+
+let lastSave = 0;
+
+/** Now, or just after the save before, so that quick saves keep their order. */
+export function timeOfSave(): Date {
+  lastSave = Math.max(Date.now(), lastSave + 1);
+  return new Date(lastSave);
+}
+
+/** A new id that is safe as a file name anywhere, and hints at the title, as in `garden-3fa81c07d2`. */
+export function newLevelId(title: string): string {
+  const words = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g);
+  const hint = words?.join("-").slice(0, 32).replace(/-$/, "") ?? "level";
+  const random = [...crypto.getRandomValues(new Uint8Array(5))];
+  return `${hint}-${random.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+export async function entryOf(id: string, level: Level, modified: Date): Promise<LevelEntry> {
+  const { game, title, author } = level;
+  const playable = !hasErrors((await loadFormat(game)).problems(level));
+  return { id, game, title, author, playable, modified: modified.toISOString() };
+}
+
+/** What a search looks through: a level matches if this holds the folded query. */
+export function searchText({ title, author, description, translations = {} }: Level): string {
+  const translated = Object.values(translations).flatMap((it) => [it.title, it.description]);
+  return [title, author, description, ...translated].map((text) => fold(text ?? "")).join("\n");
+}
+
+/** Evens out case, width, accents and spacing. */
+export function fold(text: string): string {
+  return text.toWellFormed().normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase()
+    .replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** Makes a page from the entries that follow a place, of which `limit + 1` are enough. */
+export function pageOf(entries: LevelEntry[], limit: number): Omit<LevelPage, "broken"> {
+  const levels = entries.slice(0, limit);
+  return { levels, next: entries.length > limit ? writeCursor(levels[limit - 1]) : null };
+}
+
+/** A cursor needs no escaping in a URL, and stays good when its level is gone. */
+function writeCursor({ modified, id }: Place): string {
+  return btoa(`${modified} ${encodeURIComponent(id)}`)
+    .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function readCursor(cursor: string): Place {
+  try {
+    const [modified, id] = atob(cursor.replaceAll("-", "+").replaceAll("_", "/")).split(" ");
+    if (id && !Number.isNaN(Date.parse(modified))) return { modified, id: decodeURIComponent(id) };
+  } catch {
+    // Not base 64, which is refused like any other text that is no cursor.
+  }
+  throw new LibraryError("bad_request", message("server.badCursor"), "after");
+}

@@ -1,0 +1,73 @@
+/** The words that the server is started with. */
+import { parseArgs } from "node:util";
+import type { PublicMode } from "../http/app.ts";
+
+export const SERVE_HELP = `Linkshot: three puzzle games, a level editor and their server.
+
+Usage: main.ts [OPTIONS]            serve the game at / and the editor at /editor/
+       main.ts COMMAND [ARGUMENTS]  run a command; each has its own --help
+
+Options:
+  --port N          the port, or 0 for any free one (8000)
+  --host ADDRESS    the address to listen on (127.0.0.1); any but loopback implies --public
+  --data FOLDER     where saved levels and scores are kept (levels/custom)
+  --public          serve other people: changing a level takes its edit key, or the token
+                    in LINKSHOT_ADMIN_TOKEN
+  --rate-limit N    in public mode, writes a minute from one address; 0 for no limit (60)
+  --proxies N       how many reverse proxies in front append to X-Forwarded-For (0);
+                    implies --public
+  --score-budget S  seconds that checking one score may take (30)
+  --version         print the version
+  --help            print this
+
+Commands:
+  check PATH...     check levels, packs and folders
+  solve FILE        print winning replays
+  replay FILE       re-run replays
+  convert FILE      print anything that the editor can open as a level or pack`;
+
+export interface ServeOptions {
+  help: boolean;
+  port: number;
+  host: string;
+  data: string;
+  scoreBudget: number;
+  publicMode?: PublicMode;
+}
+
+const LOOPBACK = ["127.0.0.1", "localhost", "::1"];
+
+/** Throws an error that says what is wrong with the call. */
+export function readServeOptions(args: string[]): ServeOptions {
+  const { values } = parseArgs({
+    args,
+    options: {
+      "port": { type: "string", default: "8000" },
+      "host": { type: "string", default: "127.0.0.1" },
+      "data": { type: "string", default: "levels/custom" },
+      "public": { type: "boolean", default: false },
+      "rate-limit": { type: "string", default: "60" },
+      "proxies": { type: "string", default: "0" },
+      "score-budget": { type: "string", default: "30" },
+      "help": { type: "boolean", short: "h", default: false },
+    },
+  });
+  const { help, data } = values;
+  const host = values.host.replace(/^\[(.*)\]$/, "$1");
+  if (!host || !data) throw new Error(`Expected a value for --${host ? "data" : "host"}.`);
+  const port = whole("port", values.port, 0, 65_535);
+  const scoreBudget = whole("score-budget", values["score-budget"], 1, 3600);
+  const writesPerMinute = whole("rate-limit", values["rate-limit"], 0, 1_000_000);
+  const proxies = whole("proxies", values.proxies, 0, 10);
+  const isPublic = values.public || proxies > 0 || !LOOPBACK.includes(host);
+  const adminToken = Deno.env.get("LINKSHOT_ADMIN_TOKEN")?.trim();
+  const publicMode = isPublic ? { writesPerMinute, proxies, adminToken } : undefined;
+  return { help, port, host, data, scoreBudget, publicMode };
+}
+
+function whole(option: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new Error(
+    `Expected a whole number from ${min} to ${max} for --${option}, found "${text}".`,
+  );
+}

@@ -1,0 +1,64 @@
+/** Reads the parts of a request, refusing what does not fit. */
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { LIMITS } from "../../game/core/limits.ts";
+import { message } from "../../game/core/message.ts";
+import { GAME_NAMES } from "../../game/level/games.ts";
+import { readJson } from "../../game/level/json.ts";
+import { tooLarge } from "../../game/level/size.ts";
+import { decodeText } from "../../game/level/text.ts";
+import type { ListQuery } from "../../game/library/library.ts";
+import { LibraryError } from "../../game/library/library_error.ts";
+import { PAGE_SIZE } from "../../game/library/listing.ts";
+
+const LARGEST_PAGE = 1000;
+
+export const limitedBody: MiddlewareHandler = bodyLimit({
+  maxSize: LIMITS.levelBytes,
+  onError() {
+    throw new LibraryError("too_large", tooLarge("levelBytes").reason);
+  },
+});
+
+export async function bodyOf(c: Context): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await c.req.arrayBuffer());
+  } catch {
+    throw new LibraryError("bad_request", message("server.cutOff"));
+  }
+}
+
+/** The fields of a body that is a JSON object. Anything else that is JSON has none. */
+export async function fieldsOf(c: Context): Promise<Record<string, unknown>> {
+  return await readJson(
+    decodeText(await bodyOf(c)).text,
+    (json) => Promise.resolve({ ...Object(json) }),
+  );
+}
+
+export function listQueryOf(c: Context): ListQuery {
+  const { game, q, after, unfinished } = c.req.query();
+  if (game && !GAME_NAMES.includes(game)) {
+    const reason = message("server.badGame", { games: GAME_NAMES.join(", ") });
+    throw new LibraryError("bad_request", reason, "game");
+  }
+  return {
+    game,
+    q,
+    after,
+    limit: limitOf(c, PAGE_SIZE),
+    unfinished: /^(true|1)$/.test(unfinished ?? ""),
+  };
+}
+
+export function limitOf(c: Context, usual: number): number {
+  const limit = c.req.query("limit");
+  if (!limit) return usual;
+  if (/^\d+$/.test(limit) && Number(limit) > 0) return Math.min(Number(limit), LARGEST_PAGE);
+  throw new LibraryError("bad_request", message("server.badLimit"), "limit");
+}
+
+/** Whether an `If-Match` or `If-None-Match` names a version. A compressing proxy weakens tags. */
+export function namesVersion(header: string, version: string): boolean {
+  return header.split(",").some((tag) => ["*", version].includes(tag.trim().replace(/^W\//, "")));
+}

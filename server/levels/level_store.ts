@@ -1,0 +1,149 @@
+/** The saved levels. `<data>/<id>.json` is the truth; all else here follows the files. */
+import { join } from "node:path";
+import type { Level } from "../../game/core/level.ts";
+import { message } from "../../game/core/message.ts";
+import { writeLevel } from "../../game/level/write.ts";
+import type { Saved } from "../../game/library/library.ts";
+import {
+  LibraryError,
+  noSuchLevel,
+  notInTrash,
+  staleVersion,
+} from "../../game/library/library_error.ts";
+import { timeOfSave } from "../../game/library/listing.ts";
+import { moveSafely, writeSafely } from "../files.ts";
+import { keepRevision, trashFolder } from "./history.ts";
+import { EXTENSION, isLevelId, readContents, sight, versionOf } from "./level_file.ts";
+import type { LevelIndex } from "./level_index.ts";
+
+/** A level as the API sends it, with its defaults filled in. */
+export interface Served {
+  json: string;
+  version: string;
+}
+
+/** Of the levels last read, this many characters stay in memory. */
+const REMEMBERED_LENGTH = 16_000_000;
+
+export class LevelStore {
+  #remembered = new Map<string, Served & { stamp: string; path: string }>();
+  #rememberedLength = 0;
+  #changing = new Map<string, Promise<unknown>>();
+
+  constructor(readonly folder: string, readonly index: LevelIndex) {}
+
+  has(id: string): boolean {
+    return isLevelId(id) && sight(this.#path(id)) !== undefined;
+  }
+
+  isInTrash(id: string): boolean {
+    return isLevelId(id) && sight(this.#trashPath(id)) !== undefined;
+  }
+
+  /** The level without reading its file, if that is as it was when last read. */
+  recall(id: string): Served | undefined {
+    const served = this.#remembered.get(id);
+    return served && served.stamp === sight(served.path)?.stamp ? served : undefined;
+  }
+
+  async read(id: string): Promise<Served> {
+    const path = this.#path(id);
+    const seen = sight(path);
+    const contents = seen && await readContents(path, seen);
+    if (!contents) throw noSuchLevel();
+    if ("fault" in contents) {
+      throw new LibraryError("broken", message("server.brokenFile", { reason: contents.fault }));
+    }
+    const served = { json: JSON.stringify(contents.level), version: contents.version };
+    if (seen.stamp) this.#remember(id, { ...served, stamp: seen.stamp, path });
+    return served;
+  }
+
+  create(id: string, level: Level): Promise<Saved> {
+    return this.#change(id, async () => {
+      const bytes = new TextEncoder().encode(await writeLevel(level));
+      await writeSafely(this.#path(id), bytes, timeOfSave());
+      return { id, version: versionOf(bytes) };
+    });
+  }
+
+  update(id: string, level: Level, accepts: (version: string) => boolean): Promise<Saved> {
+    return this.#change(id, async () => {
+      const current = await this.#checkVersion(id, accepts);
+      const bytes = new TextEncoder().encode(await writeLevel(level));
+      const version = versionOf(bytes);
+      if (version !== current) {
+        await keepRevision(this.folder, id, this.#path(id));
+        await writeSafely(this.#path(id), bytes, timeOfSave());
+      }
+      return { id, version };
+    });
+  }
+
+  remove(id: string, accepts: (version: string) => boolean): Promise<void> {
+    return this.#change(id, async () => {
+      await this.#checkVersion(id, accepts);
+      await Deno.mkdir(trashFolder(this.folder), { recursive: true });
+      // A file of the same name may have been deleted before.
+      await keepRevision(this.folder, id, this.#trashPath(id));
+      await moveNow(this.#path(id), this.#trashPath(id));
+    });
+  }
+
+  restore(id: string): Promise<void> {
+    return this.#change(id, async () => {
+      if (!this.isInTrash(id)) throw notInTrash();
+      if (this.has(id)) throw new LibraryError("exists", message("server.exists"));
+      await moveNow(this.#trashPath(id), this.#path(id));
+    });
+  }
+
+  /** Changes to one level take turns, so that two saves cannot both pass the version check. */
+  async #change<T>(id: string, change: () => Promise<T>): Promise<T> {
+    const run = async (): Promise<T> => {
+      const result = await change();
+      await this.index.refresh(id + EXTENSION);
+      return result;
+    };
+    const turn = (this.#changing.get(id) ?? Promise.resolve()).then(run, run);
+    this.#changing.set(id, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.#changing.get(id) === turn) this.#changing.delete(id);
+    }
+  }
+
+  async #checkVersion(id: string, accepts: (version: string) => boolean): Promise<string> {
+    const seen = sight(this.#path(id));
+    const contents = seen && await readContents(this.#path(id), seen);
+    if (!contents) throw noSuchLevel();
+    if (!accepts(contents.version)) throw staleVersion();
+    return contents.version;
+  }
+
+  #remember(id: string, served: Served & { stamp: string; path: string }): void {
+    this.#rememberedLength += served.json.length;
+    if (this.#rememberedLength > REMEMBERED_LENGTH) {
+      this.#remembered.clear();
+      this.#rememberedLength = served.json.length;
+    }
+    this.#remembered.set(id, served);
+  }
+
+  #path(id: string): string {
+    if (!isLevelId(id)) throw noSuchLevel();
+    return join(this.folder, id + EXTENSION);
+  }
+
+  #trashPath(id: string): string {
+    return join(trashFolder(this.folder), id + EXTENSION);
+  }
+}
+
+async function moveNow(from: string, to: string): Promise<void> {
+  await moveSafely(from, to);
+  const now = timeOfSave();
+  // Only the order of a list rests on this, and a file of another owner does not allow it.
+  await Deno.utime(to, now, now).catch(() => {});
+}

@@ -1,0 +1,7 @@
+import { escapeControls } from "../game/level/data.ts";
+
+/** Tells the person at the terminal of a fault, in one line that cannot steer the terminal. */
+export function report(fault: unknown): void {
+  const text = fault instanceof Error ? fault.message : String(fault);
+  console.error(escapeControls(text.replace(/\s*\n\s*/g, " ")));
+}
