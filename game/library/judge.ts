@@ -6,9 +6,6 @@ import { playableContent } from "../level/content.ts";
 import { drive } from "../level/drive.ts";
 import { loadFormat, loadGame, loadSolver } from "../level/games.ts";
 
-/** How many entries of a table are shown. */
-export const TABLE_SIZE = 100;
-
 const NAME_LENGTH = 80;
 
 export interface Judgement {

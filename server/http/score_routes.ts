@@ -2,11 +2,13 @@
 import { type Context, Hono } from "hono";
 import type { Level } from "../../game/core/level.ts";
 import { replayFrom } from "../../game/level/read.ts";
-import { checkName, TABLE_SIZE } from "../../game/library/judge.ts";
+import { checkName } from "../../game/library/judge.ts";
 import type { Judges } from "../scores/judges.ts";
 import type { Storage } from "../storage.ts";
 import { type Access, authorize } from "./access.ts";
 import { fieldsOf, limitedBody, limitOf } from "./requests.ts";
+
+const TABLE_SIZE = 100;
 
 export function scoreRoutes(storage: Storage, access: Access, judges: Judges): Hono {
   const { levels, shipped, scores } = storage;

@@ -1,0 +1,88 @@
+/**
+ * Keeps a static site playable offline. Releases never mix: a page names its files by their
+ * content, and a release serves offline only once every one of its files is here.
+ */
+
+export interface Release {
+  id: string;
+  /** The HTML by path. It travels in this script, so no cache on the way can make it stale. */
+  pages: Record<string, string>;
+  /** Every other file, with its integrity hash. */
+  files: Record<string, string>;
+}
+
+/** Filled in by the build. */
+declare const RELEASE: Release;
+
+/** The part of a service worker's scope in use here, since its own types clash with a page's. */
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+const { id, pages, files } = RELEASE;
+const { scope } = self.registration;
+/** Other sites may share the origin, and its caches with it. */
+const CACHE_PREFIX = `linkshot ${scope} `;
+/** A tab opened before an update goes on loading the files of its own release. */
+const RELEASES_KEPT = 3;
+const NETWORK_PATIENCE_MS = 3000;
+
+self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const page = path.replace(/(^|\/)$/, "$1index.html");
+  if (Object.hasOwn(pages, page)) event.respondWith(newestPage(request, pages[page]));
+  else if (Object.hasOwn(files, path) || isHashed(path)) event.respondWith(keptFile(request, path));
+});
+
+async function keepRelease(): Promise<void> {
+  const responses = await Promise.all(
+    Object.entries(files).map(async ([path, integrity]) => {
+      const kept = isHashed(path) && await caches.match(scope + path, { ignoreVary: true });
+      // A hashed file that the page has just loaded comes from the browser's own cache.
+      const cache = isHashed(path) ? "default" : "no-cache";
+      return [path, kept || await fetch(scope + path, { integrity, cache })] as const;
+    }),
+  );
+  const cache = await caches.open(CACHE_PREFIX + id);
+  await Promise.all(responses.map(([path, response]) => cache.put(scope + path, response)));
+  await self.skipWaiting();
+}
+
+async function takeOver(): Promise<void> {
+  const earlier = (await caches.keys())
+    .filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + id);
+  await Promise.all(earlier.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The host's page, which may be of a newer release; or this release's if the host is slow. */
+async function newestPage(request: Request, html: string): Promise<Response> {
+  const response = await Promise.race([
+    fetch(request, { cache: "no-cache" }).catch(() => undefined),
+    new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS)),
+  ]);
+  if (response && response.status < 400) return response;
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function keptFile(request: Request, path: string): Promise<Response> {
+  const cacheName = isHashed(path) ? undefined : CACHE_PREFIX + id;
+  return await caches.match(scope + path, { cacheName, ignoreVary: true }) ?? fetch(request);
+}
+
+function isHashed(path: string): boolean {
+  return path.startsWith("assets/");
+}
