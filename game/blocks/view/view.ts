@@ -1,4 +1,53 @@
+import { type Message, message } from "../../core/message.ts";
+import { t } from "../../ui/language.ts";
 import type { View } from "../../ui/view.ts";
+import type { BlocksState } from "../state.ts";
+import { type ActionName, ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
+import { Board, Figures } from "./board.tsx";
+import { drawPicture } from "./picture.ts";
+import { keyNames } from "./preferences.ts";
+import { QuickPlay } from "./quick_play.tsx";
+import { Settings } from "./settings.tsx";
+import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
-// Not built yet.
-export default {} as View;
+const GESTURES: Partial<Record<ActionName, "drag" | "dragDown" | "tap" | "flickDown" | "flickUp">> =
+  {
+    left: "drag",
+    right: "drag",
+    cw: "tap",
+    soft: "dragDown",
+    hard: "flickDown",
+    hold: "flickUp",
+  };
+
+function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): Message[] {
+  return [
+    message(`blocks.${goal}Goal`, { count: lines }),
+    ...pieces ? [message("blocks.pieceCount", { count: pieces.length })] : [],
+    ...startLevel > 1 ? [message("blocks.speedIs", { speed: startLevel })] : [],
+    ...garbageRows > 0 ? [message("blocks.garbageCount", { count: garbageRows })] : [],
+  ];
+}
+
+function controls(): { keys: string; does: Message }[] {
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  return ACTIONS.flatMap((action) => {
+    const gesture = GESTURES[action];
+    const keys = byTouch ? gesture && t(`blocks.${gesture}`) : keyNames(action).join(" · ");
+    return keys ? { keys, does: message(`blocks.${action}`) } : [];
+  });
+}
+
+const view: View<BlocksState, BlocksAction> = {
+  drawPicture,
+  Board,
+  Figures,
+  traits,
+  controls,
+  tunes: TUNES,
+  closingTunes: CLOSING_TUNES,
+  QuickPlay,
+  Settings,
+};
+
+export default view;

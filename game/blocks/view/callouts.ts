@@ -1,0 +1,23 @@
+/** What the game says about an event, on the field and to a screen reader. */
+import { formatNumber } from "../../ui/format.ts";
+import { say, t } from "../../ui/language.ts";
+import type { Award } from "../scoring.ts";
+import { type BlocksEvent, type BlocksState, speedOf } from "../state.ts";
+
+/** The headline first. Most events have nothing to say. */
+export function calloutOf(event: BlocksEvent, state: BlocksState): string[] {
+  if (event.type === "restart") return [t("blocks.lifeLost"), say(event.cause)];
+  if (event.type === "faster") return [t("blocks.speedIs", { speed: speedOf(state) })];
+  return event.type === "lock" && event.award.points > 0 ? praise(event.award) : [];
+}
+
+function praise({ lines, spin, backToBack, combo, points }: Award): string[] {
+  return [
+    spin === "full" && t("blocks.tSpin"),
+    spin === "mini" && t("blocks.miniTSpin"),
+    lines > 0 && t("blocks.lineCount", { count: lines }),
+    backToBack && t("blocks.backToBack"),
+    combo > 0 && t("blocks.combo", { count: combo }),
+    `+${formatNumber(points)}`,
+  ].filter((line) => line !== false);
+}

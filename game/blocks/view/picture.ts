@@ -1,0 +1,46 @@
+import { palette } from "../../ui/palette.ts";
+import type { Size } from "../../ui/stage.ts";
+import { dropped, startingField } from "../field.ts";
+import { spawn } from "../pieces.ts";
+import { supplyOf } from "../supply.ts";
+import type { BlocksLevel } from "../types.ts";
+import { drawPieceIn, fillRounded } from "./art.ts";
+import { preferences } from "./preferences.ts";
+import { boxAt, drawGhost, drawPiece, drawStack, drawWell, SKY_ROWS } from "./well.ts";
+
+const FEWEST_ROWS = 6;
+const QUEUE_COLUMNS = 4;
+const QUEUE_ROWS_PER_PIECE = 2;
+
+/** The level as it starts. Empty rows are left out, so that a small card shows the stack large. */
+export function drawPicture(
+  context: CanvasRenderingContext2D,
+  level: BlocksLevel,
+  size: Size,
+): void {
+  const seed = level.solution?.seed ?? 1;
+  const field = startingField(level, seed);
+  const supply = supplyOf(level, seed);
+  const [columns, height] = level.size;
+  const rows = Math.min(height, Math.max(FEWEST_ROWS, field.rows.length + 1));
+  const across = columns + QUEUE_COLUMNS;
+  const down = rows + SKY_ROWS;
+  const fitting = Math.min(size.width / (across + 1.2), size.height / (down + 1.2));
+  const cell = Math.max(1, Math.floor(fitting));
+  const left = Math.round((size.width - (across - 0.4) * cell) / 2);
+  const well = { left, floor: Math.round((size.height + down * cell) / 2), cell, columns, rows };
+  const { background } = preferences.value;
+  const piece = spawn(supply(0)!, [columns, rows]);
+
+  fillRounded(context, { x: 0, y: 0, ...size }, 0, palette().bar);
+  drawWell(context, well, background);
+  drawStack(context, well, field);
+  drawGhost(context, well, dropped(field, piece), background);
+  drawPiece(context, well, piece);
+  for (let index = 1; index <= Math.min(5, down / QUEUE_ROWS_PER_PIECE); index++) {
+    const kind = supply(index);
+    const y = down - index * QUEUE_ROWS_PER_PIECE;
+    const box = boxAt(well, columns + 0.6, y, QUEUE_COLUMNS - 0.8, QUEUE_ROWS_PER_PIECE);
+    if (kind) drawPieceIn(context, kind, box);
+  }
+}

@@ -1,0 +1,83 @@
+/** Joins a session to its canvas: events become effects and sounds, and input becomes moves. */
+import { effect } from "@preact/signals";
+import { t } from "../../ui/language.ts";
+import { announce } from "../../ui/notices.tsx";
+import { playSound } from "../../ui/sound.ts";
+import { createStage } from "../../ui/stage.ts";
+import { stepsPerRow } from "../falling.ts";
+import { type BlocksState, speedOf } from "../state.ts";
+import { calloutOf } from "./callouts.ts";
+import { listenForGestures } from "./gestures.ts";
+import { type BlocksSession, listenToKeyboard, tryMove } from "./input.ts";
+import { layOut } from "./layout.ts";
+import { preferences } from "./preferences.ts";
+import type { Repeater } from "./repeat.ts";
+import { createScene } from "./scene.ts";
+import { soundOf } from "./sounds.ts";
+
+/** More than the steps between two ticks of a session, so that a fall is drawn when it happens. */
+const WAKE_STEPS = 8;
+
+function movesSoon(state: BlocksState): boolean {
+  const { gravity, lockIn } = state.falling;
+  return lockIn !== undefined || stepsPerRow(speedOf(state)) - gravity <= WAKE_STEPS;
+}
+
+/** Returns the way to stop. */
+export function startPlay(
+  canvas: HTMLCanvasElement,
+  session: BlocksSession,
+  repeater: Repeater,
+): () => void {
+  const { state } = session;
+  const scene = createScene(state);
+  const listening = new AbortController();
+  const isRunning = (): boolean => session.phase.peek() === "running";
+  let drawnPiece = state.falling.piece;
+
+  const stage = createStage(canvas, (context, size, now) => {
+    const held = repeater.update(now);
+    session.now();
+    drawnPiece = state.falling.piece;
+    return scene.draw(context, size, now) || (isRunning() && (held || movesSoon(state)));
+  });
+  const stops = [
+    session.onEvents((events) => {
+      const words = events.flatMap((event) => calloutOf(event, state));
+      for (const event of events) playSound(soundOf(event));
+      if (words.length > 0) announce(words.join(" · "));
+      scene.show(events, words);
+      stage.invalidate();
+    }),
+    session.revision.subscribe(() => {
+      if (state.falling.piece !== drawnPiece || movesSoon(state)) stage.invalidate();
+    }),
+    session.phase.subscribe(() => {
+      repeater.releaseAll();
+      stage.invalidate();
+    }),
+    preferences.subscribe(stage.invalidate),
+    effect(() => {
+      canvas.ariaLabel = t("blocks.field");
+      // The panels' captions have changed language too.
+      stage.invalidate();
+    }),
+  ];
+  if (!session.watching) {
+    listenToKeyboard(session, repeater, listening.signal);
+    listenForGestures(canvas, {
+      move: (action) => tryMove(session, action),
+      cellSize: () => layOut(stage.size, state.level.size).well.cell,
+      pieceInPlay: () => state.falling,
+    }, listening.signal);
+    // A key pressed against a wall makes no event, yet must repeat once the way is free.
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, stage.invalidate, { signal: listening.signal });
+    }
+  }
+  return () => {
+    for (const stop of stops) stop();
+    listening.abort();
+    stage.dispose();
+  };
+}
