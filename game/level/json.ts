@@ -3,7 +3,10 @@ import { LIMITS } from "../core/limits.ts";
 import { Refusal } from "../core/message.ts";
 
 /** Parses `text` for `read`. A refusal that names a field gains that field's line. */
-export async function readJson<T>(text: string, read: (json: unknown) => Promise<T>): Promise<T> {
+export async function readJson<T>(
+  text: string,
+  read: (json: unknown) => T | Promise<T>,
+): Promise<T> {
   const json = parseStrict(text) ?? (await import("./loose_json.ts")).parseLoose(text);
   try {
     return await read(json);

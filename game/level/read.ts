@@ -15,6 +15,12 @@ export interface ReadLevel {
   warnings: Problem[];
 }
 
+export interface PackListing {
+  pack: Omit<Pack, "levels">;
+  names: string[];
+  warnings: Problem[];
+}
+
 export type Kind = "level" | "pack" | "replay";
 
 export async function readLevel(input: Uint8Array | string): Promise<ReadLevel> {
@@ -29,6 +35,17 @@ export async function readReplay(input: Uint8Array | string): Promise<Replay> {
   return await readJson(decodeText(input).text, replayFrom);
 }
 
+/** A shipped pack's `pack.json`, which lists file names; or nothing if it holds the levels. */
+export async function readPackListing(input: Uint8Array): Promise<PackListing | undefined> {
+  return await readJson(decodeText(input).text, (json) => {
+    const warnings: Problem[] = [];
+    const { levels, ...pack } = packAt(json, { warnings });
+    const names: unknown[] = levels;
+    const isListing = names.length > 0 && names.every((name) => typeof name === "string");
+    return isListing ? { pack, names, warnings } : undefined;
+  });
+}
+
 export async function levelFrom(json: unknown): Promise<ReadLevel> {
   checkNesting(json);
   const reading: Reading = { warnings: [] };
@@ -37,9 +54,8 @@ export async function levelFrom(json: unknown): Promise<ReadLevel> {
 
 export async function packFrom(json: unknown): Promise<{ pack: Pack; warnings: Problem[] }> {
   checkNesting(json);
-  const reading: Reading = { warnings: [] };
-  const pack = conform(packSchema, documentAt(json, "", "pack"), "", reading) as Pack;
-  const { warnings } = reading;
+  const warnings: Problem[] = [];
+  const pack = packAt(json, { warnings });
   for (const [index, entry] of (pack.levels as unknown[]).entries()) {
     const path = pathTo("levels", index);
     if (typeof entry === "string") {
@@ -86,6 +102,11 @@ function documentAt(json: unknown, path: string, wanted: Kind): Fields {
   const kind = kindOf(json) ?? wanted;
   if (kind === wanted || (wanted === "level" && lookUp(json, "game"))) return json;
   throw refusalAt(path, message("files.expected", { found: message(`files.${kind}`), allowed }));
+}
+
+/** A pack whose levels are still unread. */
+function packAt(json: unknown, reading: Reading): Pack {
+  return conform(packSchema, documentAt(json, "", "pack"), "", reading) as Pack;
 }
 
 async function levelAt(json: unknown, path: string, reading: Reading): Promise<Level> {

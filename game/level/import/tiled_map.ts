@@ -1,0 +1,105 @@
+/** The parts of a Tiled JSON map that levels are made from, checked and with groups flattened. */
+import * as v from "valibot";
+import { decimal, whole } from "../../core/fields.ts";
+import { conform } from "../conform.ts";
+import { type Fields, isFields, pathTo } from "../data.ts";
+
+const FAR = 1e9;
+const pixels = v.optional(decimal(-FAR, FAR), 0);
+const tiles = v.optional(whole(-FAR, FAR), 0);
+const count = v.optional(whole(0, FAR), 0);
+const word = v.optional(v.string(), "");
+const anything = v.optional(v.unknown());
+
+const chunk = v.looseObject({ x: tiles, y: tiles, width: count, height: count, data: anything });
+
+const object = v.looseObject({
+  name: word,
+  // Tiled 1.9 alone wrote `class` in place of `type`.
+  type: word,
+  class: word,
+  template: word,
+  x: pixels,
+  y: pixels,
+  width: pixels,
+  height: pixels,
+  rotation: pixels,
+  gid: v.optional(whole(0, 2 ** 32 - 1), 0),
+  polygon: anything,
+  polyline: anything,
+  text: anything,
+});
+
+const layer = v.looseObject({
+  ...chunk.entries,
+  name: word,
+  type: word,
+  offsetx: pixels,
+  offsety: pixels,
+  compression: word,
+  chunks: v.optional(v.array(chunk)),
+  objects: v.optional(v.array(object), []),
+  layers: v.optional(v.array(v.unknown()), []),
+});
+
+const tileset = v.looseObject({ firstgid: count, objectalignment: word, tiles: anything });
+
+const map = v.looseObject({
+  orientation: v.optional(v.picklist(["orthogonal"]), "orthogonal"),
+  infinite: v.optional(v.boolean(), false),
+  width: count,
+  height: count,
+  tilewidth: v.optional(decimal(1, FAR), 32),
+  tileheight: v.optional(decimal(1, FAR), 32),
+  layers: v.array(v.unknown()),
+  tilesets: v.optional(v.array(tileset), []),
+  properties: anything,
+});
+
+/** A checked object's own fields, without the index signature that unknown keys would need. */
+type Checked<Schema extends { entries: v.ObjectEntries }> = v.InferOutput<
+  v.ObjectSchema<Schema["entries"], undefined>
+>;
+
+export type TiledObject = Checked<typeof object>;
+export type Tileset = Checked<typeof tileset>;
+/** Its offsets include those of the groups that it is in. */
+export type TiledLayer = Checked<typeof layer> & { path: string };
+export type TiledMap = Omit<Checked<typeof map>, "layers" | "properties"> & {
+  layers: TiledLayer[];
+  properties: [name: string, value: unknown][];
+};
+
+export function tiledMapFrom(json: Fields): TiledMap {
+  const checked = check(map, json, "");
+  const layers = flatten(checked.layers, { path: "", offsetx: 0, offsety: 0 });
+  return { ...checked, layers, properties: entriesOf(checked.properties, "name", "value") };
+}
+
+/** Tiled now writes keyed things as a list of objects. Before 1.2 it wrote one object. */
+export function entriesOf(keyed: unknown, key: string, value?: string): [string, unknown][] {
+  if (!Array.isArray(keyed)) return isFields(keyed) ? Object.entries(keyed) : [];
+  return keyed.filter(isFields).filter((item) => typeof item[key] !== "object")
+    .map((item) => [String(item[key]), value ? item[value] : item]);
+}
+
+function flatten(
+  layers: unknown[],
+  group: Pick<TiledLayer, "path" | "offsetx" | "offsety">,
+): TiledLayer[] {
+  return layers.flatMap((json, index) => {
+    const path = pathTo(pathTo(group.path, "layers"), index);
+    const own = check(layer, json, path);
+    const [offsetx, offsety] = [own.offsetx + group.offsetx, own.offsety + group.offsety];
+    const placed = { ...own, path, offsetx, offsety };
+    return own.type === "group" ? flatten(own.layers, placed) : [placed];
+  });
+}
+
+function check<Schema extends v.GenericSchema & { entries: v.ObjectEntries }>(
+  schema: Schema,
+  json: unknown,
+  path: string,
+): Checked<Schema> {
+  return conform(schema, json, path, { warnings: [], knownOnly: true }) as Checked<Schema>;
+}

@@ -1,0 +1,99 @@
+/** `check PATH… [--json]`: the problems and the verdict of each level. */
+import { join } from "node:path";
+import { assess, type Assessment } from "../../game/core/assess.ts";
+import { hasErrors, type Level, type Problem } from "../../game/core/level.ts";
+import { message, Refusal } from "../../game/core/message.ts";
+import { escapeControls, toJson } from "../../game/level/data.ts";
+import { drive } from "../../game/level/drive.ts";
+import { inEnglish } from "../../game/level/english.ts";
+import { loadGame, loadSolver } from "../../game/level/games.ts";
+import { ALL_WELL, complain, describe, FAILED, reasonOf, runCommand } from "./command.ts";
+import { entriesOf, type Entry, LISTING, listingAt, openPath } from "./input.ts";
+
+/** `level` is absent for a file that cannot be read. */
+interface Report extends Omit<Assessment, "proof"> {
+  file: string;
+  level?: Level;
+}
+
+export default function check(args: string[]): Promise<number> {
+  return runCommand(args, {
+    help: message("files.helpCheck"),
+    options: { json: { type: "boolean" } },
+    manyPaths: true,
+    async run({ paths, flags }): Promise<number> {
+      let status = ALL_WELL;
+      for (const path of paths) {
+        let levels = 0;
+        for await (const report of reportsOn(path, new Set())) {
+          console.log(flags.json ? asJson(report) : asText(report));
+          if (hasErrors(report.problems) || report.verdict === "unwinnable") status = FAILED;
+          levels++;
+        }
+        if (levels === 0) complain(path, message("files.noLevels"));
+      }
+      return status;
+    },
+  });
+}
+
+/** `seen` keeps a pack's levels from being checked again with the rest of their folder. */
+async function* reportsOn(path: string, seen: Set<string>): AsyncGenerator<Report> {
+  if (seen.has(path)) return;
+  seen.add(path);
+  try {
+    const inside = await pathsInside(path);
+    for (const inner of inside ?? []) yield* reportsOn(inner, seen);
+    if (inside) return;
+    for (const entry of await entriesOf(await openPath(path))) yield await judge(path, entry);
+  } catch (error) {
+    const field = error instanceof Refusal ? error.path : "";
+    const problem: Problem = { severity: "error", path: field, message: reasonOf(error) };
+    yield { file: path, problems: [problem], verdict: null };
+  }
+}
+
+/** What a folder holds or a shipped pack lists. Nothing for any other file. */
+async function pathsInside(path: string): Promise<string[] | undefined> {
+  const info = path === "-" ? undefined : await Deno.stat(path).catch(() => undefined);
+  if (!info?.isDirectory) {
+    const listing = await listingAt(path);
+    for (const warning of listing?.warnings ?? []) complain(path, describe(warning));
+    return listing?.files;
+  }
+  const names = (await Array.fromAsync(Deno.readDir(path)))
+    .filter(({ name, isDirectory }) => name[0] !== "." && (isDirectory || /\.json$/i.test(name)))
+    .map(({ name }) => name)
+    .sort();
+  // The listing comes first, so that its levels are checked in its order.
+  if (names.includes(LISTING)) names.unshift(LISTING);
+  return names.map((name) => join(path, name));
+}
+
+async function judge(file: string, { level, problems }: Entry): Promise<Report> {
+  if (hasErrors(problems)) return { file, level, problems, verdict: null };
+  const [game, solver] = [await loadGame(level.game), await loadSolver(level.game)];
+  const found = await drive(assess(game, solver, level));
+  return { ...found, file, level, problems: [...problems, ...found.problems] };
+}
+
+function asJson({ file, level, problems, verdict, reason }: Report): string {
+  return toJson({
+    file,
+    game: level?.game ?? null,
+    title: level?.title ?? null,
+    problems: problems.map(({ severity, path, message }) => (
+      { severity, path, message: inEnglish(message) }
+    )),
+    verdict,
+    reason: reason && inEnglish(reason),
+  });
+}
+
+function asText({ file, level, problems, verdict, reason }: Report): string {
+  const noVerdict = !level ? "unreadable" : hasErrors(problems) ? "unplayable" : "endless";
+  const subject = level ? `${file}: ${level.game} ${toJson(level.title)}` : file;
+  const details = [...reason ? [inEnglish(reason)] : [], ...problems.map(describe)];
+  const heading = `${subject}: ${inEnglish(message(`files.${verdict ?? noVerdict}`))}`;
+  return [heading, ...details].map(escapeControls).join("\n  ");
+}

@@ -1,0 +1,26 @@
+/** `convert FILE`: anything that the editor opens, as a level or pack in the written form. */
+import { message } from "../../game/core/message.ts";
+import { toJson } from "../../game/level/data.ts";
+import { writeLevel, writePack } from "../../game/level/write.ts";
+import { ALL_WELL, complain, describe, runCommand } from "./command.ts";
+import { entriesOf, openPath } from "./input.ts";
+
+export default function convert(args: string[]): Promise<number> {
+  return runCommand(args, {
+    help: message("files.helpConvert"),
+    async run({ paths: [path] }): Promise<number> {
+      const opened = await openPath(path);
+      const entries = await entriesOf(opened);
+      const isPack = opened.kind === "pack";
+      const text = isPack ? await writePack(opened.pack) : await writeLevel(entries[0].level);
+      console.log(text.trimEnd());
+      const leftOut = opened.kind === "level" ? opened.imported?.leftOut : undefined;
+      for (const what of leftOut ?? []) complain(path, message("files.leftOut", { what }));
+      for (const { level, problems } of entries) {
+        const subject = isPack ? `${path}: ${toJson(level.title)}` : path;
+        for (const problem of problems) complain(subject, describe(problem));
+      }
+      return ALL_WELL;
+    },
+  });
+}

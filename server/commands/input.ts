@@ -1,0 +1,95 @@
+/** Reads the files that a command is given. */
+import { basename, dirname, join } from "node:path";
+import type { Level, Pack, Problem } from "../../game/core/level.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { message, Refusal } from "../../game/core/message.ts";
+import { pathTo, refusalAt, shown } from "../../game/level/data.ts";
+import { loadFormat } from "../../game/level/games.ts";
+import { openAnything } from "../../game/level/open.ts";
+import type { Opened } from "../../game/level/opened.ts";
+import { readLevel, readPackListing } from "../../game/level/read.ts";
+import { readUpTo, tooLarge } from "../../game/level/size.ts";
+
+/** The file of a shipped pack that lists the levels beside it. */
+export const LISTING = "pack.json";
+
+/**
+ * One level of a file, with the warnings about how it was written and its own problems.
+ * Their paths start at the level, also inside a pack.
+ */
+export interface Entry {
+  level: Level;
+  problems: Problem[];
+}
+
+/** `-` is standard input. Gives nothing as soon as there is more than `maxBytes`. */
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | undefined> {
+  try {
+    return await readUpTo((path === "-" ? Deno.stdin : await Deno.open(path)).readable, maxBytes);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) throw new Refusal(message("files.noSuchFile"));
+    if (error instanceof Deno.errors.IsADirectory) throw new Refusal(message("files.isFolder"));
+    throw new Refusal(message("files.cannotRead", { detail: (error as Error).message }));
+  }
+}
+
+/** Opens anything that the editor can, and gathers a shipped pack from the files that it lists. */
+export async function openPath(path: string): Promise<Opened> {
+  const listing = await listingAt(path);
+  if (!listing) {
+    return openAnything(await readFile(path), { fileName: path === "-" ? undefined : path });
+  }
+  const pack: Pack = { ...listing.pack, levels: [] };
+  const warnings = [...listing.warnings];
+  for (const [index, file] of listing.files.entries()) {
+    try {
+      const read = await readLevel(await readFile(file));
+      pack.levels.push(read.level);
+      const inPack = (path: string): string => pathTo(pathTo("levels", index), path);
+      warnings.push(
+        ...read.warnings.map((warning) => ({ ...warning, path: inPack(warning.path) })),
+      );
+    } catch (error) {
+      throw error instanceof Refusal ? refusalAt(basename(file), error.reason) : error;
+    }
+  }
+  return { kind: "pack", pack, warnings };
+}
+
+/** A shipped pack and the paths of its levels, or nothing if `path` is any other file. */
+export async function listingAt(
+  path: string,
+): Promise<{ pack: Omit<Pack, "levels">; files: string[]; warnings: Problem[] } | undefined> {
+  if (basename(path) !== LISTING) return undefined;
+  const listing = await readPackListing(await readFile(path));
+  const files = listing?.names.map((name, index) => {
+    if (/^[^\\/]+$/.test(name)) return join(dirname(path), name);
+    const params = { found: shown(name), allowed: message("files.allowFileName") };
+    throw refusalAt(pathTo("levels", index), message("files.expected", params));
+  });
+  return listing && { ...listing, files: files! };
+}
+
+/** The levels in what was opened. Warnings about the file as a whole go with the first. */
+export function entriesOf(opened: Opened): Promise<Entry[]> {
+  const levels = opened.kind === "pack"
+    ? opened.pack.levels
+    : [opened.kind === "level" ? opened.level : opened.replay.level];
+  const warnings = Map.groupBy(
+    opened.warnings,
+    ({ path }) => opened.kind === "pack" ? Number(/^levels\[(\d+)\]/.exec(path)?.[1] ?? 0) : 0,
+  );
+  return Promise.all(levels.map(async (level, index) => {
+    const written = (warnings.get(index) ?? []).map((warning) => ({
+      ...warning,
+      path: warning.path.replace(/^(levels\[\d+\]|level)\./, ""),
+    }));
+    return { level, problems: [...written, ...(await loadFormat(level.game)).problems(level)] };
+  }));
+}
+
+async function readFile(path: string): Promise<Uint8Array> {
+  const bytes = await readBytes(path, LIMITS.packBytes);
+  if (!bytes) throw tooLarge("packBytes");
+  return bytes;
+}
