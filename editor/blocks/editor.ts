@@ -1,4 +1,73 @@
+import { drawnRows } from "../../game/blocks/field.ts";
+import { KINDS } from "../../game/blocks/pieces.ts";
+import { type BlocksLevel, RANGES } from "../../game/blocks/types.ts";
+import { blockPainter, fillRounded } from "../../game/blocks/view/art.ts";
+import { message } from "../../game/core/message.ts";
+import { t } from "../../game/ui/language.ts";
+import { canvasFont, palette } from "../../game/ui/palette.ts";
+import { boxOnScreen, type Camera } from "../canvas/camera.ts";
 import type { GameEditor } from "../game_editor.ts";
+import type { GridGame } from "../grid/grid_game.ts";
+import { GRID_SHORTCUTS } from "../grid/keys.ts";
+import { EMPTY, filledRows, type Rows } from "../grid/rows.ts";
+import { openGrid } from "../grid/workspace.tsx";
+import { BlocksFields } from "./blocks_fields.tsx";
+import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 
-// Not built yet.
-export default {} as GameEditor;
+function read(level: BlocksLevel): Rows {
+  const [width, height] = level.size;
+  const rows = drawnRows(level);
+  return [...filledRows({ width, height: height - rows.length }, EMPTY), ...rows];
+}
+
+function write(rows: Rows, level: BlocksLevel): Partial<BlocksLevel> {
+  const size: BlocksLevel["size"] = [rows[0].length, rows.length];
+  const board = drawnRows({ size, board: [...rows] });
+  return { size, board, garbageRows: Math.min(level.garbageRows, rows.length - board.length) };
+}
+
+/** Garbage lifts the drawing when play starts, so it takes its room from the top of the field. */
+function shadeGarbageRoom(
+  context: CanvasRenderingContext2D,
+  { size: [width], garbageRows }: BlocksLevel,
+  camera: Camera,
+): void {
+  if (garbageRows === 0) return;
+  const box = boxOnScreen(camera, { x: 0, y: 0, width, height: garbageRows });
+  fillRounded(context, box, 0, `${palette().bar}bb`);
+  context.font = canvasFont(13, 700);
+  context.fillStyle = palette().muted;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  const text = t("blocks.garbageRoom");
+  context.fillText(text, box.x + box.width / 2, box.y + box.height / 2, box.width - 8);
+}
+
+const blocksGrid: GridGame<BlocksLevel> = {
+  read,
+  write,
+  limits: {
+    min: { width: RANGES.width[0], height: RANGES.height[0] },
+    max: { width: RANGES.width[1], height: RANGES.height[1] },
+  },
+  floor: true,
+  paints: [{ mark: "#", name: message("blocks.stone") }],
+  palette: {
+    name: message("blocks.colour"),
+    paints: KINDS.map((kind) => ({ mark: kind, name: message("blocks.colourOf", { kind }) })),
+  },
+  painter: blockPainter,
+  tally: (rows) =>
+    message("blocks.cellCount", { count: rows.join("").replaceAll(EMPTY, "").length }),
+  decorate: shadeGarbageRoom,
+  Fields: BlocksFields,
+};
+
+const editor: GameEditor<BlocksLevel> = {
+  templates: TEMPLATES,
+  shape: { side: SHAPE_SIDE, toLevel: levelOfShape },
+  shortcuts: GRID_SHORTCUTS,
+  open: (host) => openGrid(blocksGrid, host),
+};
+
+export default editor;

@@ -27,7 +27,7 @@ export function isFull(cells: string): boolean {
 }
 
 /** A level's `board` from its highest filled row down, at the field's full width. */
-export function drawnRows({ board, size: [width] }: BlocksLevel): string[] {
+export function drawnRows({ board, size: [width] }: Pick<BlocksLevel, "board" | "size">): string[] {
   const top = board.findIndex(hasCells);
   return top < 0 ? [] : board.slice(top).map((row) => row.padEnd(width, "."));
 }

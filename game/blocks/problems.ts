@@ -41,7 +41,7 @@ function nothingToClear({ goal, board, garbageRows }: BlocksLevel): Found {
 
 function fullRows(level: BlocksLevel): Found {
   const rows = drawnRows(level);
-  const top = level.size[1] - level.garbageRows - rows.length;
+  const top = level.size[1] - rows.length;
   const cells = rows.flatMap((row, down) =>
     isFull(row) ? [...row].map((_, column): Cell => [column, top + down]) : []
   );
