@@ -1,1 +1,23 @@
-export {};
+import { computed, effect } from "@preact/signals";
+import { render } from "preact";
+import { enableOffline } from "../game/library/offline.ts";
+import { loadMessages, t } from "../game/ui/language.ts";
+import { App } from "./app.tsx";
+import { draftState, rescueDraftsAcrossReloads } from "./document/drafts.ts";
+import { followRoutes, openDocument } from "./document/open_document.ts";
+
+rescueDraftsAcrossReloads();
+// The words for a server that is gone cannot be fetched once it is.
+await loadMessages("app", "editor", "files", "server");
+followRoutes();
+render(<App />, document.getElementById("app")!);
+enableOffline();
+
+const title = computed(() => openDocument.value?.level.value.title);
+effect(() => {
+  document.title = [title.value, t("editor.name")].filter(Boolean).join(" · ");
+});
+
+addEventListener("beforeunload", (event) => {
+  if (draftState.peek() === "failed" && openDocument.peek()?.changed.peek()) event.preventDefault();
+});

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Notices } from "../game/ui/notices.tsx";
+import type { LevelDocument } from "./document/document.ts";
+import { openDocument } from "./document/open_document.ts";
+import type { Workspace } from "./game_editor.ts";
+import { useEditorInput } from "./input.tsx";
+import { dialog, player } from "./overlays.ts";
+import { TopBar } from "./panels/top_bar.tsx";
+import { Trouble } from "./panels/trouble.tsx";
+import { Workbench } from "./panels/workbench.tsx";
+import { StartScreen } from "./start/start_screen.tsx";
+
+export function App(): VNode {
+  const doc = openDocument.value;
+  // The workspace outlives a playtest, so its tool, selection and camera are there on return.
+  const workspace = useMemo(() => doc?.editor.open(doc), [doc]);
+  useLayoutEffect(() => () => workspace?.dispose?.(), [workspace]);
+  return (
+    <>
+      {player.value ?? <Editor doc={doc} workspace={workspace} />}
+      <Notices />
+    </>
+  );
+}
+
+function Editor({ doc, workspace }: { doc?: LevelDocument; workspace?: Workspace }): VNode {
+  useEditorInput(doc, workspace);
+  return (
+    <div class="editor">
+      <TopBar doc={doc} />
+      {doc && <Trouble doc={doc} />}
+      {doc && workspace ? <Workbench key={doc} doc={doc} workspace={workspace} /> : <StartScreen />}
+      {dialog.value}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { Copy, Download, PackagePlus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { levelPng } from "../../game/app/picture.tsx";
+import type { Level } from "../../game/core/level.ts";
+import { message } from "../../game/core/message.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { Dialog } from "../../game/ui/dialog.tsx";
+import { t } from "../../game/ui/language.ts";
+import { toast, toastError } from "../../game/ui/notices.tsx";
+import { useAsync } from "../../game/ui/use_async.ts";
+import { download } from "../../game/ui/user_files.ts";
+import type { LevelDocument } from "../document/document.ts";
+import { provenLevel } from "../document/proven.ts";
+import { downloadDocument } from "../downloads.ts";
+import { addToPack } from "../library/gathered_pack.ts";
+import { closeOverlays } from "../overlays.ts";
+import { Pending } from "../pending.tsx";
+import { isLoopback, shareLink } from "../share_link.ts";
+import { QrCode } from "./qr_code.tsx";
+
+export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
+  const level = doc.level.value;
+  const link = useAsync(async () => await shareLink(await provenLevel(doc)), [level]);
+  return (
+    <Dialog title={t("editor.share")} onClose={closeOverlays}>
+      {doc.judge.judgement.value.phase === "errors" && (
+        <p class="note">{t("editor.shareUnfinished")}</p>
+      )}
+      <h3 class="caption">{t("editor.asFile")}</h3>
+      <div class="row">
+        <Button
+          icon={Download}
+          label={t("editor.levelFile")}
+          onClick={() => downloadDocument(doc)}
+        />
+        <Button
+          icon={Download}
+          label={t("editor.pictureFile")}
+          onClick={() => downloadPicture(level)}
+        />
+        {doc.editor.exports?.map(({ label, extension, write }) => (
+          <Button
+            key={label}
+            icon={Download}
+            label={t(label)}
+            onClick={() => download(level.title, extension, write(level))}
+          />
+        ))}
+        <Button
+          icon={PackagePlus}
+          label={t("editor.addToPack")}
+          onClick={() => provenLevel(doc).then((proven) => addToPack([proven]))}
+        />
+      </div>
+      <h3 class="caption">{t("editor.asLink")}</h3>
+      {link.value ? <Link url={link.value} /> : <Pending failure={link.failure} />}
+    </Dialog>
+  );
+}
+
+function Link({ url }: { url: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      toast(message("editor.linkCopied"));
+    } catch {
+      // There is no clipboard to write to on plain HTTP, but the link is now selected.
+      toast(message("editor.copyByHand"));
+    }
+  }
+
+  return (
+    <>
+      <div class="share-link">
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label={t("editor.shareLink")}
+          value={url}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button kind="primary" icon={Copy} label={t("editor.copyLink")} onClick={copy} />
+      </div>
+      {isLoopback(url)
+        ? <p class="note">{t("editor.loopback", { address: location.host })}</p>
+        : <p class="muted">{t("editor.linkAdvice")}</p>}
+      <QrCode text={url} />
+    </>
+  );
+}
+
+function downloadPicture(level: Level): void {
+  levelPng(level).then((png) => download(level.title, "png", png), toastError);
+}

@@ -1,0 +1,49 @@
+import { Fragment, type VNode } from "preact";
+import { Dialog } from "../../game/ui/dialog.tsx";
+import { t } from "../../game/ui/language.ts";
+import type { GameEditor } from "../game_editor.ts";
+import { closeOverlays } from "../overlays.ts";
+
+type Shortcuts = GameEditor["shortcuts"];
+
+const FRAME_SHORTCUTS: Shortcuts = [
+  { keys: "Ctrl+Z", does: "editor.undo" },
+  { keys: "Ctrl+Shift+Z, Ctrl+Y", does: "editor.redo" },
+  { keys: "Ctrl+S", does: "editor.save" },
+  { keys: "Ctrl+O", does: "editor.openFile" },
+  { keys: "Ctrl+Enter", does: "editor.playtest" },
+  { keys: "Ctrl+C", does: "editor.copySelection" },
+  { keys: "Ctrl+X", does: "editor.cutSelection" },
+  { keys: "Ctrl+V", does: "editor.pasteAnything" },
+  { keys: "?", does: "editor.shortcuts" },
+];
+
+export function ShortcutsDialog({ editor }: { editor?: GameEditor }): VNode {
+  return (
+    <Dialog wide title={t("editor.shortcuts")} onClose={closeOverlays}>
+      <div class="columns">
+        <Group title={t("editor.everywhere")} shortcuts={FRAME_SHORTCUTS} />
+        {editor && <Group title={t("editor.onCanvas")} shortcuts={editor.shortcuts} />}
+      </div>
+      <p class="muted">{t("editor.macKeys")}</p>
+    </Dialog>
+  );
+}
+
+function Group({ title, shortcuts }: { title: string; shortcuts: Shortcuts }): VNode {
+  return (
+    <section class="stack">
+      <h3 class="caption">{title}</h3>
+      <dl class="key-list">
+        {shortcuts.map(({ keys, does }) => (
+          <Fragment key={does}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{t(does)}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+/** Keeps a verdict and a proof in step with a level that is being edited. */
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Assessment } from "../../game/core/assess.ts";
+import { hasErrors, type Level, type LevelFormat, type Problem } from "../../game/core/level.ts";
+import type { Message } from "../../game/core/message.ts";
+import type { Proof } from "../../game/core/replay.ts";
+import type { Study } from "../../game/core/solver.ts";
+import { ask } from "../../game/ui/ask.ts";
+import { reasonOf } from "../../game/ui/language.ts";
+import { playsTheSame } from "./levels.ts";
+
+/** How long the author must pause before the solver starts. */
+const PAUSE_MS = 200;
+
+export type Phase = "assessing" | "studying" | "done" | "errors" | "stopped" | "failed";
+
+/** What is known of the level as it is now. */
+export interface Judgement {
+  phase: Phase;
+  assessment?: Assessment;
+  study?: Study;
+  failure?: Message;
+}
+
+export interface Judge {
+  judgement: ReadonlySignal<Judgement>;
+  /** Of the search under way, from 0 to 1. */
+  progress: ReadonlySignal<number>;
+  /** Those that can be told without a search. */
+  problems: ReadonlySignal<Problem[]>;
+  /** The proof to try first on the level as it is now. It may no longer hold. */
+  candidate(): Proof | undefined;
+  /** Names the proof to try first on a version of the level that is yet to come. */
+  expect(version: Level, proof: Proof): void;
+  /** Takes a playtest's win as the proof, unless one as short is in hand. Says whether it did. */
+  offer(proof: Proof): boolean;
+  run(): void;
+  stop(): void;
+  dispose(): void;
+}
+
+/** `level` holds no `solution`: proofs are kept here, apart from the history of edits. */
+export function createJudge(
+  level: ReadonlySignal<Level>,
+  format: LevelFormat,
+  firstProof?: Proof,
+): Judge {
+  const judgement = signal<Judgement>({ phase: "assessing" });
+  const progress = signal(0);
+  const problems = computed(() => format.problems(level.value));
+  /** By version of the level, so that undoing an edit brings back the proof that it broke. */
+  const proofs = new WeakMap<Level, Proof>();
+  let lastProof = firstProof;
+  let judged: Level | undefined;
+  let work = new AbortController();
+
+  const candidate = (): Proof | undefined => proofs.get(level.peek()) ?? lastProof;
+
+  function remember(proof?: Proof): void {
+    if (proof) proofs.set(level.peek(), lastProof = proof);
+  }
+
+  async function search(signal: AbortSignal): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const subject = level.peek();
+    const solver = ask(subject.game, { signal, onProgress: (part) => progress.value = part });
+    const assessment = await solver.assess({ ...subject, solution: candidate() });
+    remember(assessment.proof);
+    enter({ phase: "studying", assessment });
+    enter({ phase: "done", assessment, study: await solver.study(subject, assessment.proof) });
+  }
+
+  function enter(next: Judgement): void {
+    batch(() => {
+      judgement.value = next;
+      progress.value = 0;
+    });
+  }
+
+  function run(): void {
+    work.abort();
+    if (hasErrors(problems.peek())) return enter({ phase: "errors" });
+    const { signal } = work = new AbortController();
+    enter({ phase: "assessing" });
+    search(signal).catch((error) => {
+      if (!signal.aborted) {
+        enter({ ...judgement.peek(), phase: "failed", failure: reasonOf(error) });
+      }
+    });
+  }
+
+  const unsubscribe = level.subscribe((next) => {
+    if (judged && playsTheSame(judged, next)) remember(judgement.peek().assessment?.proof);
+    else run();
+    judged = next;
+  });
+
+  return {
+    judgement,
+    progress,
+    problems,
+    candidate,
+    expect: (version, proof) => proofs.set(version, proof),
+    offer(proof) {
+      const known = judgement.peek().assessment?.proof;
+      if (known && known.moves.length <= proof.moves.length) return false;
+      remember(proof);
+      run();
+      return true;
+    },
+    run,
+    stop() {
+      work.abort();
+      enter({ ...judgement.peek(), phase: "stopped" });
+    },
+    dispose() {
+      unsubscribe();
+      work.abort();
+    },
+  };
+}

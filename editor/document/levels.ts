@@ -1,0 +1,36 @@
+/** Levels made from other levels. */
+import type { Level } from "../../game/core/level.ts";
+import type { Proof } from "../../game/core/replay.ts";
+
+/** The longest texts that a level or pack may hold. */
+export const TEXT_LIMITS = { title: 80, author: 80, description: 1000 } as const;
+
+const WORDING = new Set(["title", "author", "description", "translations"]);
+
+export function withProof(level: Level, proof: Proof | undefined): Level {
+  const { solution: _solution, ...bare } = level;
+  return proof ? { ...bare, solution: proof } : bare;
+}
+
+/** Whether two versions of a level differ in their wording at most. */
+export function playsTheSame(a: Level, b: Level): boolean {
+  return fieldsOf(a, b).every((field) => WORDING.has(field) || a[field] === b[field]);
+}
+
+/** Whether two versions of a level hold the same values. */
+export function sameLevel(a: Level, b: Level): boolean {
+  return fieldsOf(a, b).every((field) =>
+    a[field] === b[field] || JSON.stringify(a[field]) === JSON.stringify(b[field])
+  );
+}
+
+/** A title with a mark such as "(copy)" after it, shortened to leave room for the mark. */
+export function markedTitle(title: string, mark: string): string {
+  const kept = title.slice(0, TEXT_LIMITS.title - mark.length - 1);
+  // The cut may have split a surrogate pair.
+  return `${kept.isWellFormed() ? kept : kept.slice(0, -1)} ${mark}`.trim();
+}
+
+function fieldsOf(a: Level, b: Level): (keyof Level)[] {
+  return Object.keys({ ...a, ...b }) as (keyof Level)[];
+}

@@ -1,0 +1,15 @@
+import type { Level } from "../game/core/level.ts";
+import { writeLevel } from "../game/level/write.ts";
+import { toastError } from "../game/ui/notices.tsx";
+import { download } from "../game/ui/user_files.ts";
+import type { LevelDocument } from "./document/document.ts";
+import { provenLevel } from "./document/proven.ts";
+
+// The writer is loaded with the page, since a download is the way out when the server is gone.
+export async function downloadLevel(level: Level): Promise<void> {
+  download(level.title, "json", await writeLevel(level));
+}
+
+export function downloadDocument(doc: LevelDocument): void {
+  provenLevel(doc).then(downloadLevel).catch(toastError);
+}

@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LevelPicture } from "../../game/app/picture.tsx";
+import type { Level, Problem } from "../../game/core/level.ts";
+import type { Imported, Opened, OpenOptions } from "../../game/level/opened.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { Dialog } from "../../game/ui/dialog.tsx";
+import { SelectField } from "../../game/ui/fields.tsx";
+import { gameName, say, t } from "../../game/ui/language.ts";
+import { useAsync } from "../../game/ui/use_async.ts";
+import { openSource } from "../document/open_document.ts";
+import { closeOverlays } from "../overlays.ts";
+import { Pending } from "../pending.tsx";
+import { Remarks } from "./remarks.tsx";
+
+const FACES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
+const VALUES_AT_A_TIME = 60;
+
+interface Import {
+  level: Level;
+  warnings: Problem[];
+  imported: Imported;
+}
+
+interface ImportProps {
+  first: Import;
+  read(options: OpenOptions): Promise<Opened>;
+}
+
+/** Shows what another tool's file would become, before it is opened. */
+export function ImportDialog({ first, read }: ImportProps): VNode {
+  const [assign, setAssign] = useState<ReadonlyMap<string, string>>();
+  const { value: reread, failure } = useAsync(async () => {
+    const opened = assign && await read({ assign });
+    return opened?.kind === "level" ? { ...first, ...opened } : first;
+  }, [assign]);
+  const { level, warnings, imported } = reread ?? first;
+  const { values = [] } = first.imported;
+  // Every value is pinned, or changing one would change the guesses for the others.
+  const cells = assign ?? new Map(values.map(({ value, cell }) => [value, cell]));
+  return (
+    <Dialog wide title={t("editor.importPreview")} onClose={closeOverlays}>
+      <div class="columns">
+        <div class="stack">
+          <div class="preview">
+            {failure ? <Pending failure={failure} /> : <LevelPicture level={level} />}
+          </div>
+          <p>
+            <strong>{level.title}</strong>
+          </p>
+          <p class="muted">{say(imported.source)} → {gameName(level.game)}</p>
+        </div>
+        <div class="stack">
+          {values.length > 0 && (
+            <Values
+              values={values}
+              cells={cells}
+              onAssign={(value, cell) => setAssign(new Map(cells).set(value, cell))}
+            />
+          )}
+          <Remarks title={t("editor.leftOut")} remarks={imported.leftOut} />
+          {imported.leftOut.length === 0 && <p class="muted">{t("editor.nothingLeftOut")}</p>}
+          <Remarks title={t("editor.warnings")} remarks={warnings.map(({ message }) => message)} />
+        </div>
+      </div>
+      <div class="actions">
+        <Button label={t("editor.cancel")} onClick={closeOverlays} />
+        <Button
+          kind="primary"
+          label={t("editor.import")}
+          disabled={!reread}
+          onClick={() => openSource({ level, warnings })}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+interface ValuesProps {
+  values: NonNullable<Imported["values"]>;
+  cells: ReadonlyMap<string, string>;
+  onAssign(value: string, cell: string): void;
+}
+
+function Values({ values, cells, onAssign }: ValuesProps): VNode {
+  const [shown, setShown] = useState(VALUES_AT_A_TIME);
+  const options = [
+    { value: ".", label: t("editor.cellEmpty") },
+    { value: "#", label: t("editor.cellWall") },
+    { value: "?", label: t("editor.cellDealt") },
+    ...FACES.map((face) => ({ value: face, label: t("editor.cellFace", { face }) })),
+  ];
+  return (
+    <fieldset>
+      <legend class="caption">{t("editor.valuesBecome")}</legend>
+      <div class="values stack">
+        {values.slice(0, shown).map(({ value, count }) => (
+          <SelectField
+            key={value}
+            label={value
+              ? t("editor.valueCount", { value, count })
+              : t("editor.blankCount", { count })}
+            value={cells.get(value)!}
+            options={options}
+            onChange={(cell) => onAssign(value, cell)}
+          />
+        ))}
+        {values.length > shown && (
+          <Button
+            label={t("editor.andMore", { count: values.length - shown })}
+            onClick={() => setShown(shown + VALUES_AT_A_TIME)}
+          />
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,55 @@
+import { PackagePlus } from "lucide-preact";
+import type { VNode } from "preact";
+import { LevelPicture } from "../../game/app/picture.tsx";
+import type { Pack, Problem } from "../../game/core/level.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { Dialog } from "../../game/ui/dialog.tsx";
+import { gameName, t, wordingOf } from "../../game/ui/language.ts";
+import { openSource } from "../document/open_document.ts";
+import { Card } from "../library/card.tsx";
+import { addToPack } from "../library/gathered_pack.ts";
+import { PagedCards } from "../library/pager.tsx";
+import { closeOverlays } from "../overlays.ts";
+import { Remarks } from "./remarks.tsx";
+import { SaveAllButton } from "./save_all_button.tsx";
+
+/** A pack from a file. Looking at it changes neither the library nor the pack being gathered. */
+export function PackDialog({ pack, warnings }: { pack: Pack; warnings: Problem[] }): VNode {
+  const { levels, ...heading } = pack;
+  const { title, description } = wordingOf(pack);
+  return (
+    <Dialog wide class="browser" title={t("editor.packNamed", { title })} onClose={closeOverlays}>
+      <p class="muted">{[pack.author, description].filter(Boolean).join(" · ")}</p>
+      <div class="row">
+        <Button
+          icon={PackagePlus}
+          label={t("editor.addAllToPack")}
+          onClick={() =>
+            addToPack(levels, heading).then(closeOverlays)}
+        />
+        {levels.length > 0 && <SaveAllButton levels={levels} />}
+      </div>
+      <Remarks
+        title={t("editor.warnings")}
+        remarks={warnings.map(({ message }) =>
+          message
+        )}
+      />
+      <PagedCards
+        items={levels}
+        card={(level, index) => (
+          <Card
+            key={index}
+            title={wordingOf(level).title}
+            picture={<LevelPicture level={level} />}
+            details={[
+              t("editor.placeInPack", { number: index + 1, count: levels.length }),
+              gameName(level.game),
+            ]}
+            onOpen={() => openSource({ level })}
+          />
+        )}
+      />
+    </Dialog>
+  );
+}

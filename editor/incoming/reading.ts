@@ -1,0 +1,12 @@
+/** The reader and its importers, loaded only once there is something to open. */
+import type { Opened, OpenOptions } from "../../game/level/opened.ts";
+
+export async function readFile(file: File, options?: OpenOptions): Promise<Opened> {
+  const { openFile } = await import("../../game/level/open.ts");
+  return openFile(file, { ...options, fileName: file.name });
+}
+
+export async function readText(text: string, options?: OpenOptions): Promise<Opened> {
+  const { openAnything } = await import("../../game/level/open.ts");
+  return openAnything(text, options);
+}

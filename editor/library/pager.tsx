@@ -1,0 +1,58 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../game/ui/button.tsx";
+import { t } from "../../game/ui/language.ts";
+
+export const PAGE_SIZE = 20;
+
+interface PagerProps {
+  /** From 0. */
+  page: number;
+  hasNext: boolean;
+  onTurn(page: number): void;
+}
+
+export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
+  if (page === 0 && !hasNext) return null;
+  return (
+    <div class="row pager">
+      <Button
+        icon={ChevronLeft}
+        label={t("editor.previousPage")}
+        disabled={page === 0}
+        onClick={() => onTurn(page - 1)}
+      />
+      <span role="status">{t("editor.page", { number: page + 1 })}</span>
+      <Button
+        icon={ChevronRight}
+        label={t("editor.nextPage")}
+        disabled={!hasNext}
+        onClick={() => onTurn(page + 1)}
+      />
+    </div>
+  );
+}
+
+interface PagedProps<T> {
+  items: readonly T[];
+  /** What to do when there are none. */
+  empty?: string;
+  card(item: T, index: number): VNode;
+}
+
+/** The cards of a list that is all at hand, a page at a time. */
+export function PagedCards<T>({ items, empty, card }: PagedProps<T>): VNode {
+  const [wanted, setPage] = useState(0);
+  if (items.length === 0) return <p class="empty-list">{empty}</p>;
+  const page = Math.min(wanted, Math.ceil(items.length / PAGE_SIZE) - 1);
+  const first = page * PAGE_SIZE;
+  return (
+    <>
+      <ul key={page} class="level-grid">
+        {items.slice(first, first + PAGE_SIZE).map((item, index) => card(item, first + index))}
+      </ul>
+      <Pager page={page} hasNext={first + PAGE_SIZE < items.length} onTurn={setPage} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+/** What the library's cards do to saved levels. The open document is kept in step. */
+import { batch } from "@preact/signals";
+import { message } from "../../game/core/message.ts";
+import { library } from "../../game/library/current.ts";
+import type { LevelEntry } from "../../game/library/library.ts";
+import { t } from "../../game/ui/language.ts";
+import { toast } from "../../game/ui/notices.tsx";
+import type { LevelDocument } from "../document/document.ts";
+import { markedTitle } from "../document/levels.ts";
+import { openDocument } from "../document/open_document.ts";
+import { detach } from "../document/saving.ts";
+import { changeStored } from "./listing.ts";
+
+export async function duplicateSaved(id: string): Promise<void> {
+  const { level } = await library().load(id);
+  const title = markedTitle(level.title, t("editor.copyMark"));
+  await library().create({ ...level, title });
+  toast(message("editor.savedToast", { title }));
+}
+
+export async function renameSaved(id: string, title: string): Promise<void> {
+  const { level, version } = await library().load(id);
+  const renamed = await library().update(id, { ...level, title }, version);
+  const doc = documentOf(id);
+  if (doc?.saved.peek()?.version !== version) return;
+  const base = doc.changed.peek() ? undefined : doc.base.peek();
+  batch(() => {
+    doc.edit({ title });
+    doc.saved.value = { id, version: renamed.version };
+    doc.base.value = base && { ...base, level: doc.level.peek() };
+  });
+}
+
+export async function deleteSaved({ id, title }: LevelEntry): Promise<void> {
+  await library().remove(id);
+  const doc = documentOf(id);
+  if (doc) detach(doc);
+  const run = (): void => void changeStored(() => library().restore(id));
+  toast(message("editor.trashed", { title }), {
+    action: { label: message("editor.restore"), run },
+  });
+}
+
+function documentOf(id: string): LevelDocument | undefined {
+  const doc = openDocument.peek();
+  return doc?.saved.peek()?.id === id ? doc : undefined;
+}

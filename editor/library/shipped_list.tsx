@@ -1,0 +1,48 @@
+import { PackagePlus } from "lucide-preact";
+import type { VNode } from "preact";
+import { LevelPicture } from "../../game/app/picture.tsx";
+import { GAME_NAMES } from "../../game/level/games.ts";
+import { library } from "../../game/library/current.ts";
+import { loadShippedPacks } from "../../game/library/shipped.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { gameName, t, wordingOf } from "../../game/ui/language.ts";
+import { toastError } from "../../game/ui/notices.tsx";
+import { openRoute } from "../document/open_document.ts";
+import { Pending } from "../pending.tsx";
+import { Card } from "./card.tsx";
+import { type Filter, passes } from "./filter.ts";
+import { addToPack } from "./gathered_pack.ts";
+import { refreshLists, useListing } from "./listing.ts";
+import { PagedCards } from "./pager.tsx";
+
+/** The levels that come with Linkshot. Each opens as a remix. */
+export function ShippedList({ filter }: { filter: Filter }): VNode {
+  const { value: packs, failure } = useListing(
+    () => Promise.all(GAME_NAMES.map(loadShippedPacks)),
+    [],
+  );
+  if (!packs) return <Pending failure={failure} onRetry={refreshLists} />;
+  const levels = packs.flat().flatMap((pack) => pack.levels.map((entry) => ({ ...entry, pack })));
+  return (
+    <PagedCards
+      items={levels.filter(({ level }) => passes(filter, { ...level, ...wordingOf(level) }))}
+      empty={t("editor.noMatches")}
+      card={({ id, level, pack }) => (
+        <Card
+          key={id}
+          title={wordingOf(level).title}
+          picture={<LevelPicture level={level} />}
+          details={[gameName(level.game), wordingOf(pack).title]}
+          onOpen={() => openRoute("remix", id)}
+        >
+          <Button
+            compact="icon"
+            icon={PackagePlus}
+            label={t("editor.addToPack")}
+            onClick={() => library().load(id).then(({ level }) => addToPack([level]), toastError)}
+          />
+        </Card>
+      )}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import { ArchiveRestore } from "lucide-preact";
+import type { VNode } from "preact";
+import { message } from "../../game/core/message.ts";
+import { library } from "../../game/library/current.ts";
+import type { LevelEntry } from "../../game/library/library.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { formatDate } from "../../game/ui/format.ts";
+import { gameName, t } from "../../game/ui/language.ts";
+import { toast } from "../../game/ui/notices.tsx";
+import { Pending } from "../pending.tsx";
+import { Card } from "./card.tsx";
+import { type Filter, isNarrowed, passes } from "./filter.ts";
+import { changeStored, refreshLists, useListing } from "./listing.ts";
+import { PagedCards } from "./pager.tsx";
+
+export function TrashList({ filter }: { filter: Filter }): VNode {
+  const { value: entries, failure } = useListing(() => library().trash(), []);
+  if (!entries) return <Pending failure={failure} onRetry={refreshLists} />;
+  return (
+    <PagedCards
+      items={entries.filter((entry) => passes(filter, entry))}
+      empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noTrash")}
+      card={(entry) => (
+        <Card
+          key={entry.id}
+          title={entry.title}
+          details={[gameName(entry.game), entry.author, formatDate(entry.modified)]}
+        >
+          <Button
+            icon={ArchiveRestore}
+            label={t("editor.restore")}
+            onClick={() => changeStored(() => restore(entry))}
+          />
+        </Card>
+      )}
+    />
+  );
+}
+
+async function restore({ id, title }: LevelEntry): Promise<void> {
+  await library().restore(id);
+  toast(message("editor.restored", { title }));
+}

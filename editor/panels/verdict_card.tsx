@@ -1,0 +1,101 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import {
+  BadgeCheck,
+  CircleHelp,
+  CircleX,
+  Hourglass,
+  Infinity as Endless,
+  type LucideIcon,
+  Play,
+  RotateCw,
+  Square,
+  TriangleAlert,
+} from "lucide-preact";
+import type { VNode } from "preact";
+import type { Label } from "../../game/messages/catalogue.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { say, t } from "../../game/ui/language.ts";
+import type { LevelDocument } from "../document/document.ts";
+import type { Judge, Judgement, Phase } from "../document/judge.ts";
+import { watch } from "../playing.tsx";
+import { StudyNotes } from "./study_notes.tsx";
+
+/** How long each phase must last to be shown, so that the card holds still under a moving brush. */
+const SHOWN_AFTER_MS: Partial<Record<Phase, number>> = {
+  assessing: 900,
+  studying: 300,
+  errors: 350,
+};
+
+const LOOKS = {
+  winnable: { icon: BadgeCheck, title: "editor.winnable" },
+  unwinnable: { icon: CircleX, title: "editor.unwinnable" },
+  unknown: { icon: CircleHelp, title: "editor.unknown", advice: "editor.proveByPlaying" },
+  endless: { icon: Endless, title: "editor.endless", advice: "editor.endlessAdvice" },
+  assessing: { icon: Hourglass, title: "editor.solving" },
+  errors: { icon: TriangleAlert, title: "editor.notPlayable", advice: "editor.fixErrors" },
+  stopped: { icon: CircleHelp, title: "editor.stopped", advice: "editor.proveByPlaying" },
+  failed: { icon: TriangleAlert, title: "editor.solverFailed" },
+} satisfies Record<string, Look>;
+
+interface Look {
+  icon: LucideIcon;
+  title: Label;
+  advice?: Label;
+}
+
+export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
+  const { judge } = doc;
+  const shown = useSteadyJudgement(judge);
+  const outdated = shown.assessment !== doc.assessment.value ||
+    (!shown.assessment && shown.phase !== judge.judgement.value.phase);
+  const { phase, assessment, study, failure } = shown;
+  const kind = assessment ? assessment.verdict ?? "endless" : phase as keyof typeof LOOKS;
+  const { icon: Icon, title, advice }: Look = LOOKS[kind];
+  const reason = failure ?? assessment?.reason;
+  const proof = assessment?.proof;
+  return (
+    <section class={`verdict ${kind}`} aria-label={t("editor.verdict")} aria-busy={outdated}>
+      <h2 aria-live="polite">
+        <Icon size={18} aria-hidden="true" />
+        {study?.headline ? say(study.headline) : t(title)}
+      </h2>
+      {reason && <p>{say(reason)}</p>}
+      {advice && <p>{t(advice)}</p>}
+      {proof && (
+        <Button
+          icon={Play}
+          label={t("editor.watchSolution")}
+          onClick={() => {
+            const current = doc.assessment.peek()?.proof;
+            if (current) watch({ ...current, level: doc.level.peek() });
+          }}
+        />
+      )}
+      {study && <StudyNotes study={study} doc={doc} />}
+      {(phase === "assessing" || phase === "studying") && <Progress judge={judge} />}
+      {(phase === "stopped" || phase === "failed") && (
+        <Button icon={RotateCw} label={t("editor.runAgain")} onClick={judge.run} />
+      )}
+    </section>
+  );
+}
+
+function Progress({ judge }: { judge: Judge }): VNode {
+  return (
+    <div class="searching">
+      <progress value={judge.progress.value} aria-label={t("editor.solverProgress")} />
+      <Button icon={Square} label={t("editor.stop")} onClick={judge.stop} />
+    </div>
+  );
+}
+
+function useSteadyJudgement({ judgement }: Judge): Judgement {
+  const shown = useSignal(judgement.peek());
+  useSignalEffect(() => {
+    const next = judgement.value;
+    const timer = setTimeout(() => shown.value = next, SHOWN_AFTER_MS[next.phase]);
+    return () => clearTimeout(timer);
+  });
+  return shown.value;
+}

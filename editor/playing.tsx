@@ -1,0 +1,32 @@
+/** Playing and watching a level in the game's own player. */
+import { Playtest } from "../game/app/playtest.tsx";
+import { Watch } from "../game/app/watch.tsx";
+import { hasErrors } from "../game/core/level.ts";
+import { message } from "../game/core/message.ts";
+import type { Replay } from "../game/core/replay.ts";
+import { siteUrl } from "../game/ui/build_info.ts";
+import { toast } from "../game/ui/notices.tsx";
+import { routeHref } from "../game/ui/route.ts";
+import type { LevelDocument } from "./document/document.ts";
+import { withProof } from "./document/levels.ts";
+import { closeOverlays, player } from "./overlays.ts";
+
+export function playtest(doc: LevelDocument): void {
+  const problems = doc.judge.problems.peek();
+  if (hasErrors(problems)) {
+    const error = doc.marked.value = problems.find(({ severity }) => severity === "error")!;
+    return toast(message("editor.cannotPlay", { reason: error.message }), { kind: "error" });
+  }
+  const level = withProof(doc.level.peek(), doc.assessment.peek()?.proof);
+  player.value = <Playtest level={level} onProof={doc.prove} onExit={closeOverlays} />;
+}
+
+export function watch(replay: Replay): void {
+  closeOverlays();
+  player.value = <Watch replay={replay} onExit={closeOverlays} />;
+}
+
+/** The address of a saved level in the game. */
+export function playUrl(id: string): string {
+  return siteUrl() + routeHref("play", id);
+}

@@ -1,0 +1,26 @@
+import { VERDICT_SEED } from "../game/core/assess.ts";
+import type { Level } from "../game/core/level.ts";
+import { encodeShare } from "../game/level/share.ts";
+import { ask } from "../game/ui/ask.ts";
+import { siteUrl } from "../game/ui/build_info.ts";
+import { withProof } from "./document/levels.ts";
+
+/** A search that takes longer than this is worth sparing the receiver. */
+const AT_ONCE_MS = 2000;
+
+/** A link that holds the level, and its proof only if that would be hard to find again. */
+export async function shareLink(level: Level): Promise<string> {
+  const bare = withProof(level, undefined);
+  const needsProof = level.solution && !await isProvenAtOnce(bare);
+  return `${siteUrl()}#/shared/${await encodeShare(needsProof ? level : bare)}`;
+}
+
+/** Whether an address leads to the machine that it is opened on. */
+export function isLoopback(url: string): boolean {
+  return /^(127\.\d+\.\d+\.\d+|\[::1\]|(.+\.)?localhost)$/.test(new URL(url).hostname);
+}
+
+function isProvenAtOnce(level: Level): Promise<boolean> {
+  return ask(level.game, { signal: AbortSignal.timeout(AT_ONCE_MS) }).solve(level, VERDICT_SEED)
+    .then(({ verdict }) => verdict === "winnable", () => false);
+}

@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import { Dialog } from "../../game/ui/dialog.tsx";
+import { t } from "../../game/ui/language.ts";
+import { closeOverlays } from "../overlays.ts";
+import { StartingPoints } from "./starting_points.tsx";
+
+export function NewDialog({ game }: { game: string }): VNode {
+  return (
+    <Dialog wide class="browser" title={t("editor.newLevel")} onClose={closeOverlays}>
+      <StartingPoints game={game} />
+    </Dialog>
+  );
+}

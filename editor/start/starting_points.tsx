@@ -1,0 +1,59 @@
+import { FileUp, Shapes, Shuffle } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LevelPicture } from "../../game/app/picture.tsx";
+import type { Label } from "../../game/messages/catalogue.ts";
+import { Button } from "../../game/ui/button.tsx";
+import { t } from "../../game/ui/language.ts";
+import { useAsync } from "../../game/ui/use_async.ts";
+import { Choices, gameOptions } from "../choices.tsx";
+import { openRoute } from "../document/open_document.ts";
+import { loadEditor } from "../editors.ts";
+import { pickAndOpen } from "../incoming/receive.tsx";
+import { Card } from "../library/card.tsx";
+import { LibraryDialog } from "../library/library_dialog.tsx";
+import { showDialog } from "../overlays.ts";
+import { Pending } from "../pending.tsx";
+import { ShapeDialog } from "./shape_dialog.tsx";
+
+/** The ways to begin a level of each game. */
+export function StartingPoints(props: { game: string }): VNode {
+  const [game, setGame] = useState(props.game);
+  const { value: editor, failure } = useAsync(() => loadEditor(game), [game]);
+  return (
+    <>
+      <Choices label={t("editor.game")} options={gameOptions()} value={game} onChange={setGame} />
+      <p class="muted">{t(`${game}.tagline` as Label)}</p>
+      {editor
+        ? (
+          <ul class="level-grid">
+            {editor.templates.map(({ name, level }, index) => (
+              <Card
+                key={name}
+                title={t(name)}
+                picture={<LevelPicture level={level} />}
+                onOpen={() => openRoute("new", game, ...index ? [String(index)] : [])}
+              />
+            ))}
+          </ul>
+        )
+        : <Pending failure={failure} />}
+      <div class="row">
+        {editor?.shape && (
+          <Button
+            icon={Shapes}
+            label={t("editor.fromShape")}
+            onClick={() => showDialog(<ShapeDialog game={game} />)}
+          />
+        )}
+        <Button
+          icon={Shuffle}
+          label={t("editor.remixOne")}
+          onClick={() => showDialog(<LibraryDialog shelf="shipped" game={game} />)}
+        />
+        <Button icon={FileUp} label={t("editor.openFile")} onClick={pickAndOpen} />
+      </div>
+      <p class="muted">{t("editor.dropAdvice")}</p>
+    </>
+  );
+}
