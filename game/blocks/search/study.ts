@@ -18,6 +18,8 @@ const HASTY_GAMES = 40;
 const HASTY_PIECES = 120;
 /** How far a hasty player misjudges a stack: about the cost of a small hole. */
 const HASTY_ERROR = 120;
+/** How often a hasty player thinks of sliding or spinning a piece under an overhang. */
+const SEES_TUCKS = 0.7;
 
 export function* study(level: BlocksLevel, proof?: Proof): Search<Study<BlocksLevel>> {
   if (level.goal === "endless") return { facts: [], suggestions: [] };
@@ -71,7 +73,9 @@ function hastyPlayerWins(level: BlocksLevel, seed: number): boolean {
 function hastyChoice(positions: Position[], random: Random): Position | undefined {
   let best: Position | undefined;
   let lowest = Infinity;
+  const seesTucks = random() < SEES_TUCKS;
   for (const position of positions) {
+    if (position.from?.placement.tucked && !seesTucks) continue;
     if (position.won) return position;
     const cost = position.cost + random() * HASTY_ERROR;
     if (cost < lowest) [best, lowest] = [position, cost];
