@@ -6,6 +6,12 @@ import { DEALT_MARK, EMPTY_MARK, FACES, WALL_MARK } from "../marks.ts";
 /** `lit` is a tile that is selected or being matched. */
 export type Look = "plain" | "lit";
 
+/** `side` stretches the cell, for a tile that grows or shrinks. */
+export type PaintCell = (mark: string, x: number, y: number, look?: Look, side?: number) => void;
+
+/** Marks that stand for a faint arrowhead, clockwise from the one that points right. */
+const ARROWS = "→↘↓↙←↖↑↗";
+
 /** Sprites are painted on a square of this many units. */
 const UNITS = 100;
 /** A board being zoomed passes through many sizes; only the latest few are worth keeping. */
@@ -36,19 +42,19 @@ export async function loadTiles(): Promise<void> {
 export function cellPainter(
   context: CanvasRenderingContext2D,
   size: number,
-): (mark: string, x: number, y: number, look?: Look) => void {
+): PaintCell {
   const { a, b } = context.getTransform();
   const pixels = Math.max(1, Math.round(size * Math.hypot(a, b)));
   const sheet = sprites.get(pixels) ?? new Map<string, HTMLCanvasElement>();
   sprites.delete(pixels);
   sprites.set(pixels, sheet);
   if (sprites.size > SIZES_KEPT) sprites.delete(sprites.keys().next().value!);
-  return (mark, x, y, look = "plain") => {
+  return (mark, x, y, look = "plain", side = size) => {
     if (mark === EMPTY_MARK) return;
     const key = look === "plain" ? mark : mark + look;
     let sprite = sheet.get(key);
     if (!sprite) sheet.set(key, sprite = paintSprite(mark, look, pixels));
-    context.drawImage(sprite, x, y, size, size);
+    context.drawImage(sprite, x, y, side, side);
   };
 }
 
@@ -63,11 +69,16 @@ export function drawCell(
   cellPainter(context, size)(mark, x, y);
 }
 
+export function arrowMark(across: number, down: number): string {
+  return ARROWS.at(Math.round(Math.atan2(down, across) * 4 / Math.PI))!;
+}
+
 function paintSprite(mark: string, look: Look, pixels: number): HTMLCanvasElement {
   const sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
   const context = sprite.getContext("2d")!;
   context.scale(pixels / UNITS, pixels / UNITS);
   if (mark === WALL_MARK) paintWall(context);
+  else if (ARROWS.includes(mark)) paintArrow(context, ARROWS.indexOf(mark));
   else paintTile(context, mark, look);
   return sprite;
 }
@@ -120,4 +131,13 @@ function paintWall(context: CanvasRenderingContext2D): void {
     fillBox(context, "#0000001f", [x + width * 0.6, y + 15, 5, 3, 2]);
     fillBox(context, "#0000001a", [x + width * 0.25, y + 10, 3, 3, 2]);
   }
+}
+
+function paintArrow(context: CanvasRenderingContext2D, eighths: number): void {
+  context.translate(50, 50);
+  context.rotate(eighths * Math.PI / 4);
+  context.strokeStyle = `${palette().muted}30`;
+  context.lineWidth = 6;
+  context.lineCap = context.lineJoin = "round";
+  context.stroke(new Path2D("M-5 -11 L6 0 L-5 11"));
 }

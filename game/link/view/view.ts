@@ -1,4 +1,45 @@
+import { type Message, message } from "../../core/message.ts";
+import { t } from "../../ui/language.ts";
 import type { View } from "../../ui/view.ts";
+import { countTiles } from "../marks.ts";
+import { gravityName } from "../names.ts";
+import { dailyLevel } from "../orders.ts";
+import type { LinkState } from "../state.ts";
+import type { LinkAction, LinkLevel } from "../types.ts";
+import { Board } from "./board.tsx";
+import { Figures } from "./figures.tsx";
+import { drawPicture } from "./picture.ts";
+import { QuickPlay } from "./quick_play.tsx";
+import { loadTiles } from "./tiles.ts";
+import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
-// Not built yet.
-export default {} as View;
+const view: View<LinkState, LinkAction> = {
+  ready: loadTiles,
+  drawPicture,
+  Board,
+  Figures,
+  traits,
+  controls: () => [
+    { keys: "← ↑ → ↓", does: message("link.keysMove") },
+    { keys: t("link.keysPickKeys"), does: message("link.keysPick") },
+    { keys: "Z, H, S", does: message("link.keysHelp") },
+    { keys: "F, O", does: message("link.keysJump") },
+    { keys: "R, I", does: message("link.keysRead") },
+    { keys: "+ −", does: message("link.keysZoom") },
+  ],
+  tunes: TUNES,
+  closingTunes: CLOSING_TUNES,
+  QuickPlay,
+  daily: (day) => dailyLevel(t("link.dailyTitle"), day),
+};
+
+export default view;
+
+function traits({ board, gravity, moveLimit, timeBonus, timeLimit }: LinkLevel): Message[] {
+  return [
+    message("link.pairs", { count: countTiles(board) / 2 }),
+    gravity !== "none" && message("link.gravityIs", { gravity: gravityName(gravity) }),
+    moveLimit > 0 && message("link.moveLimitIs", { seconds: moveLimit }),
+    timeLimit > 0 && timeBonus > 0 && message("link.timeBonusIs", { seconds: timeBonus }),
+  ].filter((trait) => trait !== false);
+}

@@ -1,0 +1,73 @@
+/** Answers everything that happens with motion, sound and words. */
+import type { Cell } from "../../core/level.ts";
+import { t } from "../../ui/language.ts";
+import { announce } from "../../ui/notices.tsx";
+import { palette } from "../../ui/palette.ts";
+import { playSound } from "../../ui/sound.ts";
+import { cellOf, type Grid, markOf, type Pair, tileSpots } from "../grid.ts";
+import type { LinkEvent, LinkState, MatchEvent } from "../state.ts";
+import { BEAM, beam, blockedLine, floater, pop, sparks } from "./effects.ts";
+import { animate, type Scene, slideTiles } from "./scene.ts";
+import { matchSound, SOUNDS } from "./sounds.ts";
+import { describeSpot, nameOf } from "./speech.ts";
+
+/** How long the wave of a shuffle takes to cross the board. */
+const SHUFFLE_WAVE_MS = 160;
+
+export function showEvent(scene: Scene, state: LinkState, event: LinkEvent): void {
+  const { grid } = state;
+  if (event.type === "match") showMatch(scene, state, event);
+  else if (event.type === "undo") {
+    scene.effects = [];
+    slideTiles(scene, grid, event.slides.map(([from, to]) => [to, from]));
+    for (const spot of event.pair) animate(scene, spot, "appear");
+    announce(t("link.sayUndone", { name: nameOf(grid.cells[event.pair[0]]) }));
+  } else if (event.type === "shuffle") {
+    for (const spot of tileSpots(grid)) {
+      const [column, row] = cellOf(grid, spot);
+      animate(scene, spot, "appear", SHUFFLE_WAVE_MS * (column + row) / (grid.width + grid.height));
+    }
+    announce(t("link.sayShuffled"));
+  }
+  playSound(event.type === "match" ? matchSound(event.combo) : SOUNDS[event.type]);
+}
+
+function showMatch(scene: Scene, { grid, tiles }: LinkState, event: MatchEvent): void {
+  const { pair, face, path, slides, points, combo, bonus } = event;
+  const ends = pair.map((spot) => cellOf(grid, spot));
+  const seconds = Math.round(bonus / 1000);
+  const gains = [
+    `+${points}`,
+    combo > 1 && t("link.combo", { combo }),
+    seconds > 0 && t("link.bonus", { seconds }),
+  ];
+  for (const spot of pair) scene.motions.delete(spot);
+  slideTiles(scene, grid, slides);
+  scene.effects.push(
+    beam(path),
+    ...ends.map((cell) => tiles === 0 ? sparks(cell, 36, 4) : sparks(cell, 6 + 2 * combo, 1)),
+    ...ends.map((cell) => pop(markOf(face), cell)),
+    floater(gains.filter(Boolean).join(" · "), middleOf(path), BEAM),
+  );
+  if (slides.length > 0) playSound(SOUNDS.slide);
+  const said = t("link.sayMatched", { name: nameOf(face), points, tiles });
+  announce(slides.length > 0 ? `${said} ${t("link.saySlid", { count: slides.length })}` : said);
+}
+
+/** The second tile of the pair is the one that is now selected. */
+export function showRefusal(scene: Scene, grid: Grid, [first, second]: Pair): void {
+  const blocked = grid.cells[first] === grid.cells[second];
+  const [from, to] = [cellOf(grid, first), cellOf(grid, second)];
+  const why = t(blocked ? "link.refusedBlocked" : "link.refusedDiffer");
+  animate(scene, first, "shake");
+  animate(scene, second, blocked ? "shake" : "lift");
+  if (blocked) scene.effects.push(blockedLine(from, to));
+  scene.effects.push(floater(why, middleOf([from, to]), palette().lives));
+  playSound(blocked ? SOUNDS.blocked : SOUNDS.differ);
+  announce(`${why}. ${describeSpot(grid, second, true)}`);
+}
+
+function middleOf(path: Cell[]): Cell {
+  const [one, other] = [path[(path.length - 1) >> 1], path[path.length >> 1]];
+  return [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2];
+}

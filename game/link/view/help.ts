@@ -1,0 +1,77 @@
+/** Hints and shuffles, which the worker finds. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { ask, type Asker } from "../../ui/ask.ts";
+import { toastError } from "../../ui/notices.tsx";
+import type { Session } from "../../ui/session.ts";
+import { type Pair, rowsOf } from "../grid.ts";
+import { WALL_MARK } from "../marks.ts";
+import type { LinkSolver } from "../solver.ts";
+import type { LinkState } from "../state.ts";
+import type { LinkAction } from "../types.ts";
+
+export type LinkSession = Session<LinkState, LinkAction>;
+
+export interface Help {
+  /** False once it is known that no arrangement of the tiles can be cleared. */
+  canShuffle: ReadonlySignal<boolean>;
+  /** Each calls back, with nothing if there is none, unless the board changes first. */
+  findHint(then: (pair?: Pair) => void): void;
+  findShuffle(then: (rows?: string[]) => void): void;
+  boardChanged(): void;
+  dispose(): void;
+}
+
+export function createHelp({ state, run, watching }: LinkSession): Help {
+  const { board, gravity, game } = state.level;
+  const canShuffle = signal(true);
+  // Without walls, any tiles can be arranged to clear.
+  const inDoubt = !watching && board.some((row) => row.includes(WALL_MARK));
+  let position = new AbortController();
+  let shuffle: Promise<string[] | undefined> | undefined;
+  let waiting = false;
+
+  const solver = (): Asker<LinkSolver> => ask<LinkSolver>(game, { signal: position.signal });
+
+  function nextShuffle(): Promise<string[] | undefined> {
+    return shuffle ??= solver().shuffle(
+      rowsOf(state.grid),
+      gravity,
+      run.setup.seed,
+      state.shuffles,
+    );
+  }
+
+  /** One request at a time, so that an impatient second press is not paid for. */
+  async function request<T>(find: () => Promise<T>, then: (found: T) => void): Promise<void> {
+    if (waiting) return;
+    const { signal } = position;
+    waiting = true;
+    try {
+      const found = await find();
+      if (!signal.aborted) then(found);
+    } catch (error) {
+      if (signal.aborted) return;
+      shuffle = undefined;
+      toastError(error);
+    } finally {
+      waiting = false;
+    }
+  }
+
+  function boardChanged(): void {
+    position.abort();
+    position = new AbortController();
+    shuffle = undefined;
+    if (!inDoubt || state.outcome !== "playing") return;
+    // A failure is reported if the player asks for this shuffle.
+    nextShuffle().then((rows) => canShuffle.value = rows !== undefined, () => {});
+  }
+
+  return {
+    canShuffle,
+    findHint: (then) => void request(() => solver().hint(rowsOf(state.grid), gravity), then),
+    findShuffle: (then) => void request(nextShuffle, then),
+    boardChanged,
+    dispose: () => position.abort(),
+  };
+}

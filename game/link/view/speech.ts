@@ -1,0 +1,41 @@
+/** A board in words, for a screen reader. */
+import type { Cell } from "../../core/level.ts";
+import { formatClock } from "../../ui/format.ts";
+import { say, t } from "../../ui/language.ts";
+import { cellOf, EMPTY, type Grid, isTile, markOf, type Spot, spotAt, WALL } from "../grid.ts";
+import { faceName } from "../names.ts";
+import type { LinkState } from "../state.ts";
+
+export function nameOf(value: number): string {
+  if (value === EMPTY) return t("link.empty");
+  return value === WALL ? t("link.wall") : say(faceName(markOf(value)));
+}
+
+export function placeOf([column, row]: Cell): string {
+  return t("link.place", { column: column + 1, row: row + 1 });
+}
+
+/** A tile with no empty cell beside it can only match a neighbour, which saves a listener a search. */
+export function isOpen({ cells, stride }: Grid, spot: Spot): boolean {
+  return [-stride, -1, 1, stride].some((step) => cells[spot + step] === EMPTY);
+}
+
+export function describeSpot(grid: Grid, spot: Spot, selected: boolean): string {
+  const { cells } = grid;
+  const params = { name: nameOf(cells[spot]), place: placeOf(cellOf(grid, spot)) };
+  if (!isTile(cells[spot])) return t("link.sayCell", params);
+  if (selected) return t("link.saySelected", params);
+  return t(isOpen(grid, spot) ? "link.sayOpen" : "link.sayEnclosed", params);
+}
+
+export function describeRow(grid: Grid, row: number): string {
+  const first = spotAt(grid, 0, row);
+  const cells = Array.from(grid.cells.subarray(first, first + grid.width), nameOf).join(", ");
+  return t("link.sayRow", { row: row + 1, cells });
+}
+
+export function describeStanding({ tiles, lives, score, level, timeLeft }: LinkState): string {
+  const standing = t("link.sayStanding", { tiles, lives, score });
+  if (!level.timeLimit) return standing;
+  return `${standing} ${t("link.sayTime", { time: formatClock(Math.ceil(timeLeft / 1000)) })}`;
+}
