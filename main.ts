@@ -6,6 +6,10 @@ type Command = (args: string[]) => Promise<number>;
 
 const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["serve", () => import("./server/commands/serve.ts")],
+  ["check", () => import("./server/commands/check.ts")],
+  ["solve", () => import("./server/commands/solve.ts")],
+  ["replay", () => import("./server/commands/replay.ts")],
+  ["convert", () => import("./server/commands/convert.ts")],
 ]);
 
 async function run(args: string[]): Promise<number> {

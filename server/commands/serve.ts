@@ -1,8 +1,8 @@
 /** Builds the pages, serves until it is told to stop, and stops cleanly. */
 import type { Hono } from "hono";
 import { resolve } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { createApp } from "../http/app.ts";
+import { listen, type Listener } from "../http/listen.ts";
 import { shippedLevels } from "../levels/shipped.ts";
 import { JUDGE_WORKER, siteFolder } from "../places.ts";
 import { report } from "../report.ts";
@@ -11,15 +11,12 @@ import { loadSite } from "../site.ts";
 import { openStorage } from "../storage.ts";
 import { readServeOptions, SERVE_HELP, type ServeOptions } from "./serve_options.ts";
 
-/** How long requests under way get to finish. */
-const SHUTDOWN_MS = 5000;
-
 export default async function serve(args: string[]): Promise<number> {
   let options: ServeOptions;
   try {
     options = readServeOptions(args);
   } catch (error) {
-    report(`${(error as Error).message} Try --help.`);
+    report(`${(error as Error).message} (try --help)`);
     return 2;
   }
   if (options.help) console.log(SERVE_HELP);
@@ -39,24 +36,17 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
     );
   });
   const judges = new Judges(JUDGE_WORKER, options.scoreBudget);
+  const app = createApp({ site, storage, judges, publicMode: options.publicMode });
   const stopRequested = stopSignal();
-  const server = listen(
-    createApp({ site, storage, judges, publicMode: options.publicMode }),
-    options,
-  );
+  const listener = listenOrExplain(app, options);
+  console.log(greeting(options, listener.port));
   await stopRequested;
-  await Promise.race([server.shutdown(), delay(SHUTDOWN_MS)]);
+  await listener.stop();
 }
 
-function listen(app: Hono, { host, port, publicMode }: ServeOptions): Deno.HttpServer {
-  const shownHost = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
-  const onListen = ({ port }: Deno.NetAddr): void => {
-    const address = `http://${shownHost.includes(":") ? `[${shownHost}]` : shownHost}:${port}/`;
-    const mode = publicMode ? ` (public mode, listening on ${host})` : "";
-    console.log(`Linkshot is at ${address}${mode}`);
-  };
+function listenOrExplain(app: Hono, { host, port }: ServeOptions): Listener {
   try {
-    return Deno.serve({ hostname: host, port, onListen }, app.fetch);
+    return listen(app, host, port);
   } catch (error) {
     throw new Error(
       error instanceof Deno.errors.AddrInUse
@@ -64,6 +54,13 @@ function listen(app: Hono, { host, port, publicMode }: ServeOptions): Deno.HttpS
         : `Cannot listen on ${host}, port ${port}: ${causeOf(error as Error)}.`,
     );
   }
+}
+
+function greeting({ host, publicMode }: ServeOptions, port: number): string {
+  // A browser cannot open the address that stands for all of them.
+  const name = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
+  const address = `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
+  return `Linkshot is at ${address}${publicMode ? ` (public mode, listening on ${host})` : ""}`;
 }
 
 function stopSignal(): Promise<void> {

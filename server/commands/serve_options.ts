@@ -54,7 +54,7 @@ export function readServeOptions(args: string[]): ServeOptions {
   });
   const { help, data } = values;
   const host = values.host.replace(/^\[(.*)\]$/, "$1");
-  if (!host || !data) throw new Error(`Expected a value for --${host ? "data" : "host"}.`);
+  if (!host || !data) throw new Error(`Expected a value for --${host ? "data" : "host"}`);
   const port = whole("port", values.port, 0, 65_535);
   const scoreBudget = whole("score-budget", values["score-budget"], 1, 3600);
   const writesPerMinute = whole("rate-limit", values["rate-limit"], 0, 1_000_000);
@@ -68,6 +68,6 @@ export function readServeOptions(args: string[]): ServeOptions {
 function whole(option: string, text: string, min: number, max: number): number {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new Error(
-    `Expected a whole number from ${min} to ${max} for --${option}, found "${text}".`,
+    `Expected a whole number from ${min} to ${max} for --${option}, found "${text}"`,
   );
 }

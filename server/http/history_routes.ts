@@ -4,7 +4,7 @@ import { noSuchLevel, notInTrash } from "../../game/library/library_error.ts";
 import { idsInTrash, listRevisions, readRevision, trashEntries } from "../levels/history.ts";
 import type { Storage } from "../storage.ts";
 import { type Access, authorize } from "./access.ts";
-import { fieldsOf, limitedBody } from "./requests.ts";
+import { fieldsOf } from "./requests.ts";
 
 export function historyRoutes({ levels, keys }: Storage, access: Access): Hono {
   const { folder } = levels;
@@ -33,7 +33,7 @@ export function historyRoutes({ levels, keys }: Storage, access: Access): Hono {
       return c.body(null, 204);
     })
     // A POST, because a browser's edit keys are too many for a header and too secret for a URL.
-    .post("/trash/search", limitedBody, async (c) => {
+    .post("/trash/search", async (c) => {
       const given: Record<string, unknown> = Object((await fieldsOf(c)).editKeys);
       const isAdmin = access.roleOf(c) === "admin";
       const ids = (await idsInTrash(folder))

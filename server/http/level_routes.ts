@@ -6,7 +6,7 @@ import { LibraryError, noSuchLevel, shippedLevel } from "../../game/library/libr
 import { newLevelId } from "../../game/library/listing.ts";
 import type { Storage } from "../storage.ts";
 import { type Access, authorize, type Role } from "./access.ts";
-import { bodyOf, limitedBody, listQueryOf, namesVersion } from "./requests.ts";
+import { bodyOf, listQueryOf, namesVersion } from "./requests.ts";
 
 export function levelRoutes({ levels, shipped, keys }: Storage, access: Access): Hono {
   function authorizeChange(c: Context, id: string): Role {
@@ -17,7 +17,7 @@ export function levelRoutes({ levels, shipped, keys }: Storage, access: Access):
 
   return new Hono()
     .get("/levels", async (c) => c.json(await levels.index.list(listQueryOf(c))))
-    .post("/levels", limitedBody, async (c) => {
+    .post("/levels", async (c) => {
       const { level } = await readLevel(await bodyOf(c));
       const id = newLevelId(level.title);
       // The key comes first, so that no crash leaves a level that nobody can change.
@@ -32,7 +32,7 @@ export function levelRoutes({ levels, shipped, keys }: Storage, access: Access):
       if (known && namesVersion(known, version)) return c.body(null, 304, { ETag: version });
       return c.body(json, 200, { "Content-Type": "application/json", ETag: version });
     })
-    .put("/levels/:id", limitedBody, async (c) => {
+    .put("/levels/:id", async (c) => {
       const id = c.req.param("id");
       authorizeChange(c, id);
       const expected = c.req.header("If-Match");

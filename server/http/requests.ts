@@ -1,11 +1,10 @@
 /** Reads the parts of a request, refusing what does not fit. */
-import type { Context, MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import type { Context } from "hono";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { readJson } from "../../game/level/json.ts";
-import { tooLarge } from "../../game/level/size.ts";
+import { readUpTo, tooLarge } from "../../game/level/size.ts";
 import { decodeText } from "../../game/level/text.ts";
 import type { ListQuery } from "../../game/library/library.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
@@ -13,19 +12,18 @@ import { PAGE_SIZE } from "../../game/library/listing.ts";
 
 const LARGEST_PAGE = 1000;
 
-export const limitedBody: MiddlewareHandler = bodyLimit({
-  maxSize: LIMITS.levelBytes,
-  onError() {
-    throw new LibraryError("too_large", tooLarge("levelBytes").reason);
-  },
-});
-
+/** Refuses a body that is too large without reading more of it than the limit. */
 export async function bodyOf(c: Context): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await c.req.arrayBuffer());
-  } catch {
-    throw new LibraryError("bad_request", message("server.cutOff"));
-  }
+  const { body } = c.req.raw;
+  if (!body) return new Uint8Array();
+  const announced = Number(c.req.header("Content-Length") ?? 0);
+  const bytes = announced > LIMITS.levelBytes
+    ? undefined
+    : await readUpTo(body, LIMITS.levelBytes).catch(() => {
+      throw new LibraryError("bad_request", message("server.cutOff"));
+    });
+  if (!bytes) throw new LibraryError("too_large", tooLarge("levelBytes").reason);
+  return bytes;
 }
 
 /** The fields of a body that is a JSON object. Anything else that is JSON has none. */

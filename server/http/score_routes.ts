@@ -6,7 +6,7 @@ import { checkName } from "../../game/library/judge.ts";
 import type { Judges } from "../scores/judges.ts";
 import type { Storage } from "../storage.ts";
 import { type Access, authorize } from "./access.ts";
-import { fieldsOf, limitedBody, limitOf } from "./requests.ts";
+import { fieldsOf, limitOf } from "./requests.ts";
 
 const TABLE_SIZE = 100;
 
@@ -23,7 +23,7 @@ export function scoreRoutes(storage: Storage, access: Access, judges: Judges): H
       "/levels/:id/scores",
       async (c) => c.json({ scores: await scores.best(await levelOf(c), limitOf(c, TABLE_SIZE)) }),
     )
-    .post("/levels/:id/scores", limitedBody, async (c) => {
+    .post("/levels/:id/scores", async (c) => {
       const level = await levelOf(c);
       const fields = await fieldsOf(c);
       const name = checkName(fields.name);
