@@ -44,8 +44,10 @@ export function GameScreen(props: Props): VNode {
       <div class="top-bar">
         <div class="heading">
           <Button compact="icon" icon={ChevronLeft} label={exit.label} onClick={exit.run} />
-          <h1 class="clipped">{wordingOf(session.state.level).title}</h1>
-          <span class="muted clipped">{props.subtitle}</span>
+          <hgroup>
+            <h1 class="clipped">{wordingOf(session.state.level).title}</h1>
+            <p class="muted clipped">{props.subtitle}</p>
+          </hgroup>
         </div>
         <Figures session={session} view={view} />
         <div class="switches">
