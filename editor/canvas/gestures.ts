@@ -1,4 +1,5 @@
 /** Sorts pointer events into pans and pinches, which move the camera, and drags for the tools. */
+import { leaveKeyboardWithPage } from "../../game/ui/button.tsx";
 import { isTaken } from "../../game/ui/keys.ts";
 import { pointOn, type ScreenPoint } from "../../game/ui/stage.ts";
 import { toWorld, type WorldPoint } from "./camera.ts";
@@ -94,6 +95,8 @@ export function listenForGestures(
       const { secondary, touch } = pointer;
       if (drag) tool = { drag, secondary, touch, release: viewport.hold() };
     }
+    // A finger does not move the focus as a click does, and a field would keep the screen keyboard.
+    if (pointer.touch) leaveKeyboardWithPage(event);
     showPanning();
   }
 
@@ -141,6 +144,11 @@ export function listenForGestures(
     // The middle button would start the browser's own scrolling.
     if (event.button === MIDDLE_BUTTON) event.preventDefault();
   }, { signal });
+  // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   addEventListener("keydown", onKey, { signal, capture: true });
   addEventListener("keyup", onKey, { signal, capture: true });
   addEventListener("blur", () => {

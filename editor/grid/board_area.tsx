@@ -49,7 +49,7 @@ function followFocus(area: HTMLElement, grid: Grid, cursor: Cursor): () => void 
     if (key === "Tab" && target === area) cursor.show();
   }, { signal });
   area.addEventListener("blur", () => {
-    cursor.release();
+    cursor.cancel();
     if (grid.spot.value?.by === "keys") grid.spot.value = undefined;
   }, { signal });
   signal.addEventListener(

@@ -26,6 +26,10 @@ export interface Cursor {
 export function createCursor(grid: Grid): Cursor {
   let last: Cell = [0, 0];
   let open: { stroke: Stroke; held: boolean } | undefined;
+  // Whatever drops or commits the draft, such as a click or another tool, ends the stroke too.
+  grid.draft.subscribe((draft) => {
+    if (!draft) open = undefined;
+  });
 
   const isShown = (): boolean => grid.spot.value?.by === "keys";
 
@@ -46,7 +50,6 @@ export function createCursor(grid: Grid): Cursor {
 
   function finish(): void {
     open?.stroke.end();
-    open = undefined;
     show();
   }
 
@@ -88,7 +91,6 @@ export function createCursor(grid: Grid): Cursor {
     },
     cancel(): boolean {
       const dropped = open;
-      open = undefined;
       dropped?.stroke.cancel();
       return dropped !== undefined;
     },

@@ -16,15 +16,18 @@ export function cellsInSight(area: Area, camera: Camera, size: Size): Cell[] {
   return seen ? cellsIn(seen) : [];
 }
 
+export function lineColour(): string {
+  return `color-mix(in srgb, ${palette().control}, ${palette().muted} 12%)`;
+}
+
 /** Draws empty cells, which hide whatever was there. */
 export function drawSockets(
   context: CanvasRenderingContext2D,
   camera: Camera,
   cells: Cell[],
 ): void {
-  const { control, panel } = palette();
   const [left, top] = gridLines(camera);
-  for (const [colour, inset] of [[control, 0], [panel, 1]] as const) {
+  for (const [colour, inset] of [[lineColour(), 0], [palette().panel, 1]] as const) {
     context.fillStyle = colour;
     for (const [x, y] of cells) {
       const [width, height] = [left(x + 1) - left(x), top(y + 1) - top(y)];

@@ -1,8 +1,7 @@
 /** The board as the level has it. A stroke in progress costs no drawing of this. */
-import { palette } from "../../game/ui/palette.ts";
 import type { Size } from "../../game/ui/stage.ts";
 import { boxOnScreen, type Camera } from "../canvas/camera.ts";
-import { cellsInSight, drawMarks, drawSockets } from "./draw_cells.ts";
+import { cellsInSight, drawMarks, drawSockets, lineColour } from "./draw_cells.ts";
 import type { Grid } from "./grid.ts";
 import { areaOf, markAt } from "./rows.ts";
 
@@ -14,7 +13,7 @@ export function drawScene(
 ): void {
   const rows = grid.rows.value;
   const { x, y, width, height } = boxOnScreen(camera, areaOf(rows));
-  context.fillStyle = palette().control;
+  context.fillStyle = lineColour();
   context.fillRect(x - 1, y - 1, width + 3, height + 3);
   const cells = cellsInSight(areaOf(rows), camera, size);
   drawSockets(context, camera, cells);

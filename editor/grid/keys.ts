@@ -24,7 +24,7 @@ import { TOOL_NAMES, TOOLS } from "./tools.ts";
 export const GRID_SHORTCUTS: { keys: string; does: Label }[] = [
   ...TOOL_NAMES.map((tool) => ({ keys: TOOLS[tool].key, does: TOOLS[tool].name })),
   { keys: "1 2 3 …", does: "grid.keyPaint" },
-  { keys: "[ ]", does: "grid.keyPalette" },
+  { keys: ", .", does: "grid.keyPalette" },
   { keys: "S", does: "grid.keyFilled" },
   { keys: "M", does: "grid.mirrorAcross" },
   { keys: "Shift+M", does: "grid.mirrorDown" },
@@ -53,14 +53,13 @@ export const ARROWS: Record<string, [across: number, down: number] | undefined> 
 export function handleKey(grid: Grid, cursor: Cursor, event: KeyboardEvent): boolean {
   if (zoomByKey(grid.viewport, event)) return true;
   if (event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) return commandKey(grid, cursor, event);
-  return cursorKey(grid, cursor, event) || choiceKey(grid, cursor, event);
+  if (event.ctrlKey || event.metaKey) return commandKey(grid, event);
+  return cursorKey(grid, cursor, event) || choiceKey(grid, event);
 }
 
-function commandKey(grid: Grid, cursor: Cursor, { key, shiftKey }: KeyboardEvent): boolean {
+function commandKey(grid: Grid, { key, shiftKey }: KeyboardEvent): boolean {
   const command = { a: selectAll, d: duplicateSelection }[key.toLowerCase()];
   if (!command || shiftKey) return false;
-  cursor.cancel();
   command(grid);
   return true;
 }
@@ -72,8 +71,8 @@ function cursorKey(grid: Grid, cursor: Cursor, { key, shiftKey, repeat }: Keyboa
     // Without the cursor, Space is held to pan.
     if (!repeat && (key === "Enter" || grid.spot.value?.by === "keys")) cursor.press();
   } else if (key === "Delete" || key === "Backspace") {
-    if (!grid.selection.value) cursor.erase();
-    else if (!cursor.cancel()) deleteSelection(grid);
+    if (grid.selection.value) deleteSelection(grid);
+    else cursor.erase();
   } else if (key === "Escape") {
     if (cursor.cancel()) return true;
     if (!grid.selection.value) return false;
@@ -83,18 +82,16 @@ function cursorKey(grid: Grid, cursor: Cursor, { key, shiftKey, repeat }: Keyboa
 }
 
 /** Whoever presses a key is not on its button, so the outcome is announced. */
-function choiceKey(grid: Grid, cursor: Cursor, event: KeyboardEvent): boolean {
+function choiceKey(grid: Grid, event: KeyboardEvent): boolean {
   const key = event.key.toUpperCase();
   const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key);
   const paint = buttonPaints(grid).find((_, index) => key === String(index + 1));
   if (tool) {
-    cursor.cancel();
     chooseTool(grid, tool);
     announce(t(TOOLS[tool].name));
-  } else if (paint || key === "[" || key === "]") {
-    cursor.cancel();
+  } else if (paint || key === "," || key === ".") {
     if (paint) choosePaint(grid, paint.mark);
-    else stepPalette(grid, key === "]" ? 1 : -1);
+    else stepPalette(grid, key === "." ? 1 : -1);
     announce(say(nameOf(grid.style, grid.paint.value)));
   } else if (key === "S") {
     announceSwitch("grid.filled", grid.filled.value = !grid.filled.value);
@@ -106,7 +103,6 @@ function choiceKey(grid: Grid, cursor: Cursor, event: KeyboardEvent): boolean {
       grid.mirror.value[axis],
     );
   } else if (key === "X" || key === "Y") {
-    cursor.cancel();
     flipSelection(grid, key === "X" ? "across" : "down");
   } else return false;
   return true;

@@ -15,8 +15,9 @@ export interface GridPointer extends PointerHandlers {
   cursor: ReadonlySignal<string>;
 }
 
-/** `onPress` comes first, so that the keyboard can put down what it holds. */
-export function createPointer(grid: Grid, onPress: () => void): GridPointer {
+const IDLE: Drag = { move(): void {}, end(): void {}, cancel(): void {} };
+
+export function createPointer(grid: Grid): GridPointer {
   const handle = signal<Edge>();
 
   function pointAt(cell?: Cell): void {
@@ -51,7 +52,9 @@ export function createPointer(grid: Grid, onPress: () => void): GridPointer {
       return spot && selection && contains(selection.area, spot.cell) ? "move" : "crosshair";
     }),
     press(pointer): Drag {
-      onPress();
+      // This press ends the typing of a size, and the board is about to change under it.
+      if (grid.outline.value) return IDLE;
+      grid.draft.value = undefined;
       const edge = handle.value = pointer.secondary ? undefined : handleAt(grid, pointer);
       return edge ? dragHandle(grid, edge, pointer) : dragTool(pointer);
     },

@@ -14,18 +14,22 @@ export function SizeFields({ grid }: { grid: Grid }): VNode {
   return (
     <section class="panel-section">
       <h2 class="caption">{t("grid.board")}</h2>
-      <SideField grid={grid} side="width" growth={growth} />
-      <SideField grid={grid} side="height" growth={growth} />
-      <SelectField
-        label={t("grid.growth")}
-        value={growth}
-        options={(Object.keys(GROWTHS) as Growth[]).map((value) => ({
-          value,
-          label: t(`grid.${value}`),
-        }))}
-        onChange={(chosen: Growth) => setGrowth(chosen)}
-      />
-      {!grid.style.floor && <TrimButton grid={grid} />}
+      <div class="size-row">
+        <SideField grid={grid} side="width" growth={growth} />
+        <SideField grid={grid} side="height" growth={growth} />
+      </div>
+      <div class="size-row">
+        <SelectField
+          label={t("grid.growth")}
+          value={growth}
+          options={(Object.keys(GROWTHS) as Growth[]).map((value) => ({
+            value,
+            label: t(`grid.${value}`),
+          }))}
+          onChange={(chosen: Growth) => setGrowth(chosen)}
+        />
+        {!grid.style.floor && <TrimButton grid={grid} />}
+      </div>
     </section>
   );
 }
@@ -76,6 +80,7 @@ function TrimButton({ grid }: { grid: Grid }): VNode {
   return (
     <Button
       icon={Crop}
+      compact="icon"
       label={t("grid.trim")}
       disabled={!outline}
       onClick={() => outline && resize(grid, outline)}

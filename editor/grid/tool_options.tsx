@@ -1,11 +1,11 @@
 /** The buttons that float over the board for the chosen tool. With them, touch needs no keys. */
 import { useComputed } from "@preact/signals";
 import {
+  CaretsToAxisDashedHorizontal as FlipDown,
+  CaretsToAxisDashedVertical as FlipAcross,
   ClipboardPaste,
   Copy,
   CopyPlus,
-  FlipHorizontal2,
-  FlipVertical2,
   type LucideIcon,
   Scissors,
   SquareDashed,
@@ -53,8 +53,8 @@ function SelectionButtons({ grid }: { grid: Grid }): VNode {
   const piece = pieceIn(grid, lastCopied.value);
   const buttons: [Label, LucideIcon, string, boolean, (grid: Grid) => void][] = [
     ["grid.selectAll", SquareDashed, "Ctrl+A", true, selectAll],
-    ["grid.flipAcross", FlipHorizontal2, "X", selected, () => flipSelection(grid, "across")],
-    ["grid.flipDown", FlipVertical2, "Y", selected, () => flipSelection(grid, "down")],
+    ["grid.flipAcross", FlipAcross, "X", selected, () => flipSelection(grid, "across")],
+    ["grid.flipDown", FlipDown, "Y", selected, () => flipSelection(grid, "down")],
     ["grid.duplicate", CopyPlus, "Ctrl+D", selected, duplicateSelection],
     ["grid.cut", Scissors, "Ctrl+X", selected, cut],
     ["grid.copy", Copy, "Ctrl+C", selected, copy],

@@ -33,12 +33,25 @@ const ICONS: Record<Tool, LucideIcon> = {
 export function ToolsPanel({ grid }: { grid: Grid }): VNode {
   return (
     <>
+      <h2 class="caption">{t("grid.tools")}</h2>
+      <div class="tool-group">
+        {TOOL_NAMES.map((tool) => (
+          <Button
+            key={tool}
+            compact="narrow"
+            icon={ICONS[tool]}
+            label={t(TOOLS[tool].name)}
+            shortcut={TOOLS[tool].key}
+            pressed={grid.tool.value === tool}
+            onClick={() => chooseTool(grid, tool)}
+          />
+        ))}
+      </div>
       <h2 class="caption">{t("grid.paints")}</h2>
       <div class="tool-group">
         {buttonPaints(grid).map(({ mark, name }, index) => (
           <Button
             key={index}
-            kind="quiet"
             compact="narrow"
             label={say(name)}
             shortcut={String(index + 1)}
@@ -49,25 +62,9 @@ export function ToolsPanel({ grid }: { grid: Grid }): VNode {
           </Button>
         ))}
       </div>
-      <h2 class="caption">{t("grid.tools")}</h2>
-      <div class="tool-group">
-        {TOOL_NAMES.map((tool) => (
-          <Button
-            key={tool}
-            kind="quiet"
-            compact="narrow"
-            icon={ICONS[tool]}
-            label={t(TOOLS[tool].name)}
-            shortcut={TOOLS[tool].key}
-            pressed={grid.tool.value === tool}
-            onClick={() => chooseTool(grid, tool)}
-          />
-        ))}
-      </div>
       <h2 class="caption">{t("grid.mirror")}</h2>
       <div class="tool-group mirror-buttons">
         <Button
-          kind="quiet"
           compact="icon"
           icon={SquareSplitHorizontal}
           label={t("grid.mirrorAcross")}
@@ -76,7 +73,6 @@ export function ToolsPanel({ grid }: { grid: Grid }): VNode {
           onClick={() => toggleMirror(grid, "across")}
         />
         <Button
-          kind="quiet"
           compact="icon"
           icon={SquareSplitVertical}
           label={t("grid.mirrorDown")}

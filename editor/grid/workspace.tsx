@@ -23,7 +23,7 @@ export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>
     (rows, gesture) => host.edit(game.write(rows, host.level.value), gesture),
   );
   const cursor = createCursor(grid);
-  const pointer = createPointer(grid, cursor.cancel);
+  const pointer = createPointer(grid);
 
   const scene: Layer = (context, camera, size) => {
     drawScene(context, grid, camera, size);
@@ -55,7 +55,6 @@ export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>
     paste(text): boolean {
       const piece = pieceIn(grid, text);
       if (!piece) return false;
-      cursor.cancel();
       pastePiece(grid, piece);
       return true;
     },

@@ -7,6 +7,7 @@ import type { Cell } from "../../game/core/level.ts";
 import { levelFrom } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";
 import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
+import { waitForTitle } from "./editor.ts";
 
 export async function boardSize(page: Page): Promise<Size> {
   const [width, height] = (await page.locator(".readout").innerText()).match(/\d+/g)!.map(Number);
@@ -94,7 +95,7 @@ export async function copyText(page: Page): Promise<string> {
   return (await copied.jsonValue()).text;
 }
 
-/** Reads the whole board through the clipboard. It ends any selection, and keeps the tool. */
+/** Reads the whole board through the clipboard. It overwrites that, and ends any selection. */
 export async function readBoard(page: Page): Promise<string[]> {
   const tool = page.locator(".tools [aria-pressed=true][aria-keyshortcuts]:has(svg)").first();
   const key = (await tool.getAttribute("aria-keyshortcuts"))!;
@@ -112,20 +113,10 @@ export async function startBoard(page: Page, board: string[]): Promise<void> {
   const { level } = await levelFrom({ game: "link", title, board });
   await page.mouse.move(0, 0);
   await page.evaluate((route) => location.hash = route, `#/shared/${await encodeShare(level)}`);
-  await page.waitForFunction(
-    (title) => [...document.querySelectorAll("input")].some(({ value }) => value === title),
-    title,
-  );
+  await waitForTitle(page, title);
   await page.locator(".readout").waitFor();
 }
 
 export async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Pastes text that another program put on the clipboard. */
-export async function pasteText(page: Page, text: string): Promise<void> {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("Control+v");
 }
