@@ -1,6 +1,6 @@
 /** Which way a bullet leaves what it hits. */
 import { distanceToFace, type Face, outlineOf } from "./outline.ts";
-import { EPSILON, gapToPoint, type Shape } from "./shapes.ts";
+import { EPSILON, gapToPoint, type Shape, toLocal } from "./shapes.ts";
 import type { Point } from "./things.ts";
 import { between, dot, moved, unit } from "./trig.ts";
 
@@ -21,7 +21,7 @@ export function normalAt(
 ): Point | undefined {
   const facing = (normal: Point): Point | undefined =>
     dot(normal, velocity) < -EPSILON ? normal : undefined;
-  const faces = boxes.length === 0 ? [] : outlineOf(boxes)
+  const faces = isPlain(struck, boxes, point) ? [] : outlineOf(boxes)
     .map((face) => ({ face, away: distanceToFace(face, point) }))
     .filter(({ away }) => away <= INSIDE_CORNER + EPSILON)
     .sort((a, b) => a.away - b.away);
@@ -34,6 +34,13 @@ export function normalAt(
   }
   const corner = square.find(({ away }) => away <= OUTSIDE_CORNER);
   return facing(corner ? unit(moved(hit.face.normal, corner.face.normal, 1)) : hit.face.normal);
+}
+
+/** Most hits are on one shape, well away from its corners, and need no outline. */
+function isPlain(struck: Shape, boxes: Shape[], point: Point): boolean {
+  if (boxes.length !== 1) return boxes.length === 0;
+  const { x, y } = toLocal(struck, point);
+  return Math.max(struck.halfW - Math.abs(x), struck.halfH - Math.abs(y)) > INSIDE_CORNER;
 }
 
 export function reflected(velocity: Point, normal: Point): Point {

@@ -52,7 +52,7 @@ export function ending(level: RicochetLevel, ...moves: Move<RicochetAction>[]): 
 /** The only bullet that reaches the pit is spent on the way, but the ball on the ledge rolls in. */
 export const BALL_AND_LEDGE = room([
   hero(3),
-  wall(20, 7.75, 6, 0.5),
+  wall(21.8, 7.75, 2.4, 0.5),
   ball(22.4, 8.8, 0.8),
   bandit(24.6),
   wall(22.8, 2.5, 0.4, 5),
