@@ -1,7 +1,6 @@
 /** Builds the pages, serves until it is told to stop, and stops cleanly. */
-import type { Hono } from "hono";
 import { resolve } from "node:path";
-import { createApp } from "../http/app.ts";
+import { type App, createApp } from "../http/app.ts";
 import { listen, type Listener } from "../http/listen.ts";
 import { shippedLevels } from "../levels/shipped.ts";
 import { JUDGE_WORKER, siteFolder } from "../places.ts";
@@ -44,7 +43,7 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
   await listener.stop();
 }
 
-function listenOrExplain(app: Hono, { host, port }: ServeOptions): Listener {
+function listenOrExplain(app: App, { host, port }: ServeOptions): Listener {
   try {
     return listen(app, host, port);
   } catch (error) {

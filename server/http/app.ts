@@ -1,5 +1,5 @@
 /** Puts the guards and the routes together. */
-import { Hono, type MiddlewareHandler } from "hono";
+import { Context, Hono, type MiddlewareHandler } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { message } from "../../game/core/message.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
@@ -9,8 +9,9 @@ import type { Storage } from "../storage.ts";
 import { keyedAccess, TRUSTING } from "./access.ts";
 import { errorResponse } from "./errors.ts";
 import { historyRoutes } from "./history_routes.ts";
+import { readAtOnce } from "./level_response.ts";
 import { levelRoutes } from "./level_routes.ts";
-import { localOnly } from "./local_only.ts";
+import { whyForeign } from "./local_only.ts";
 import { RateLimit } from "./rate_limit.ts";
 import { scoreRoutes } from "./score_routes.ts";
 import { siteRoutes } from "./site_routes.ts";
@@ -30,19 +31,28 @@ interface Parts {
   publicMode?: PublicMode;
 }
 
-export function createApp({ site, storage, judges, publicMode }: Parts): Hono {
+export type App = (request: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
+
+export function createApp(parts: Parts): App {
+  const router = createRouter(parts);
+  return (request, info) => {
+    const foreign = parts.publicMode ? undefined : whyForeign(request);
+    if (foreign) return errorResponse(new LibraryError("forbidden", foreign), new Context(request));
+    return readAtOnce(request, parts.storage) ?? router.fetch(request, info);
+  };
+}
+
+function createRouter({ site, storage, judges, publicMode }: Parts): Hono {
   const app = new Hono();
   let access = TRUSTING;
   if (publicMode) {
     const { writesPerMinute, proxies, adminToken } = publicMode;
     access = keyedAccess(storage.keys, new RateLimit(writesPerMinute, proxies), adminToken);
     app.on(["POST", "PUT", "DELETE"], "/api/*", limited(new RateLimit(writesPerMinute, proxies)));
-  } else {
-    app.use(localOnly);
   }
   return app
     .use("/api/*", (c, next) => {
-      c.header("Cache-Control", "no-store, no-transform");
+      c.header("Cache-Control", "no-store");
       c.header("X-Content-Type-Options", "nosniff");
       return next();
     })

@@ -6,6 +6,7 @@ import { LibraryError, noSuchLevel, shippedLevel } from "../../game/library/libr
 import { newLevelId } from "../../game/library/listing.ts";
 import type { Storage } from "../storage.ts";
 import { type Access, authorize, type Role } from "./access.ts";
+import { levelResponse } from "./level_response.ts";
 import { bodyOf, listQueryOf, namesVersion } from "./requests.ts";
 
 export function levelRoutes({ levels, shipped, keys }: Storage, access: Access): Hono {
@@ -27,10 +28,7 @@ export function levelRoutes({ levels, shipped, keys }: Storage, access: Access):
     })
     .get("/levels/:id", async (c) => {
       const id = c.req.param("id");
-      const { json, version } = shipped.get(id) ?? levels.recall(id) ?? await levels.read(id);
-      const known = c.req.header("If-None-Match");
-      if (known && namesVersion(known, version)) return c.body(null, 304, { ETag: version });
-      return c.body(json, 200, { "Content-Type": "application/json", ETag: version });
+      return levelResponse(c.req.raw, shipped.get(id) ?? await levels.read(id));
     })
     .put("/levels/:id", async (c) => {
       const id = c.req.param("id");

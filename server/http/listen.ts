@@ -1,5 +1,5 @@
-import type { Hono } from "hono";
 import { setTimeout as delay } from "node:timers/promises";
+import type { App } from "./app.ts";
 
 export interface Listener {
   port: number;
@@ -9,11 +9,11 @@ export interface Listener {
 
 const STOP_PATIENCE_MS = 5000;
 
-export function listen(app: Hono, hostname: string, port: number): Listener {
+export function listen(app: App, hostname: string, port: number): Listener {
   // Deno's own shutdown cuts off a body that is still arriving, so writes are waited for first.
   const writes = new Set<Promise<unknown>>();
   const server = Deno.serve({ hostname, port, onListen() {} }, (request, info) => {
-    const response = app.fetch(request, info);
+    const response = app(request, info);
     if (request.method !== "GET") {
       const write: Promise<unknown> = Promise.allSettled([response]).then(() =>
         writes.delete(write)

@@ -15,7 +15,7 @@ export function scoreRoutes(storage: Storage, access: Access, judges: Judges): H
 
   async function levelOf(c: Context): Promise<Level> {
     const id = c.req.param("id")!;
-    return JSON.parse((shipped.get(id) ?? levels.recall(id) ?? await levels.read(id)).json);
+    return JSON.parse((shipped.get(id) ?? await levels.read(id)).json);
   }
 
   return new Hono()

@@ -47,6 +47,8 @@ export class LevelStore {
   }
 
   async read(id: string): Promise<Served> {
+    const recalled = this.recall(id);
+    if (recalled) return recalled;
     const path = this.#path(id);
     const seen = sight(path);
     const contents = seen && await readContents(path, seen);
