@@ -4,7 +4,7 @@ import { type Field, isFull, withPiece } from "../field.ts";
 import { cellsOf, type Piece } from "../pieces.ts";
 import type { BlocksEvent } from "../state.ts";
 import { colourOf, fillRounded } from "./art.ts";
-import { boxAt, drawStack, grown, tintPiece, type Well } from "./well.ts";
+import { boxAt, drawStack, grown, SKY_ROWS, tintPiece, type Well } from "./well.ts";
 
 /** `progress` runs from 0 to 1 over the effect's life. */
 export interface Effect {
@@ -91,7 +91,7 @@ function crumble(field: Field): Effect {
     ms: 650,
     jolt: (progress) => Math.sin(progress * 25) * (1 - progress) * 0.15,
     draw(context, well, progress): void {
-      const { x, y, width, height } = boxAt(well, 0, 0, well.columns, well.rows + 2);
+      const { x, y, width, height } = boxAt(well, 0, 0, well.columns, well.rows + SKY_ROWS);
       context.beginPath();
       context.rect(x, y, width, height);
       context.clip();

@@ -22,7 +22,7 @@ export function drawPanels(
   state: BlocksState,
 ): void {
   for (const box of [layout.hold, layout.next, layout.progress]) {
-    fillRounded(context, box, 10, palette().panel);
+    fillRounded(context, box, 10, `${palette().bar}cc`);
   }
   const holdBox = drawCaption(context, layout.hold, t("blocks.hold"));
   context.globalAlpha = state.holdUsed ? 0.4 : 1;

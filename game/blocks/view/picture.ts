@@ -1,12 +1,13 @@
-import { palette } from "../../ui/palette.ts";
+import { t } from "../../ui/language.ts";
+import { canvasFont, palette } from "../../ui/palette.ts";
 import type { Size } from "../../ui/stage.ts";
 import { dropped, startingField } from "../field.ts";
 import { spawn } from "../pieces.ts";
 import { supplyOf } from "../supply.ts";
 import type { BlocksLevel } from "../types.ts";
-import { drawPieceIn, fillRounded } from "./art.ts";
+import { contrastTo, drawPieceIn, fillRounded } from "./art.ts";
 import { preferences } from "./preferences.ts";
-import { boxAt, drawGhost, drawPiece, drawStack, drawWell, SKY_ROWS } from "./well.ts";
+import { boxAt, drawGhost, drawPiece, drawStack, drawWell, SKY_ROWS, type Well } from "./well.ts";
 
 const FEWEST_ROWS = 6;
 const QUEUE_COLUMNS = 4;
@@ -18,7 +19,8 @@ export function drawPicture(
   level: BlocksLevel,
   size: Size,
 ): void {
-  const seed = level.solution?.seed ?? 1;
+  // Any seed would do. The title's gives levels that differ in little else a look of their own.
+  const seed = level.title.length;
   const field = startingField(level, seed);
   const supply = supplyOf(level, seed);
   const [columns, height] = level.size;
@@ -35,6 +37,7 @@ export function drawPicture(
   fillRounded(context, { x: 0, y: 0, ...size }, 0, palette().bar);
   drawWell(context, well, background);
   drawStack(context, well, field);
+  if (field.rows.length === 0) drawGoal(context, well, level);
   drawGhost(context, well, dropped(field, piece), background);
   drawPiece(context, well, piece);
   for (let index = 1; index <= Math.min(5, down / QUEUE_ROWS_PER_PIECE); index++) {
@@ -43,4 +46,21 @@ export function drawPicture(
     const box = boxAt(well, columns + 0.6, y, QUEUE_COLUMNS - 0.8, QUEUE_ROWS_PER_PIECE);
     if (kind) drawPieceIn(context, kind, box);
   }
+}
+
+/** Empty fields look alike, so their goal and speed stand in for a stack. */
+function drawGoal(context: CanvasRenderingContext2D, well: Well, level: BlocksLevel): void {
+  const { x, y, width } = boxAt(well, 0, 0, well.columns, well.rows);
+  const lines = level.goal === "lines"
+    ? [t("blocks.lineCount", { count: level.lines })]
+    : [t(`blocks.${level.goal}Choice`)];
+  if (level.startLevel > 1) lines.push(t("blocks.speedIs", { speed: level.startLevel }));
+  context.fillStyle = `${contrastTo(preferences.value.background)}cc`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  lines.forEach((line, index) => {
+    const middle = y + well.cell * (2.2 - 0.6 * (lines.length - 1) + 1.5 * index);
+    context.font = canvasFont(well.cell * (index ? 1 : 1.7), 900);
+    context.fillText(line, x + width / 2, middle, width * 0.85);
+  });
 }

@@ -16,6 +16,8 @@ export interface Well {
 /** The rows above the field in which pieces appear. */
 export const SKY_ROWS = 2;
 
+const RIM = "#56699c";
+
 /** The box of so many cells whose bottom left one is at `x`, `y`. */
 export function boxAt({ left, floor, cell }: Well, x: number, y: number, wide = 1, high = 1): Box {
   return {
@@ -40,7 +42,7 @@ export function drawWell(
   const whole = boxAt(well, 0, 0, columns, rows + SKY_ROWS);
   const field = boxAt(well, 0, 0, columns, rows);
   const rim = Math.min(6, Math.max(2, cell / 5));
-  fillRounded(context, grown(whole, rim), rim * 2, inDanger ? palette().lives : palette().control);
+  fillRounded(context, grown(whole, rim), rim * 2, inDanger ? palette().lives : RIM);
   fillRounded(context, grown(whole, 1), rim, background);
   fillRounded(context, boxAt(well, 0, rows, columns, SKY_ROWS), 0, `${contrastTo(background)}0d`);
   context.fillStyle = `${contrastTo(background)}12`;

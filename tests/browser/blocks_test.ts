@@ -1,0 +1,122 @@
+/** Blocks from the editor to the end of a game. */
+import assert from "node:assert/strict";
+import type { Cell } from "../../game/core/level.ts";
+import { pressKeys, replayOf, scoreOf } from "../support/blocks_page.ts";
+import { assertAccessible, launchBrowser } from "../support/browser.ts";
+import {
+  button,
+  dialog,
+  downloadedLevel,
+  field,
+  saveLevel,
+  setField,
+  waitForVerdict,
+} from "../support/editor.ts";
+import { dragCells, setBoardSize } from "../support/grid.ts";
+import { startServer } from "../support/server.ts";
+
+Deno.test("Blocks", async ({ step }) => {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+
+  await step("a T-spin puzzle is drawn, proven, saved, and won from the home page", async () => {
+    const page = await browser.open(`${server.url}/editor/#/new/blocks`, {
+      prepare: (page) => page.clock.install(),
+    });
+    await setField(page, "Title", "My lock");
+    await setBoardSize(page, 10, 8);
+    const strokes: Cell[][] = [
+      [[0, 7], [3, 7]],
+      [[5, 7], [9, 7]],
+      [[0, 6], [2, 6]],
+      [[6, 6], [9, 6]],
+      [[0, 5], [3, 5]],
+    ];
+    for (const stroke of strokes) await dragCells(page, stroke);
+    await setField(page, "Lines", "2");
+    await setField(page, "Piece supply", "s");
+    await waitForVerdict(page, /^(Unwinnable|Cannot|Not )/);
+    await button(page, "Remove the last piece").click();
+    await button(page, "Add T").click();
+    await waitForVerdict(page, "Winnable with one piece");
+    await assertAccessible(page);
+    await saveLevel(page);
+
+    await page.goto(`${server.url}/#/games/blocks`);
+    await page.getByRole("link", { name: "My lock" }).click();
+    await button(page, "Start").waitFor();
+    await pressKeys(page, "Enter ArrowUp ArrowDown*8 ArrowUp Space");
+    await dialog(page, "Level complete").waitFor();
+    // Eight rows of soft drop, a full T-spin double (a mini would be 400), and three lives.
+    assert.equal(await scoreOf(page), 8 + 1200 + 150);
+  });
+
+  await step(
+    "the editor sets every field, and keeps garbage and board within the field",
+    async () => {
+      const page = await browser.open(`${server.url}/editor/#/new/blocks`);
+      await page.getByLabel("Goal").selectOption("clear");
+      await setField(page, "Starting speed", "7");
+      await setField(page, "Garbage rows", "6");
+      await dragCells(page, [[0, 3]]);
+      await field(page, "Piece supply").pressSequentially("t, ix");
+      await page.getByText("“X” is not a piece.").waitFor();
+      const { goal, startLevel, garbageRows, pieces } = await downloadedLevel(page);
+      assert.deepEqual([goal, startLevel, garbageRows, pieces], ["clear", 7, 3, "TI"]);
+    },
+  );
+
+  await step(
+    "an endless game plays to its end with a remapped key, which is remembered",
+    async () => {
+      const page = await browser.open(`${server.url}/#/games/blocks`);
+      await button(page, "Settings").click();
+      await button(page, "Hard drop: Space").click();
+      await page.keyboard.press("p");
+      await button(page, "Hold, second key: Shift").click();
+      await page.keyboard.press("Control");
+      await assertAccessible(page);
+      await page.reload();
+      await page.getByRole("link", { name: "Marathon" }).click();
+      await button(page, "Start").click();
+      for (const key of ["Space", "Shift", "Control"]) await page.keyboard.press(key);
+      const over = dialog(page, "Game over");
+      while (!await over.isVisible()) await page.keyboard.press("p");
+      await over.getByText("The stack reached over the top.").waitFor();
+      assert.ok(await scoreOf(page) > 0);
+      assert.match((await replayOf(page)).moves.map((move) => move.do).join(), /^hold(,hard)+$/);
+    },
+  );
+
+  await step("quick play starts the speed, garbage and field that were chosen", async () => {
+    const page = await browser.open(`${server.url}/#/games/blocks`);
+    await button(page, "Quick play").click();
+    await page.getByLabel("Field").selectOption("20×20");
+    await setField(page, "Starting speed", "3");
+    await setField(page, "Garbage rows", "5");
+    await assertAccessible(page);
+    await button(dialog(page, "Quick play"), "Play").click();
+    await button(page, "Start").click();
+    const { size, startLevel, garbageRows } = (await replayOf(page)).level;
+    assert.deepEqual([size, startLevel, garbageRows], [[20, 20], 3, 5]);
+  });
+
+  await step("the first level teaches each move, and its lesson wins it", async () => {
+    const page = await browser.open(`${server.url}/#/play/blocks.first-brick`, {
+      prepare: (page) => page.clock.install(),
+    });
+    await button(page, "Start").waitFor();
+    const lesson = [
+      ["Enter", "Slide the square"],
+      ["ArrowLeft*4", "Drop it."],
+      ["Space", "Put it aside."],
+      ["c", "Turn the long piece"],
+      ["ArrowUp ArrowRight*4", "Fill a row"],
+      ["Space", "Level complete"],
+    ];
+    for (const [keys, text] of lesson) {
+      await pressKeys(page, keys);
+      await page.getByText(text).waitFor();
+    }
+  });
+});
