@@ -1,4 +1,41 @@
+import { type Message, message } from "../../core/message.ts";
+import { t } from "../../ui/language.ts";
 import type { View } from "../../ui/view.ts";
+import type { RicochetState } from "../rules.ts";
+import type { RicochetAction, RicochetLevel } from "../things.ts";
+import { Board, Figures } from "./board.tsx";
+import { drawPicture } from "./picture.ts";
+import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
-// Not built yet.
-export default {} as View;
+function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel): Message[] {
+  const hasHostage = objects.some(({ type }) => type === "hostage");
+  return [
+    message("ricochet.bulletCount", { count: bullets }),
+    message("ricochet.parIs", { par }),
+    bounces === 1
+      ? message("ricochet.noBounce")
+      : message("ricochet.bounceCount", { count: bounces - 1 }),
+    ...bulletGravity ? [message("ricochet.bulletsFall")] : [],
+    ...hasHostage ? [message("ricochet.spareHostages")] : [],
+  ];
+}
+
+const view: View<RicochetState, RicochetAction> = {
+  drawPicture,
+  Board,
+  Figures,
+  traits,
+  controls: () => [
+    { keys: t("ricochet.keysPointer"), does: message("ricochet.doesPointer") },
+    { keys: t("ricochet.keysTouch"), does: message("ricochet.doesTouch") },
+    { keys: "← →", does: message("ricochet.doesCoarse") },
+    { keys: "↑ ↓", does: message("ricochet.doesFine") },
+    { keys: t("ricochet.keysFire"), does: message("ricochet.fire") },
+    { keys: "F", does: message("ricochet.doesFaster") },
+    { keys: "R", does: message("ricochet.retry") },
+  ],
+  tunes: TUNES,
+  closingTunes: CLOSING_TUNES,
+};
+
+export default view;

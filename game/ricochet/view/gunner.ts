@@ -1,0 +1,75 @@
+/** The player's side of a session: where they aim, and what a press of the trigger does. */
+import { type Signal, signal } from "@preact/signals";
+import type { Session } from "../../ui/session.ts";
+import { playSound } from "../../ui/sound.ts";
+import { type RicochetState, whyNoShot } from "../rules.ts";
+import { isSettled } from "../scene.ts";
+import { type Point, type RicochetAction, wrapAim } from "../things.ts";
+import { RADIANS_PER_DEGREE } from "../trig.ts";
+import { restingAim } from "./picture.ts";
+import { DRY_CLICK } from "./sounds.ts";
+
+export type RicochetSession = Session<RicochetState, RicochetAction>;
+
+export interface Gunner {
+  session: RicochetSession;
+  aim: Signal<number>;
+  /** Whether the wait for rest is being sped up. */
+  hurrying: Signal<boolean>;
+  turn(hundredths: number): void;
+  /** Fires; where a shot could do no good, it speeds up the wait instead. */
+  trigger(): void;
+  hurry(on: boolean): void;
+  retry(): void;
+}
+
+const HURRIED_SPEED = 5;
+
+export function aimToward(from: Point, to: Point): number {
+  return wrapAim(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / RADIANS_PER_DEGREE * 100));
+}
+
+/** Whether the attempt is still open and there is a bullet for it. */
+export function isWorthAShot(state: RicochetState): boolean {
+  return !whyNoShot(state) && state.scene.bandits > 0 && !state.scene.victim;
+}
+
+/** A retry is not offered where it would only waste a life, or would take the last one. */
+export function mayRetry({ failure, fired, lives, outcome }: RicochetState): boolean {
+  return outcome === "playing" && (failure !== undefined || (fired > 0 && lives > 1));
+}
+
+export function createGunner(session: RicochetSession): Gunner {
+  const { state } = session;
+  const aim = signal(
+    wrapAim(state.shots.at(-1)?.aim ?? restingAim(state.scene.hero, state.level.size)),
+  );
+  const hurrying = signal(false);
+
+  function hurry(on: boolean): void {
+    const next = on && !isSettled(state.scene);
+    if (next === hurrying.peek()) return;
+    hurrying.value = next;
+    session.setSpeed(next ? HURRIED_SPEED : 1);
+  }
+
+  return {
+    session,
+    aim,
+    hurrying,
+    hurry,
+    turn: (hundredths) => aim.value = wrapAim(aim.peek() + hundredths),
+    trigger(): void {
+      if (session.phase.peek() !== "running") return;
+      session.now();
+      hurry(!isWorthAShot(state));
+      if (isWorthAShot(state)) session.play({ do: "fire", aim: aim.peek() });
+      else playSound(DRY_CLICK);
+    },
+    retry(): void {
+      hurry(false);
+      session.now();
+      if (mayRetry(state)) session.play({ do: "retry" });
+    },
+  };
+}
