@@ -36,6 +36,9 @@ export interface RicochetStudy extends Study<RicochetLevel> {
 interface Measure extends Span {
   /** Impacts before it does its work. */
   bounces: number;
+  kills: number;
+  /** Whether it works through what it sets moving, and not by passing through bandits alone. */
+  indirect: boolean;
 }
 
 const STUDY_BUDGET = 600_000;
@@ -54,7 +57,7 @@ export function* study(level: RicochetLevel, proof?: Proof): Search<RicochetStud
     dial,
     aims,
     headline: message("ricochet.winnableIn", { count: aims.length }),
-    difficulty: measures.length > 0 ? difficultyOf(measures) : undefined,
+    difficulty: measures.length > 0 ? difficultyOf(level, measures) : undefined,
     facts: factsOf(measures),
     suggestions: suggestionsFor(level, proof, measures),
   };
@@ -73,7 +76,14 @@ function* measure(opening: Scene, aims: number[], budget: Budget): Search<Measur
     const wins = yield* winsFrom(after, aims.slice(index + 1), budget);
     if (!wins || budget.spent > budget.total) return [];
     const span = yield* slackOf(scene, aims.slice(index), budget);
-    measures.push({ ...span, bounces: trace(scene, aim).banked });
+    const { banked, pierced } = trace(scene, aim);
+    const kills = scene.bandits - after.bandits;
+    measures.push({
+      ...span,
+      bounces: banked,
+      kills,
+      indirect: kills === 0 || kills > pierced.length,
+    });
     if (!canGoOn(after) || after.bandits === 0) break;
     scene = after;
   }
@@ -107,12 +117,18 @@ function degreesOf({ from, to }: Span): number {
   return (to - from + 1) / 100;
 }
 
-/** A shot is easy as far as it is wide and direct, and a level as far as all its shots are. */
-function difficultyOf(measures: Measure[]): number {
-  let ease = 1;
+/**
+ * A shot is easy as far as it is wide, direct and has one job, and a level as far as all its shots
+ * are. The width is measured; the weights are a judgement.
+ */
+function difficultyOf({ bulletGravity, objects }: RicochetLevel, measures: Measure[]): number {
+  let ease = objects.some(({ type }) => type === "hostage") ? 0.95 : 1;
   for (const shot of measures) {
     const width = degreesOf(shot);
     ease *= Math.sqrt(width / (width + 1.5)) / (1 + shot.bounces * 0.15);
+    ease /= 1 + Math.max(0, shot.kills - 1) * 0.17;
+    if (shot.indirect) ease *= 0.7;
+    if (bulletGravity) ease *= 0.7;
   }
   return Math.round((1 - ease) * 1000) / 1000;
 }

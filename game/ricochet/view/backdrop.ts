@@ -59,8 +59,9 @@ const HOURS: Hour[] = [
 const HEIGHT = 18;
 
 export function drawBackdrop(pen: Pen, level: RicochetLevel, shown: Area): void {
-  // Tied to a field that seldom changes, so levels differ but the sky holds still while one is drawn.
-  const hour = HOURS[level.bounces % HOURS.length];
+  // From fields that seldom change, so levels differ but the sky holds still while one is drawn.
+  const place = level.bounces + Math.round(level.size[0] / 4);
+  const hour = HOURS[place % HOURS.length];
   const scale = Math.max(0.6, level.size[1] / HEIGHT);
   const [left, right, top] = [shown.left / scale, shown.right / scale, shown.top / scale];
   pen.save();
@@ -73,7 +74,7 @@ export function drawBackdrop(pen: Pen, level: RicochetLevel, shown: Area): void 
   /** Draws something once in each stretch of the horizon, the same whatever is shown. */
   const repeat = (stream: number, gap: number, draw: (x: number, random: Random) => void): void => {
     for (let slot = Math.floor(left / gap) - 1; slot * gap < right + gap; slot++) {
-      const random = seededRandom(slot + level.bounces * 100, stream);
+      const random = seededRandom(slot + place * 100, stream);
       draw((slot + random() * 0.6) * gap, random);
     }
   };
