@@ -22,7 +22,7 @@ export function BoardArea({ grid, cursor, pointer, scene, overlay }: BoardAreaPr
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => followFocus(area.current!, grid, cursor), [grid]);
   return (
-    <div class="board-area">
+    <div class="grid-area">
       {isInPalette(grid.style, grid.paint.value) && <PaletteStrip grid={grid} />}
       <Surface
         area={area}
