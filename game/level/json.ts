@@ -16,9 +16,12 @@ export async function readJson<T>(
   }
 }
 
-/** Whether the text sets out as JSON, so that a slip in it is an error and not another format. */
+/**
+ * Whether the text sets out as JSON, so that a slip in it is an error and not another format.
+ * A Markdown link does not.
+ */
 export function startsAsJson(text: string): boolean {
-  return /^\s*([{[]|\/[/*])/.test(text);
+  return /^\s*(\{|\[(?![\p{L}\p{N}][^\n\]]*\]\()|\/[/*])/u.test(text);
 }
 
 /** Gives nothing unless `JSON.parse` loses nothing: it would let a repeated key win silently. */

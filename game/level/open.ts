@@ -78,7 +78,7 @@ function refuseUnknown(): never {
 }
 
 async function imported({ fields, ...rest }: Draft, { fileName }: OpenOptions): Promise<Opened> {
-  const stem = fileName?.split(/[\\/]/).at(-1)!.replace(/\.\w+$/, "");
+  const stem = fileName?.replace(/^.*[\\/]|\.\w+$/g, "");
   const title = fields.title ?? (stem ? firstCharacters(stem, TEXT_LIMITS.title) : undefined);
   return { kind: "level", ...await levelFrom({ ...fields, title }), imported: rest };
 }

@@ -11,7 +11,8 @@ export function mismatch(path: string, value: unknown, shape: Shape): Refusal {
   if (typeof value === "string" && shape.type === "picklist") {
     return refusalAt(path, withGuess(reason, value, keywordsOf(shape).map(String)));
   }
-  return refusalAt(path, Number(value) > shape.max ? withLimit(reason, shape) : reason);
+  const isOver = typeof value === "number" && value > shape.max;
+  return refusalAt(path, isOver ? withLimit(reason, shape) : reason);
 }
 
 /** For a text of `count` characters or a list of `count` items. */
@@ -49,8 +50,9 @@ function allowedBy(shape: Shape): Message {
     case "string":
       if (!shape.pattern) return message("files.allowText");
       return message("files.allowLetters", { letters: lettersOf(shape.pattern) });
-    case "boolean":
     case "literal":
+      return message("files.allowExactly", { value: shown(shape.literal) });
+    case "boolean":
     case "picklist":
       return message("files.allowOneOf", { options: keywordsOf(shape).map(shown).join(", ") });
     case "tuple":

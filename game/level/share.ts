@@ -1,17 +1,17 @@
 /**
  * A whole level as the end of a link: `<version>.<length>.<data>`. The data is the level's JSON,
- * without defaults, zlib-compressed, in base64url. Its length, in base 36, tells a link that was
- * cut off from one that was damaged.
+ * without defaults, in shorthand, zlib-compressed, in base64url. Its length, in base 36, tells a
+ * link that was cut off from one that was damaged.
  */
 import type { Level } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
 import { deflate, fromBase64, inflate, toBase64Url } from "./compression.ts";
 import { type Fields, isFields } from "./data.ts";
-import { readJson } from "./json.ts";
 import { levelFrom } from "./read.ts";
 import { loadSchemas } from "./schema.ts";
 import { defaultOf, shapeOf } from "./shape.ts";
+import { abbreviate, fullSize, spellOut } from "./shorthand.ts";
 import { checkSize, tooLarge } from "./size.ts";
 
 const VERSION = 1;
@@ -20,14 +20,13 @@ export async function encodeShare(given: Level): Promise<string> {
   const { level } = await levelFrom(given);
   const text = JSON.stringify(withMoveTimes(await withoutDefaults(level), toGaps));
   checkSize(text, "levelBytes");
-  const data = toBase64Url(await deflate(text));
+  const data = toBase64Url(await deflate(abbreviate(text)));
   return `${VERSION}.${data.length.toString(36)}.${data}`;
 }
 
 export async function decodeShare(payload: string): Promise<Level> {
-  const text = await inflatedText(dataOf(payload));
-  const read = await readJson(text, (json) => levelFrom(withMoveTimes(json, fromGaps)));
-  return read.level;
+  const json = await unpacked(dataOf(payload));
+  return (await levelFrom(withMoveTimes(json, fromGaps))).level;
 }
 
 /** The payload of a share link somewhere in `text`, or of one pasted without its address. */
@@ -51,15 +50,16 @@ function dataOf(payload: string): string {
   return data.slice(0, expected);
 }
 
-async function inflatedText(data: string): Promise<string> {
-  let bytes: Uint8Array | undefined;
+async function unpacked(data: string): Promise<unknown> {
   try {
-    bytes = await inflate(fromBase64(data), "deflate", LIMITS.levelBytes);
+    const bytes = await inflate(fromBase64(data), "deflate", LIMITS.levelBytes);
+    if (bytes && fullSize(bytes) <= LIMITS.levelBytes) {
+      return JSON.parse(spellOut(new TextDecoder().decode(bytes)));
+    }
   } catch {
     throw new Refusal(message("files.linkDamaged"));
   }
-  if (!bytes) throw tooLarge("levelBytes");
-  return new TextDecoder().decode(bytes);
+  throw tooLarge("levelBytes");
 }
 
 async function withoutDefaults(level: Level): Promise<Fields> {

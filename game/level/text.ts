@@ -15,6 +15,9 @@ const MARKS: [encoding: string, bytes: number[]][] = [
   ["GB18030", [0x84, 0x31, 0x95, 0x33]],
 ];
 
+const SCRIPTS = ["Latin", "Greek", "Cyrillic", "Armenian", "Hebrew", "Arabic", "Syriac", "Thaana"]
+  .map((script) => new RegExp(`^[\\p{scx=${script}}\\p{sc=Common}]+$`, "u"));
+
 /** `legacy` names the encoding to fall back on, for a format that has one. */
 export function decodeText(input: Uint8Array | string, legacy?: string): Decoded {
   const { text, guess } = typeof input === "string" ? { text: input } : decodeBytes(input, legacy);
@@ -30,12 +33,27 @@ function decodeBytes(bytes: Uint8Array, legacy?: string): { text: string; guess?
   const marked = MARKS.find(([, mark]) => mark.every((byte, index) => bytes[index] === byte))?.[0];
   const wide = marked ? undefined : guessUtf16(bytes);
   const text = strictly(marked ?? wide ?? "UTF-8", bytes);
-  if (text !== undefined) return { text, guess: wide };
+  if (text !== undefined && (marked || wide || !isDisguisedChinese(text))) {
+    return { text, guess: wide };
+  }
   if (marked) throw new Refusal(message("files.badEncoding", { encoding: marked }));
   const western = new TextDecoder(legacy ?? "Windows-1252").decode(bytes);
   if (legacy) return { text: western };
   const chinese = looksDoubleByte(western) ? strictly("GB18030", bytes) : undefined;
   return chinese ? { text: chinese, guess: "GB18030" } : { text: western, guess: "Windows-1252" };
+}
+
+/**
+ * A short title in GB18030 can be valid UTF-8 by chance: 庭院 reads as a Greek accent before an
+ * Armenian letter. No real text has only two-byte characters and mixes scripts in a word like that.
+ */
+export function isDisguisedChinese(text: string): boolean {
+  if (/[\u0800-\uffff]/.test(text)) return false;
+  const others = text.match(/\P{ASCII}/gu);
+  // The second byte of a common Chinese character is above 0xa0.
+  if (!others || others.some((character) => character.charCodeAt(0) % 64 <= 0x20)) return false;
+  const words = text.match(/(?<![a-z]|\P{ASCII})\P{ASCII}{2,}(?![a-z]|\P{ASCII})/giu) ?? [];
+  return words.some((word) => !SCRIPTS.some((script) => script.test(word)));
 }
 
 function strictly(encoding: string, bytes: Uint8Array): string | undefined {
@@ -66,7 +84,9 @@ function looksDoubleByte(western: string): boolean {
 
 /** Keeps what a Markdown fence holds, on the same line numbers. */
 function withoutFence(text: string): string {
-  const opening = /^[ \t]*(`{3,}|~{3,}(?=[a-z]+$))[a-z][a-z\d]*(?=\s)|^[ \t]*(`{3,})/im.exec(text);
+  const opening = /^[ \t]*(?:(`{3,})(?:[a-z][a-z\d]*(?=\s))?|(~{3,})(?:[a-z]+$|$(?=\s*\{)))/im.exec(
+    text,
+  );
   if (!opening || /^\s*(\{|\/[/*])/.test(text)) return text;
   const start = opening.index + opening[0].length;
   const end = text.lastIndexOf(opening[1] ?? opening[2]);

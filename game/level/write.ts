@@ -4,9 +4,10 @@
  */
 import type { Level, Pack } from "../core/level.ts";
 import type { Replay } from "../core/replay.ts";
-import { isFields, toJson } from "./data.ts";
+import { escaped, isFields, toJson } from "./data.ts";
 import { levelFrom, packFrom, replayFrom } from "./read.ts";
 import { checkSize, fits, type SizeLimit } from "./size.ts";
+import { isDisguisedChinese } from "./text.ts";
 
 export async function writeLevel(level: Level): Promise<string> {
   return fileOf((await levelFrom(level)).level, "levelBytes");
@@ -21,12 +22,17 @@ export async function writeReplay(replay: Replay): Promise<string> {
 }
 
 function fileOf(data: unknown, limit: SizeLimit): string {
-  const laidOut = `${block(data, "")}\n`;
+  const laidOut = unmistakable(`${block(data, "")}\n`);
   if (fits(laidOut, limit)) return laidOut;
   // Layout alone must not push a file past what can be read back.
-  const tight = toJson(data);
+  const tight = unmistakable(toJson(data));
   checkSize(tight, limit);
   return tight;
+}
+
+/** Spells out the rare text that the reader would take for another encoding. */
+function unmistakable(json: string): string {
+  return isDisguisedChinese(json) ? json.replace(/\P{ASCII}/gu, escaped) : json;
 }
 
 /** Lays data out over lines. A list's items take one line each, but for the levels of a pack. */

@@ -18,9 +18,7 @@ export function boardTooLarge(): Refusal {
   return new Refusal(message("files.boardTooLarge", { max: MAX_SIDE }));
 }
 
-/** `cells` is a rectangle. */
 export function boardFrom(cells: string[][], assign: OpenOptions["assign"]): Board {
-  if (cells.length > MAX_SIDE || cells[0]?.length > MAX_SIDE) throw boardTooLarge();
   const counts = new Map<string, number>();
   for (const value of cells.flat()) counts.set(value, (counts.get(value) ?? 0) + 1);
   const names = [...counts.keys()].sort(inNaturalOrder);

@@ -39,7 +39,7 @@ function unexpected(value: unknown, path: string, allowed: Message): Refusal {
 
 function gridFrom(table: Table, { assign }: OpenOptions): Draft {
   const { above, body, below } = withoutCaptions(table);
-  const { rows, values, leftOut } = boardFrom(rectangleOf(body), assign);
+  const { rows, values, leftOut } = boardFrom(cellsOf(body), assign);
   const [heading, ...notes] = [...table.heading ? [table.heading] : [], ...above];
   const title = wordingFrom("title", heading, leftOut);
   notes.push(...below);
@@ -78,20 +78,22 @@ function isWords(value: string): boolean {
  * Blank rows and columns round a grid belong to it only if it has blanks inside as well. If it
  * spells its empty cells some other way, they are just the spreadsheet's margin.
  */
-function rectangleOf({ rows, height }: Table): string[][] {
+function cellsOf({ rows, height }: Table): string[][] {
   if (rows.length === 0) return [];
   const left = Math.min(...rows.map(({ cells }) => cells[0].x));
   const right = Math.max(...rows.map(({ cells }) => cells.at(-1)!.x)) + 1;
   const width = Math.max(...rows.map((row) => row.length));
-  const keepsMargin = rows.some(({ cells }) => cells.length < right - left) &&
-    width <= MAX_SIDE && height <= MAX_SIDE;
+  const hasGaps = rows.some(({ cells, length }) => cells.length < Math.min(length, right) - left);
+  const keepsMargin = hasGaps && width <= MAX_SIDE && height <= MAX_SIDE;
   const [x0, x1, y0, y1] = keepsMargin
     ? [0, width, 0, height]
     : [left, right, rows[0].y, rows.at(-1)!.y + 1];
   if (x1 - x0 > MAX_SIDE || y1 - y0 > MAX_SIDE) throw boardTooLarge();
-  const rectangle = Array.from({ length: y1 - y0 }, () => Array<string>(x1 - x0).fill(""));
-  for (const { y, cells } of rows) {
-    for (const { x, value } of cells) rectangle[y - y0][x - x0] = value;
+  const grid = Array.from({ length: y1 - y0 }, () => Array<string>(x1 - x0).fill(""));
+  for (const { y, cells, length } of rows) {
+    // A short row stays short, so that the reader pads it and says so.
+    grid[y - y0].length = Math.min(length, x1) - x0;
+    for (const { x, value } of cells) grid[y - y0][x - x0] = value;
   }
-  return rectangle;
+  return grid;
 }

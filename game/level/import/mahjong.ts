@@ -51,7 +51,7 @@ export function fromKMahjongg(text: string): Draft {
 
 export function fromKyodai(text: string): Draft {
   const [, credit = "", digits = ""] = /^.*\n(.*)\n([^]*)/.exec(text.trimStart()) ?? [];
-  const halves = digits.replace(/\s/g, "").replace(/\p{Cc}+$/u, "");
+  const halves = digits.replace(/[\s\p{Cc}]+/gu, "");
   const stray = /\D/u.exec(halves)?.[0];
   if (stray) {
     const allowed = message("files.allowLetters", { letters: "0–9" });

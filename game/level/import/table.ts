@@ -18,6 +18,9 @@ export interface Table {
 const MAX_ROWS = MAX_SIDE + 16;
 /** More than a spreadsheet's 16,384 columns of blanks. */
 const MAX_LINE = 20_000;
+/** An emoji can take a dozen UTF-16 units. */
+const MAX_PLAIN_LINE = MAX_SIDE * 16;
+const SHEET_ERROR = /^#(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/;
 
 export function tableFromText(text: string): Table {
   const [hint, declared] = /^\s*"?sep=(.)"?\n/.exec(text) ?? [""];
@@ -48,11 +51,11 @@ export function tableOf(fill: (addRow: (written: string[]) => void) => void): Ta
 
 /** Rows of one character a cell, or of short values with spaces between. */
 export function plainRows(lines: string[]): Table {
-  if (lines.length > MAX_ROWS || lines.some((line) => line.length > MAX_LINE)) {
+  if (lines.length > MAX_ROWS || lines.some((line) => line.length > MAX_PLAIN_LINE)) {
     throw boardTooLarge();
   }
   const heading = isHeading(lines[0], lines.slice(1)) ? lines[0] : undefined;
-  const rows = lines.slice(heading ? 1 : 0).map((line) => line.trimEnd());
+  const rows = lines.slice(heading ? 1 : 0);
   const words = rows.map((row) => row.trim().split(/\s+/));
   const isSpaced = new Set(words.flat()).size > 1 &&
     words.every((row) => row.length > 1 && row.length === words[0].length) &&
@@ -61,11 +64,12 @@ export function plainRows(lines: string[]): Table {
   return { ...tableOf((addRow) => cells.forEach(addRow)), heading };
 }
 
-/** One spelling of a cell: no spaces or invisible marks round it, and 1 for `1.0` or `+1`. */
+/** One spelling of a cell: no spaces or invisible marks round it, and 1 for `1.0` or `1E+00`. */
 function valueOf(written: string): string {
   const text = written.normalize("NFKC").replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "").trim();
-  const number = /^([+\-−]?\d{1,15})(?:[.,]00?)?$/.exec(text)?.[1];
-  return number ? String(Number(number.replace("−", "-"))) : text;
+  if (SHEET_ERROR.test(text)) throw new Refusal(message("files.sheetError", { found: text }));
+  const number = text.replace("−", "-").replace(",", ".");
+  return /^[+-]?\d{1,15}(\.\d+)?(e[+-]\d\d)?$/i.test(number) ? String(Number(number)) : text;
 }
 
 /** The first lines that hold anything: as many as a board can have, and one more. */
@@ -80,11 +84,12 @@ function filledLines(text: string): string[] {
 
 /** The delimiter that most lines have. A comma in a title or in `1,0` does not outvote the rest. */
 function delimiterOf(lines: string[]): string | undefined {
-  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ""));
+  const hasTitle = lines.length > 1 && /\p{L}{2}/u.test(lines[0]);
+  const unquoted = lines.slice(hasTitle ? 1 : 0).map((line) => line.replace(/"[^"]*"/g, ""));
   const share = (delimiter: string): number =>
     unquoted.filter((line) => line.includes(delimiter)).length;
   const [best] = ["\t", ";", ",", "，"].sort((a, b) => share(b) - share(a));
-  if (share(best) > 1 || unquoted.at(-1)?.includes(best)) return best;
+  if (share(best) > 0) return best;
   // A single column, if its cells are quoted.
   return lines.every((line) => /^".*"$/.test(line)) ? "," : undefined;
 }
@@ -132,5 +137,5 @@ function looksDrawn({ rows }: Table): boolean {
   if (uses.length <= 4 && values.length >= uses.length * 3) return true;
   if (!values.every(isMark)) return false;
   const dealt = values.filter((value) => value === DEALT_MARK).length;
-  return isSolid ? rows.length > 1 || dealt > 0 : dealt > 1;
+  return isSolid ? rows.length > 1 || values.length === 1 || dealt > 0 : dealt > 1;
 }

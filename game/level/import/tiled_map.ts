@@ -1,9 +1,12 @@
 /** The parts of a Tiled JSON map that levels are made from, checked and with groups flattened. */
 import * as v from "valibot";
 import { decimal, whole } from "../../core/fields.ts";
+import { message, Refusal } from "../../core/message.ts";
 import { conform } from "../conform.ts";
-import { type Fields, isFields, pathTo } from "../data.ts";
+import { type Fields, isFields, lookUp, pathTo } from "../data.ts";
 
+/** Far more than a level can use, but few enough that reading them stays quick. */
+const MAX = { layers: 1000, tilesets: 1000, parts: 50_000 };
 const FAR = 1e9;
 const pixels = v.optional(decimal(-FAR, FAR), 0);
 const tiles = v.optional(whole(-FAR, FAR), 0);
@@ -52,7 +55,7 @@ const map = v.looseObject({
   tilewidth: v.optional(decimal(1, FAR), 32),
   tileheight: v.optional(decimal(1, FAR), 32),
   layers: v.array(v.unknown()),
-  tilesets: v.optional(v.array(tileset), []),
+  tilesets: v.optional(v.pipe(v.array(tileset), v.maxLength(MAX.tilesets)), []),
   properties: anything,
 });
 
@@ -72,6 +75,10 @@ export type TiledMap = Omit<Checked<typeof map>, "layers" | "properties"> & {
 
 export function tiledMapFrom(json: Fields): TiledMap {
   const checked = check(map, json, "");
+  const { layers: layerCount, parts } = countContents(checked.layers);
+  if (layerCount > MAX.layers || parts > MAX.parts) {
+    throw new Refusal(message("files.mapTooFull", { layers: MAX.layers, parts: MAX.parts }));
+  }
   const layers = flatten(checked.layers, { path: "", offsetx: 0, offsety: 0 });
   return { ...checked, layers, properties: entriesOf(checked.properties, "name", "value") };
 }
@@ -81,6 +88,18 @@ export function entriesOf(keyed: unknown, key: string, value?: string): [string,
   if (!Array.isArray(keyed)) return isFields(keyed) ? Object.entries(keyed) : [];
   return keyed.filter(isFields).filter((item) => typeof item[key] !== "object")
     .map((item) => [String(item[key]), value ? item[value] : item]);
+}
+
+/** How many layers there are at any depth, and how many objects and chunks they hold. */
+function countContents(layers: unknown, total = { layers: 0, parts: 0 }): typeof total {
+  for (const layer of Array.isArray(layers) ? layers.filter(isFields) : []) {
+    total.layers++;
+    for (const parts of [lookUp(layer, "objects"), lookUp(layer, "chunks")]) {
+      total.parts += Array.isArray(parts) ? parts.length : 0;
+    }
+    countContents(lookUp(layer, "layers"), total);
+  }
+  return total;
 }
 
 function flatten(

@@ -50,6 +50,7 @@ export default {
   allowText: "text in double quotes",
   allowLetters: "text made of {letters}",
   allowOneOf: "one of {options}",
+  allowExactly: "{value}",
   allowTuple: "a list of {count} numbers in [ ]",
   allowRows: "a list of rows in [ ], each a {allowed}",
   allowList: "a list in [ ]",
@@ -91,6 +92,7 @@ export default {
   boardTooLarge: "This does not fit a Link board: the limit is {max} × {max} cells.",
   roomTooLarge: "This map does not fit a Ricochet room: the limit is {width} × {height} tiles.",
   openQuote: "A cell opens with a double quote, but does not close with one.",
+  sheetError: "A cell holds the spreadsheet error {found}. Mend its formula, or type its value.",
   allowGridRow: "a row of a grid: a list of cells in [ ]",
   allowGridCell: "a number or a text",
   allowLayoutRow: "a row of up to {width} dots and digits",
@@ -100,6 +102,8 @@ export default {
   fumenTooLong: "This fumen is too long: the limit is {max} characters.",
   noTileLayer:
     "This map has no tile layer to make a board from, and no object of type hero to make it a room.",
+  mapTooFull:
+    "This map holds too much: the limit is {layers} layers, and {parts} objects and chunks.",
   tileCount: "Found {found} tiles, but the width and height call for {count}.",
   tileCompression:
     "Layers compressed with {found} cannot be read. In Tiled's map properties, set the tile layer format to CSV, zlib or gzip.",

@@ -53,6 +53,7 @@ export default {
   allowText: "un texto entre comillas dobles",
   allowLetters: "un texto formado por {letters}",
   allowOneOf: "uno de estos valores: {options}",
+  allowExactly: "{value}",
   allowTuple: "una lista de {count} números entre [ ]",
   allowRows: "una lista de filas entre [ ], cada una {allowed}",
   allowList: "una lista entre [ ]",
@@ -95,6 +96,8 @@ export default {
   roomTooLarge:
     "El mapa no cabe en una sala de Rebote: el límite es de {width} × {height} casillas.",
   openQuote: "Una celda empieza con comillas dobles, pero no termina con ellas.",
+  sheetError:
+    "Una celda contiene el error de hoja de cálculo {found}. Corrige la fórmula o escribe su valor.",
   allowGridRow: "una fila de la cuadrícula: una lista de celdas entre [ ]",
   allowGridCell: "un número o un texto",
   allowLayoutRow: "una fila de hasta {width} puntos y cifras",
@@ -105,6 +108,8 @@ export default {
   fumenTooLong: "Este fumen es demasiado largo: el límite es de {max} caracteres.",
   noTileLayer:
     "El mapa no tiene ninguna capa de patrones para formar un tablero ni un objeto de tipo hero para formar una sala.",
+  mapTooFull:
+    "El mapa contiene demasiado: el límite es de {layers} capas y {parts} objetos y fragmentos.",
   tileCount: "Hay {found} casillas, pero el ancho y el alto piden {count}.",
   tileCompression:
     "No se pueden leer las capas comprimidas con {found}. En las propiedades del mapa de Tiled, elige el formato de capa CSV, zlib o gzip.",

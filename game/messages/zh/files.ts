@@ -50,6 +50,7 @@ export default {
   allowText: "用双引号括起的文本",
   allowLetters: "由 {letters} 组成的文本",
   allowOneOf: "以下之一：{options}",
+  allowExactly: "{value}",
   allowTuple: "用 [ ] 括起的 {count} 个数字",
   allowRows: "用 [ ] 括起的若干行，每行是{allowed}",
   allowList: "用 [ ] 括起的列表",
@@ -85,6 +86,7 @@ export default {
   boardTooLarge: "内容放不进连连看的棋盘：上限是 {max} × {max} 格。",
   roomTooLarge: "地图放不进弹射的房间：上限是 {width} × {height} 格。",
   openQuote: "有个单元格以双引号开头，却没有以双引号结尾。",
+  sheetError: "有个单元格含有电子表格错误 {found}。请修正公式或直接输入值。",
   allowGridRow: "表格的一行，即用 [ ] 括起的单元格列表",
   allowGridCell: "数字或文本",
   allowLayoutRow: "不超过 {width} 个点和数字组成的一行",
@@ -93,6 +95,7 @@ export default {
   fumenDamaged: "这段 fumen 不完整或已损坏，请重新完整复制。",
   fumenTooLong: "这段 fumen 太长：上限是 {max} 个字符。",
   noTileLayer: "地图中既没有可用作棋盘的图块层，也没有类型为 hero 的对象来构成房间。",
+  mapTooFull: "地图内容过多：上限是 {layers} 个图层，对象和区块合计 {parts} 个。",
   tileCount: "读到 {found} 个图块，但按宽和高应有 {count} 个。",
   tileCompression:
     "无法读取用 {found} 压缩的图层。请在 Tiled 的地图属性中把图块层格式改为 CSV、zlib 或 gzip。",

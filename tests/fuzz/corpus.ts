@@ -1,0 +1,78 @@
+/** One valid input of each kind that Linkshot opens. */
+import { Buffer } from "node:buffer";
+import { deflateSync } from "node:zlib";
+import { BLOCKS, fixturePath, LINK, RICOCHET, tiledMap, tileLayer } from "../support/files.ts";
+
+const frozen = (name: string): string => Deno.readTextFileSync(fixturePath(name));
+const packedIds = deflateSync(Buffer.from(Uint32Array.of(1, 2, 2, 1).buffer)).toString("base64");
+
+const PROPS = [
+  { type: "crate", x: 12, y: 0.5, w: 1, h: 1, angle: 0 },
+  { type: "ball", x: 14, y: 0.5, r: 0.5 },
+  { type: "barrel", x: 17, y: 0.6 },
+  { type: "hostage", x: 28, y: 0.9 },
+];
+
+const REPLAYS = [
+  {
+    level: { ...LINK, board: ["?A#", "A??", ".?."], moveLimit: 30, timeBonus: 2 },
+    deal: ["BA#", "ABC", ".C."],
+    moves: [
+      { t: 100, do: "hint" },
+      { t: 200, do: "shuffle", board: ["AA#", "BBC", ".C."] },
+      { t: 300, do: "match", a: [0, 0], b: [1, 0] },
+      { t: 400, do: "undo" },
+      { t: 500, do: "end" },
+    ],
+  },
+  {
+    level: { ...RICOCHET, bulletGravity: true, objects: [...RICOCHET.objects, ...PROPS] },
+    moves: [{ t: 0, do: "fire", aim: 35_900 }, { t: 300, do: "retry" }, {
+      t: 400,
+      do: "fire",
+      aim: 0,
+    }],
+  },
+  {
+    level: { ...BLOCKS, size: [10, 20], pieces: "TIOSZ", garbageRows: 2, startLevel: 9 },
+    seed: 7,
+    moves: ["left", "cw", "hard", "hold", "ccw", "right", "soft", "hard"]
+      .map((name, index) => ({ t: index * 90, do: name })),
+    duration: 3000,
+  },
+];
+
+const MAPS = [
+  tiledMap(2, 2, [
+    { type: "tilelayer", name: "board", width: 2, height: 2, compression: "zlib", data: packedIds },
+    tileLayer("walls", [[0, 1], [0, 0]]),
+  ], { properties: [{ name: "lives", value: 5 }] }),
+  tiledMap(8, 6, [
+    { type: "tilelayer", chunks: [{ x: -2, y: 4, width: 2, height: 1, data: [1, 1] }] },
+    {
+      type: "group",
+      offsetx: 8,
+      layers: [{
+        type: "objectgroup",
+        objects: [
+          { type: "hero", x: 0, y: 40 },
+          { gid: 1, x: 80, y: 64, width: 16, height: 32 },
+          { class: "wall", x: 30, y: 8, width: 40, height: 8, rotation: 20 },
+        ],
+      }],
+    },
+  ], { infinite: true, tilesets: [{ firstgid: 1, tiles: [{ id: 0, type: "bandit" }] }] }),
+  [[1, 2], [2, 1]],
+];
+
+export const CORPUS: string[] = [
+  ...["link.json", "ricochet.json", "blocks.json", "two_levels.json", "replay.json"].map(frozen),
+  ...[...REPLAYS, ...MAPS].map((data) => JSON.stringify(data, null, 1)),
+  `https://linkshot.example/#/shared/${frozen("link.share.txt")}`,
+  "```json\n// mine\n" + JSON.stringify(LINK, null, 1).replace(/\n}/, ",}") + "\n```",
+  'My board;;\n1;"2";0\n2;;1\n',
+  "Garden\n??AA\n?##?\n",
+  "kmahjongg-layout-v1.1\n# name: Two\nw4\nh2\nd1\n1212\n4343\n",
+  `Kyodai 6.0\nTwo by Ana\n${"101".padEnd(680, "0")}\n`,
+  "v115@bhF8NexRYDAHi1CAvhATrB",
+];

@@ -1,0 +1,69 @@
+/** One fuzzing case: a seed gives a damaged input, which must open or be refused in words. */
+import assert from "node:assert/strict";
+import { hasErrors, type Level } from "../../game/core/level.ts";
+import { Refusal } from "../../game/core/message.ts";
+import { randomBelow, seededRandom } from "../../game/core/random.ts";
+import { type Proof, readEnding } from "../../game/core/replay.ts";
+import { inEnglish } from "../../game/level/english.ts";
+import { loadFormat, loadGame } from "../../game/level/games.ts";
+import { openAnything } from "../../game/level/open.ts";
+import { readLevel } from "../../game/level/read.ts";
+import { writeLevel } from "../../game/level/write.ts";
+import { CORPUS } from "./corpus.ts";
+import { mutateBytes, mutateData, pick } from "./mutate.ts";
+
+export type Result = "refused" | "opened" | "played";
+
+export function inputFor(seed: number): Uint8Array {
+  const random = seededRandom(seed);
+  const text = pick(random, CORPUS);
+  const changes = 1 + randomBelow(random, 3);
+  if (/^[{[]/.test(text) && random() < 0.7) {
+    const data: unknown = JSON.parse(text);
+    for (let count = 0; count < changes; count++) mutateData(random, data);
+    return new TextEncoder().encode(JSON.stringify(data, null, 1));
+  }
+  let bytes: Uint8Array = new TextEncoder().encode(text);
+  for (let count = 0; count < changes; count++) bytes = mutateBytes(random, bytes);
+  return bytes;
+}
+
+/** Throws on a fault. */
+export async function fuzz(seed: number): Promise<Result> {
+  const opened = await orRefused(() => openAnything(inputFor(seed)));
+  if (!opened) return "refused";
+  if (opened.kind === "replay") return await exercise(opened.replay.level, opened.replay);
+  let result: Result = "opened";
+  for (const level of opened.kind === "pack" ? opened.pack.levels : [opened.level]) {
+    result = await exercise(level, level.solution);
+  }
+  return result;
+}
+
+/** Whatever opens can be saved and reopened, and its moves can be put to the real rules. */
+async function exercise(level: Level, proof?: Proof): Promise<Result> {
+  assert.deepEqual((await readLevel(await writeLevel(level))).level, level);
+  if (hasErrors((await loadFormat(level.game)).problems(level)) || !proof) return "opened";
+  const game = await loadGame(level.game);
+  await orRefused(() =>
+    readEnding(game, { ...proof, level }, ({ state }) => {
+      assert(Number.isInteger(state.score) && state.lives >= 0);
+      JSON.stringify(game.summary(state), (key, value) => {
+        assert(typeof value !== "number" || Number.isFinite(value), `${key} is ${value}`);
+        return value;
+      });
+    })
+  );
+  return "played";
+}
+
+async function orRefused<T>(attempt: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const words = inEnglish(error.reason);
+    assert(words.length > 10 && words.length < 1000, words);
+    assert.doesNotMatch(words, /\p{Cc}|undefined|NaN|∞|\[object/u);
+  }
+}
