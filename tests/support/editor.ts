@@ -1,11 +1,44 @@
 /** Drives the editor's frame as an author would. Drawing is in the helpers of each workspace. */
 import { Buffer } from "node:buffer";
 import type { Locator, Page } from "playwright-core";
+import type { TestBrowser } from "./browser.ts";
 
 export interface TestFile {
   name: string;
   content: string | Uint8Array;
   type?: string;
+}
+
+type Step = (name: string, route: string, test: (page: Page) => Promise<void>, options?: Parameters<TestBrowser["open"]>[1]) => Promise<boolean>;
+
+/** Gives the function that runs a step of a test on one of the editor's routes, in a new profile. */
+export function editorSteps(t: Deno.TestContext, browser: TestBrowser, site: string): Step {
+  return (name, route, test, options) =>
+    t.step(name, async () => {
+      const page = await browser.open(`${site}/editor/${route}`, options);
+      await using _profile = page.context();
+      await test(page);
+    });
+}
+
+/** A small Link level with a title, as a file's JSON. */
+export function sampleLevel(title: string, fields: object = {}): object {
+  return { game: "link", title, board: ["AB", "AB"], ...fields };
+}
+
+export function levelFile(title: string, fields?: object): TestFile {
+  return { name: `${title}.json`, content: JSON.stringify(sampleLevel(title, fields)) };
+}
+
+/** Saves a level through the API, and gives its id. */
+export async function postLevel(site: string, level: object): Promise<string> {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(`${site}/api/levels`, { method: "POST", headers, body: JSON.stringify(level) });
+  return (await response.json()).id;
+}
+
+export async function fetchLevel(site: string, id: string): Promise<Record<string, unknown>> {
+  return await (await fetch(`${site}/api/levels/${id}`)).json();
 }
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
@@ -63,6 +96,17 @@ export function card(within: Locator, title: string): Locator {
   return within.getByRole("listitem").filter({ has: within.page().getByText(title, { exact: true }) });
 }
 
+/** Waits until a list holds just these levels, in this order. */
+export async function waitForCards(page: Page, titles: string[]): Promise<void> {
+  await page.waitForFunction(
+    (titles) => {
+      const shown = [...document.querySelectorAll("dialog .level-tile strong")].map((title) => title.textContent);
+      return JSON.stringify(shown) === JSON.stringify(titles) && !!document.querySelector("dialog :is(.level-grid, .empty-list)");
+    },
+    titles,
+  );
+}
+
 export async function chooseFromMenu(page: Page, name: string): Promise<void> {
   await button(page, "Menu").click();
   await button(dialog(page, "Menu"), name).click();
@@ -100,11 +144,4 @@ export async function dropFiles(page: Page, ...files: TestFile[]): Promise<void>
     return transfer;
   }, files.map(({ name, content, type }) => ({ name, type, bytes: [...Buffer.from(content)] })));
   await page.dispatchEvent("main", "drop", { dataTransfer });
-}
-
-/** Pastes through the real clipboard. */
-export async function pasteText(page: Page, text: string): Promise<void> {
-  await page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
 }
