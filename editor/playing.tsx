@@ -1,7 +1,8 @@
 /** Playing and watching a level in the game's own player. */
+import { keepPack } from "../game/app/opened_files.ts";
 import { Playtest } from "../game/app/playtest.tsx";
 import { Watch } from "../game/app/watch.tsx";
-import { hasErrors } from "../game/core/level.ts";
+import { hasErrors, type Pack } from "../game/core/level.ts";
 import { message } from "../game/core/message.ts";
 import type { Replay } from "../game/core/replay.ts";
 import { siteUrl } from "../game/ui/build_info.ts";
@@ -29,4 +30,9 @@ export function watch(replay: Replay): void {
 /** The address of a saved level in the game. */
 export function playUrl(id: string): string {
   return siteUrl() + routeHref("play", id);
+}
+
+/** Hands a pack to the game, as if its file had been opened there. */
+export async function playPack(pack: Pack): Promise<void> {
+  location.assign(siteUrl() + routeHref("pack", await keepPack(pack)));
 }

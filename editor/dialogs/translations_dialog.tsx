@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Level, Wording } from "../../game/core/level.ts";
+import { TEXT_LIMITS } from "../../game/level/schema.ts";
 import { Dialog } from "../../game/ui/dialog.tsx";
 import { TextField } from "../../game/ui/fields.tsx";
 import { LANGUAGES, t } from "../../game/ui/language.ts";
 import type { LevelDocument } from "../document/document.ts";
-import { TEXT_LIMITS } from "../document/levels.ts";
 import { closeOverlays } from "../overlays.ts";
 
 export function TranslationsDialog({ doc }: { doc: LevelDocument }): VNode {

@@ -1,9 +1,7 @@
 /** Levels made from other levels. */
 import type { Level } from "../../game/core/level.ts";
 import type { Proof } from "../../game/core/replay.ts";
-
-/** The longest texts that a level or pack may hold. */
-export const TEXT_LIMITS = { title: 80, author: 80, description: 1000 } as const;
+import { TEXT_LIMITS } from "../../game/level/schema.ts";
 
 const WORDING = new Set(["title", "author", "description", "translations"]);
 
@@ -26,9 +24,8 @@ export function sameLevel(a: Level, b: Level): boolean {
 
 /** A title with a mark such as "(copy)" after it, shortened to leave room for the mark. */
 export function markedTitle(title: string, mark: string): string {
-  const kept = title.slice(0, TEXT_LIMITS.title - mark.length - 1);
-  // The cut may have split a surrogate pair.
-  return `${kept.isWellFormed() ? kept : kept.slice(0, -1)} ${mark}`.trim();
+  const kept = [...title].slice(0, TEXT_LIMITS.title - mark.length - 1);
+  return `${kept.join("")} ${mark}`.trim();
 }
 
 function fieldsOf(a: Level, b: Level): (keyof Level)[] {

@@ -1,10 +1,10 @@
 /** Saving a document to the library, and what stands in its way. */
 import { batch, type Signal, signal } from "@preact/signals";
-import { type Message, message } from "../../game/core/message.ts";
+import type { Message } from "../../game/core/message.ts";
 import { library } from "../../game/library/current.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
 import { reasonOf, t } from "../../game/ui/language.ts";
-import { toast } from "../../game/ui/notices.tsx";
+import { announce } from "../../game/ui/notices.tsx";
 import { routeHref } from "../../game/ui/route.ts";
 import type { LevelDocument } from "./document.ts";
 import { markedTitle } from "./levels.ts";
@@ -30,7 +30,7 @@ export function save(doc: LevelDocument): Promise<void> {
     try {
       await store(doc);
       saveFailure.value = undefined;
-      toast(message("editor.savedToast", { title: doc.level.peek().title }));
+      announce(t("editor.savedToast", { title: doc.level.peek().title }));
     } catch (error) {
       saveFailure.value = { doc, kind: kindOf(error), reason: reasonOf(error) };
     } finally {

@@ -2,6 +2,8 @@
 import type { Level, Problem } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
+import { levelFrom } from "../../game/level/read.ts";
+import { decodeShare } from "../../game/level/share.ts";
 import { library } from "../../game/library/current.ts";
 import { t, wordingOf } from "../../game/ui/language.ts";
 import { toast } from "../../game/ui/notices.tsx";
@@ -24,7 +26,6 @@ export async function sourceAt(route: string[]): Promise<Source | undefined> {
   if (kind === "level") return await fromLibrary(name, href);
   if (kind === "remix") return { level: remixOf((await library().load(name)).level), href };
   if (kind === "shared") {
-    const { decodeShare } = await import("../../game/level/share.ts");
     const level = await decodeShare(name);
     return { level, href, warnings: await warningsOf(level) };
   }
@@ -76,6 +77,5 @@ async function fromLibrary(id: string, href: string): Promise<Source> {
 
 /** Unknown keys ride along in a level, and only the reader can tell them. */
 async function warningsOf(level: Level): Promise<Problem[]> {
-  const { levelFrom } = await import("../../game/level/read.ts");
   return (await levelFrom(level)).warnings;
 }

@@ -68,7 +68,8 @@ export function ImportDialog({ first, read }: ImportProps): VNode {
         <Button
           kind="primary"
           label={t("editor.import")}
-          disabled={!reread}
+          autofocus
+          disabled={assign && !reread}
           onClick={() => openSource({ level, warnings })}
         />
       </div>

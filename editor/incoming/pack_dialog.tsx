@@ -1,4 +1,4 @@
-import { PackagePlus } from "lucide-preact";
+import { PackagePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Pack, Problem } from "../../game/core/level.ts";
@@ -10,6 +10,7 @@ import { Card } from "../library/card.tsx";
 import { addToPack } from "../library/gathered_pack.ts";
 import { PagedCards } from "../library/pager.tsx";
 import { closeOverlays } from "../overlays.ts";
+import { playPack } from "../playing.tsx";
 import { Remarks } from "./remarks.tsx";
 import { SaveAllButton } from "./save_all_button.tsx";
 
@@ -21,6 +22,12 @@ export function PackDialog({ pack, warnings }: { pack: Pack; warnings: Problem[]
     <Dialog wide class="browser" title={t("editor.packNamed", { title })} onClose={closeOverlays}>
       <p class="muted">{[pack.author, description].filter(Boolean).join(" · ")}</p>
       <div class="row">
+        <Button
+          icon={Play}
+          label={t("editor.playInGame")}
+          onClick={() =>
+            playPack(pack)}
+        />
         <Button
           icon={PackagePlus}
           label={t("editor.addAllToPack")}

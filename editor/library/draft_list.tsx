@@ -2,6 +2,7 @@ import { Download, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { message } from "../../game/core/message.ts";
+import { searchText } from "../../game/library/listing.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { formatDate } from "../../game/ui/format.ts";
 import { gameName, t } from "../../game/ui/language.ts";
@@ -23,7 +24,7 @@ export function DraftList({ filter }: { filter: Filter }): VNode {
   if (!drafts) return <Pending failure={failure} />;
   return (
     <PagedCards
-      items={drafts.filter(({ level }) => passes(filter, level))}
+      items={drafts.filter(({ level }) => passes(filter, level.game, searchText(level)))}
       empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noDrafts")}
       card={(draft) => <DraftCard key={draft.key} draft={draft} />}
     />

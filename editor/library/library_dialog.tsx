@@ -41,7 +41,7 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
           value={shelf}
           onChange={setShelf}
         />
-        <Button icon={FileUp} label={t("editor.openFile")} onClick={pickAndOpen} />
+        <Button icon={FileUp} compact="narrow" label={t("editor.openFile")} onClick={pickAndOpen} />
       </div>
       {shelf !== "pack" && (
         <div class="row list-filter">

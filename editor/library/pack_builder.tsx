@@ -4,13 +4,13 @@ import { useEffect } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { message } from "../../game/core/message.ts";
 import { writePack } from "../../game/level/write.ts";
+import { TEXT_LIMITS } from "../../game/level/schema.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { TextField } from "../../game/ui/fields.tsx";
 import { gameName, t } from "../../game/ui/language.ts";
 import { announce, toast, toastError } from "../../game/ui/notices.tsx";
 import { download } from "../../game/ui/user_files.ts";
 import { Alert } from "../alert.tsx";
-import { TEXT_LIMITS } from "../document/levels.ts";
 import { openSource } from "../document/open_document.ts";
 import { Card } from "./card.tsx";
 import {

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { library } from "../../game/library/current.ts";
+import { searchText } from "../../game/library/listing.ts";
 import { loadShippedPacks } from "../../game/library/shipped.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { gameName, t, wordingOf } from "../../game/ui/language.ts";
@@ -25,7 +26,7 @@ export function ShippedList({ filter }: { filter: Filter }): VNode {
   const levels = packs.flat().flatMap((pack) => pack.levels.map((entry) => ({ ...entry, pack })));
   return (
     <PagedCards
-      items={levels.filter(({ level }) => passes(filter, { ...level, ...wordingOf(level) }))}
+      items={levels.filter(({ level }) => passes(filter, level.game, searchText(level)))}
       empty={t("editor.noMatches")}
       card={({ id, level, pack }) => (
         <Card

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { message } from "../../game/core/message.ts";
 import { library } from "../../game/library/current.ts";
 import type { LevelEntry } from "../../game/library/library.ts";
+import { fold } from "../../game/library/listing.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { formatDate } from "../../game/ui/format.ts";
 import { gameName, t } from "../../game/ui/language.ts";
@@ -18,7 +19,9 @@ export function TrashList({ filter }: { filter: Filter }): VNode {
   if (!entries) return <Pending failure={failure} onRetry={refreshLists} />;
   return (
     <PagedCards
-      items={entries.filter((entry) => passes(filter, entry))}
+      items={entries.filter((entry) =>
+        passes(filter, entry.game, fold(`${entry.title} ${entry.author}`))
+      )}
       empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noTrash")}
       card={(entry) => (
         <Card

@@ -1,12 +1,12 @@
 import { Languages } from "lucide-preact";
 import type { VNode } from "preact";
 import { LIMITS } from "../../game/core/limits.ts";
+import { TEXT_LIMITS } from "../../game/level/schema.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { DurationField, NumberField, TextField } from "../../game/ui/fields.tsx";
 import { t } from "../../game/ui/language.ts";
 import { TranslationsDialog } from "../dialogs/translations_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
-import { TEXT_LIMITS } from "../document/levels.ts";
 import { authorName } from "../document/sources.ts";
 import { showDialog } from "../overlays.ts";
 

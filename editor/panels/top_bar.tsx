@@ -1,6 +1,7 @@
 import { FolderOpen, Menu, Play, Plus, Redo2, Save, Share2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { TEXT_LIMITS } from "../../game/level/schema.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { t } from "../../game/ui/language.ts";
@@ -8,7 +9,6 @@ import { MenuDialog } from "../dialogs/menu_dialog.tsx";
 import { ShareDialog } from "../dialogs/share_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
 import { draftState } from "../document/drafts.ts";
-import { TEXT_LIMITS } from "../document/levels.ts";
 import { save, savesUnderWay } from "../document/saving.ts";
 import { LibraryDialog } from "../library/library_dialog.tsx";
 import { showDialog } from "../overlays.ts";

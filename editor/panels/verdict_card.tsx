@@ -11,7 +11,8 @@ import {
   Square,
   TriangleAlert,
 } from "lucide-preact";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Label } from "../../game/messages/catalogue.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { say, t } from "../../game/ui/language.ts";
@@ -54,8 +55,14 @@ export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
   const { icon: Icon, title, advice }: Look = LOOKS[kind];
   const reason = failure ?? assessment?.reason;
   const proof = assessment?.proof;
+  const card = useTallestHeight();
   return (
-    <section class={`verdict ${kind}`} aria-label={t("editor.verdict")} aria-busy={outdated}>
+    <section
+      ref={card}
+      class={`verdict ${kind}`}
+      aria-label={t("editor.verdict")}
+      aria-busy={outdated}
+    >
       <h2 aria-live="polite">
         <Icon size={18} aria-hidden="true" />
         {study?.headline ? say(study.headline) : t(title)}
@@ -88,6 +95,15 @@ function Progress({ judge }: { judge: Judge }): VNode {
       <Button icon={Square} label={t("editor.stop")} onClick={judge.stop} />
     </div>
   );
+}
+
+/** The card grows but does not shrink, or the fields under it would jump with every verdict. */
+function useTallestHeight(): RefObject<HTMLElement | null> {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() =>
+    card.current?.style.setProperty("--tallest", `${card.current.offsetHeight}px`)
+  );
+  return card;
 }
 
 function useSteadyJudgement({ judgement }: Judge): Judgement {

@@ -2,7 +2,25 @@
 import assert from "node:assert/strict";
 import frozen from "../fixtures/editor_store_v1.json" with { type: "json" };
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
-import { button, card, dialog, downloadFrom, dropFiles, editorSteps, fetchLevel, field, levelFile, openShelf, postLevel, sampleLevel, saveLevel, setField, waitForCards, waitForStatus, waitForTitle } from "../support/editor.ts";
+import {
+  button,
+  card,
+  dialog,
+  downloadFrom,
+  dropFiles,
+  editorSteps,
+  fetchLevel,
+  field,
+  levelFile,
+  openShelf,
+  postLevel,
+  sampleLevel,
+  saveLevel,
+  setField,
+  waitForCards,
+  waitForStatus,
+  waitForTitle,
+} from "../support/editor.ts";
 import { dragCells, pasteText, readBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 import { levelFrom } from "../../game/level/read.ts";
@@ -23,7 +41,10 @@ Deno.test("the editor keeps unsaved work", async (t) => {
     await setField(page, "Title", "Before the crash");
     await waitForStatus(page, KEPT);
     const devtools = await page.context().newCDPSession(page);
-    await Promise.all([page.waitForEvent("crash"), void devtools.send("Page.crash").catch(() => {})]);
+    await Promise.all([
+      page.waitForEvent("crash"),
+      void devtools.send("Page.crash").catch(() => {}),
+    ]);
     const next = await page.context().newPage();
     await next.goto(editor);
     await waitForTitle(next, "Before the crash");
@@ -34,7 +55,8 @@ Deno.test("the editor keeps unsaved work", async (t) => {
     await field(page, "Title").evaluate((input: HTMLInputElement) => {
       // A transaction that never ends holds up the editor's own, as a slow disk would.
       indexedDB.open("linkshot-drafts").onsuccess = ({ target }) => {
-        const drafts = (target as IDBOpenDBRequest).result.transaction("drafts", "readwrite").objectStore("drafts");
+        const drafts = (target as IDBOpenDBRequest).result.transaction("drafts", "readwrite")
+          .objectStore("drafts");
         const hold = (): unknown => drafts.count().onsuccess = hold;
         hold();
         input.value = "Last words";
@@ -47,20 +69,24 @@ Deno.test("the editor keeps unsaved work", async (t) => {
   });
 
   const id = await postLevel(server.url, sampleLevel("Stored"));
-  await step("a draft is apart from the saved file, and can be discarded", `#/level/${id}`, async (page) => {
-    await setField(page, "Lives", "7");
-    await waitForStatus(page, "Draft kept · unsaved changes");
-    assert.notEqual((await fetchLevel(server.url, id)).lives, 7);
-    await page.goto("about:blank");
-    await page.goto(`${editor}#/level/${id}`);
-    assert.equal(await field(page, "Lives").inputValue(), "7");
-    assert.ok(await button(page, "Undo").isDisabled());
-    const library = await openShelf(page, "Drafts");
-    await button(card(library, "Stored"), "Discard").click();
-    await waitForCards(page, []);
-    await button(library, "Close").click();
-    assert.equal(await field(page, "Lives").inputValue(), "3");
-  });
+  await step(
+    "a draft is apart from the saved file, and can be discarded",
+    `#/level/${id}`,
+    async (page) => {
+      await setField(page, "Lives", "7");
+      await waitForStatus(page, "Draft kept · unsaved changes");
+      assert.notEqual((await fetchLevel(server.url, id)).lives, 7);
+      await page.goto("about:blank");
+      await page.goto(`${editor}#/level/${id}`);
+      assert.equal(await field(page, "Lives").inputValue(), "7");
+      assert.ok(await button(page, "Undo").isDisabled());
+      const library = await openShelf(page, "Drafts");
+      await button(card(library, "Stored"), "Discard").click();
+      await waitForCards(page, []);
+      await button(library, "Close").click();
+      assert.equal(await field(page, "Lives").inputValue(), "3");
+    },
+  );
 
   await step("two tabs on one draft each keep their own work", "#/new/link", async (page) => {
     await setField(page, "Title", "Common");
@@ -130,7 +156,10 @@ Deno.test("the editor keeps unsaved work", async (t) => {
     await step(`${fault} storage says so and offers a download`, "#/new/link", async (page) => {
       await setField(page, "Title", "Unkept");
       const alert = page.getByRole("alert").filter({ hasText: "full or blocked" });
-      assert.equal(JSON.parse((await downloadFrom(button(alert, "Download"))).text).title, "Unkept");
+      assert.equal(
+        JSON.parse((await downloadFrom(button(alert, "Download"))).text).title,
+        "Unkept",
+      );
       await waitForStatus(page, "Draft not kept");
       await assertAccessible(page);
       await dropFiles(page, levelFile("Another"));

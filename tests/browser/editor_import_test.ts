@@ -3,11 +3,28 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
-import { button, dialog, downloadedLevel, downloadFrom, dropFiles, editorSteps, levelFile, openShelf, pickFiles, sampleLevel, waitForCards, waitForTitle, waitForVerdict } from "../support/editor.ts";
+import {
+  button,
+  dialog,
+  downloadedLevel,
+  downloadFrom,
+  dropFiles,
+  editorSteps,
+  levelFile,
+  openShelf,
+  pickFiles,
+  sampleLevel,
+  waitForCards,
+  waitForTitle,
+  waitForVerdict,
+} from "../support/editor.ts";
 import { pasteText, readBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 
-const NOTEPAD = Buffer.from(`\ufeff{\r\n"game": "link",\r\n"title": "记事本",\r\n"board": ["AB", "AB",],\r\n}\r\n`, "utf16le");
+const NOTEPAD = Buffer.from(
+  `\ufeff{\r\n"game": "link",\r\n"title": "记事本",\r\n"board": ["AB", "AB",],\r\n}\r\n`,
+  "utf16le",
+);
 
 const TILED_ROOM = JSON.stringify({
   type: "map",
@@ -45,7 +62,10 @@ Deno.test("the editor opens", async (t) => {
     steps(name, "#/new/link", (page) => waitForTitle(page, "Untitled").then(() => test(page)));
 
   await step("a level from Notepad, in UTF-16 with trailing commas", async (page) => {
-    await pickFiles(page, () => page.keyboard.press("Control+o"), { name: "a.txt", content: NOTEPAD });
+    await pickFiles(page, () => page.keyboard.press("Control+o"), {
+      name: "a.txt",
+      content: NOTEPAD,
+    });
     await waitForTitle(page, "记事本");
     await assertPlayable(page);
   });
@@ -92,8 +112,14 @@ Deno.test("the editor opens", async (t) => {
   });
 
   await step("many files at once, and lists those it cannot", async (page) => {
-    const pack = JSON.stringify({ title: "Pair", levels: [sampleLevel("Two"), sampleLevel("Three")] });
-    await dropFiles(page, levelFile("One"), levelFile("Immortal", { lives: 500 }), { name: "pair.json", content: pack }, { name: "empty.json", content: "" });
+    const pack = JSON.stringify({
+      title: "Pair",
+      levels: [sampleLevel("Two"), sampleLevel("Three")],
+    });
+    await dropFiles(page, levelFile("One"), levelFile("Immortal", { lives: 500 }), {
+      name: "pair.json",
+      content: pack,
+    }, { name: "empty.json", content: "" });
     await waitForCards(page, ["One", "Two", "Three"]);
     await page.getByText(/^Immortal\.json: .*lives.*500/).waitFor();
     await page.getByText(/^empty\.json: \w/).waitFor();

@@ -2,12 +2,33 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
-import { button, card, chooseFromMenu, dialog, downloadedLevel, downloadFrom, dropFiles, editorSteps, fetchLevel, field, openShelf, postLevel, sampleLevel, saveLevel, setField, waitForCards, waitForStatus, waitForTitle, waitForVerdict } from "../support/editor.ts";
+import {
+  button,
+  card,
+  chooseFromMenu,
+  dialog,
+  downloadedLevel,
+  downloadFrom,
+  dropFiles,
+  editorSteps,
+  fetchLevel,
+  field,
+  openShelf,
+  postLevel,
+  sampleLevel,
+  saveLevel,
+  setField,
+  waitForCards,
+  waitForStatus,
+  waitForTitle,
+  waitForVerdict,
+} from "../support/editor.ts";
 import { readBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 
 const MARKUP = `<img src=x> "../=1"`;
-const ELL = `<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80"><path d="M20 20h20v20h20v20H20z"/></svg>`;
+const ELL =
+  `<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80"><path d="M20 20h20v20h20v20H20z"/></svg>`;
 
 async function assertFitsAndIsAccessible(page: Page): Promise<void> {
   await assertAccessible(page);
@@ -48,7 +69,10 @@ Deno.test("the editor's frame", async (t) => {
 
   await step("pages, searches and filters files put in by hand", "#/start", async (page) => {
     for (let number = 1; number <= 24; number++) {
-      await Deno.writeTextFile(`${server.data}/hand-${number}.json`, JSON.stringify(sampleLevel(`Hand ${number}`)));
+      await Deno.writeTextFile(
+        `${server.data}/hand-${number}.json`,
+        JSON.stringify(sampleLevel(`Hand ${number}`)),
+      );
     }
     await Deno.writeTextFile(`${server.data}/tower.json`, `{"game": "blocks", "title": "Tower"}`);
     await Deno.writeTextFile(`${server.data}/torn.json`, `{"game": "li`);
@@ -100,7 +124,9 @@ Deno.test("the editor's frame", async (t) => {
     await field(page.getByRole("group", { name: "Español" }), "Title").fill("Hueco");
     await page.keyboard.press("Escape");
     const { author, description, translations } = await downloadedLevel(page);
-    assert.deepEqual([author, description, translations], ["Bea?", "Mind the gap", { es: { title: "Hueco" } }]);
+    assert.deepEqual([author, description, translations], ["Bea?", "Mind the gap", {
+      es: { title: "Hueco" },
+    }]);
     for (let count = 0; count < 3; count++) await page.keyboard.press("Control+z");
     await waitForStatus(page, "Not saved yet");
     assert.deepEqual(await downloadedLevel(page), before);
@@ -126,8 +152,14 @@ Deno.test("the editor's frame", async (t) => {
         () => button(page, "Menu").click(),
         () => chooseFromMenu(page, "Keyboard shortcuts"),
         () => button(page, "New").click().then(() => button(page, "Blank").waitFor()),
-        () => button(page, "New").click().then(() => button(page, "From a picture or character").click()).then(() => field(page, "Longest side").waitFor()),
-        () => button(page, "Share").click().then(() => button(page, "Add to pack").click()).then(() => field(page, "Share link").waitFor()),
+        () =>
+          button(page, "New").click().then(() =>
+            button(page, "From a picture or character").click()
+          ).then(() => field(page, "Longest side").waitFor()),
+        () =>
+          button(page, "Share").click().then(() => button(page, "Add to pack").click()).then(() =>
+            field(page, "Share link").waitFor()
+          ),
         ...["Saved", "Drafts", "Built-in", "Pack", "Trash"].map((shelf) => async () =>
           await (await openShelf(page, shelf)).locator(".level-grid, .empty-list").waitFor()
         ),

@@ -1,7 +1,29 @@
 /** Saving: proofs, stale tabs, a server that is gone, and public mode. */
 import assert from "node:assert/strict";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
-import { button, card, chooseFromMenu, dialog, downloadedLevel, downloadFrom, dropFiles, editorSteps, fetchLevel, field, levelFile, openShelf, pickFiles, postLevel, sampleLevel, saveLevel, setField, waitForCards, waitForStatus, waitForTitle, waitForVerdict } from "../support/editor.ts";
+import {
+  button,
+  card,
+  chooseFromMenu,
+  dialog,
+  downloadedLevel,
+  downloadFrom,
+  dropFiles,
+  editorSteps,
+  fetchLevel,
+  field,
+  levelFile,
+  openShelf,
+  pickFiles,
+  postLevel,
+  sampleLevel,
+  saveLevel,
+  setField,
+  waitForCards,
+  waitForStatus,
+  waitForTitle,
+  waitForVerdict,
+} from "../support/editor.ts";
 import { dragCells } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 
@@ -9,7 +31,12 @@ import { startServer } from "../support/server.ts";
 const SLOW_PROOF = {
   format: 1,
   seed: 5,
-  moves: [{ t: 41_000, do: "match", a: [0, 0], b: [0, 1] }, { t: 42_000, do: "match", a: [1, 0], b: [1, 1] }],
+  moves: [{ t: 41_000, do: "match", a: [0, 0], b: [0, 1] }, {
+    t: 42_000,
+    do: "match",
+    a: [1, 0],
+    b: [1, 1],
+  }],
 };
 
 Deno.test("the editor saves", async (t) => {
@@ -17,8 +44,10 @@ Deno.test("the editor saves", async (t) => {
   await using browser = await launchBrowser();
   browser.expectErrors(/status of 412/);
   const step = editorSteps(t, browser, server.url);
-  const post = (title: string, fields?: object): Promise<string> => postLevel(server.url, sampleLevel(title, fields));
-  const seedOf = (level: Record<string, unknown>): unknown => (level.solution as { seed: number })?.seed;
+  const post = (title: string, fields?: object): Promise<string> =>
+    postLevel(server.url, sampleLevel(title, fields));
+  const seedOf = (level: Record<string, unknown>): unknown =>
+    (level.solution as { seed: number })?.seed;
 
   await step("an unfinished level, off the players' list", "#/new/link", async (page) => {
     await dragCells(page, [[0, 0], [2, 0]]);
@@ -56,36 +85,49 @@ Deno.test("the editor saves", async (t) => {
     assert.equal((await fetchLevel(server.url, await saveLevel(page))).livs, 2);
   });
 
-  const gap = await postLevel(server.url, { game: "blocks", board: ["###....###"], pieces: "I", goal: "clear" });
-  const solverHeld = Promise.withResolvers<void>();
-  await step("a playtest's proof, without waiting for the solver", `#/level/${gap}`, async (page) => {
-    await button(page, "Stop").click();
-    await waitForVerdict(page, "Solver stopped");
-    await button(page, "Run again").click();
-    await waitForVerdict(page, "Solving…");
-    await setField(page, "Lives", "5");
-    const before = await downloadedLevel(page);
-    assert.equal(before.solution, undefined);
-    await button(page, "Playtest").click();
-    await button(page, "Pause").waitFor();
-    await page.keyboard.press("Space");
-    await button(dialog(page, "Level complete"), "Back to editor").click();
-    await saveLevel(page);
-    const { solution, ...after } = await fetchLevel(server.url, gap);
-    assert.deepEqual(after, before, "winning leaves the level as it was");
-    assert.deepEqual((solution as typeof SLOW_PROOF).moves.map((move) => move.do), ["hard"]);
-    solverHeld.resolve();
-    await waitForVerdict(page);
-    await button(page, "Undo").click();
-    assert.equal(await field(page, "Lives").inputValue(), "3");
-    assert.ok(await button(page, "Undo").isDisabled(), "winning adds no step to the history");
-  }, {
-    async prepare(page) {
-      const html = await (await fetch(`${server.url}/editor/`)).text();
-      const worker = html.match(/"worker":"([^"]+)"/)![1];
-      await page.route(`**/${worker}`, (route) => solverHeld.promise.then(() => route.continue()));
-    },
+  const gap = await postLevel(server.url, {
+    game: "blocks",
+    board: ["###....###"],
+    pieces: "I",
+    goal: "clear",
   });
+  const solverHeld = Promise.withResolvers<void>();
+  await step(
+    "a playtest's proof, without waiting for the solver",
+    `#/level/${gap}`,
+    async (page) => {
+      await button(page, "Stop").click();
+      await waitForVerdict(page, "Solver stopped");
+      await button(page, "Run again").click();
+      await waitForVerdict(page, "Solving…");
+      await setField(page, "Lives", "5");
+      const before = await downloadedLevel(page);
+      assert.equal(before.solution, undefined);
+      await button(page, "Playtest").click();
+      await button(page, "Pause").waitFor();
+      await page.keyboard.press("Space");
+      await button(dialog(page, "Level complete"), "Back to editor").click();
+      await saveLevel(page);
+      const { solution, ...after } = await fetchLevel(server.url, gap);
+      assert.deepEqual(after, before, "winning leaves the level as it was");
+      assert.deepEqual((solution as typeof SLOW_PROOF).moves.map((move) => move.do), ["hard"]);
+      solverHeld.resolve();
+      await waitForVerdict(page);
+      await button(page, "Undo").click();
+      assert.equal(await field(page, "Lives").inputValue(), "3");
+      assert.ok(await button(page, "Undo").isDisabled(), "winning adds no step to the history");
+    },
+    {
+      async prepare(page) {
+        const html = await (await fetch(`${server.url}/editor/`)).text();
+        const worker = html.match(/"worker":"([^"]+)"/)![1];
+        await page.route(
+          `**/${worker}`,
+          (route) => solverHeld.promise.then(() => route.continue()),
+        );
+      },
+    },
+  );
 
   const contested = await post("Contested");
   await step("both versions when a tab is stale", `#/level/${contested}`, async (page) => {
@@ -124,8 +166,14 @@ Deno.test("the editor saves", async (t) => {
     await setField(page, "Title", "Stranded");
     await button(page, "Save").click();
     const alert = page.getByRole("alert").filter({ hasText: /not saved\. \w/ });
-    assert.equal(JSON.parse((await downloadFrom(button(alert, "Download"))).text).title, "Stranded");
-    await using again = await startServer({ data: server.data, args: ["--port", new URL(server.url).port] });
+    assert.equal(
+      JSON.parse((await downloadFrom(button(alert, "Download"))).text).title,
+      "Stranded",
+    );
+    await using again = await startServer({
+      data: server.data,
+      args: ["--port", new URL(server.url).port],
+    });
     await button(alert, "Try again").click();
     await waitForStatus(page, "Saved");
     assert.equal((await fetchLevel(again.url, page.url().split("#/level/")[1])).title, "Stranded");
@@ -133,7 +181,10 @@ Deno.test("the editor saves", async (t) => {
 });
 
 Deno.test("on a public server, keys and the admin token edit, and everyone else remixes", async () => {
-  await using server = await startServer({ args: ["--public"], env: { LINKSHOT_ADMIN_TOKEN: "a-token-for-this-test" } });
+  await using server = await startServer({
+    args: ["--public"],
+    env: { LINKSHOT_ADMIN_TOKEN: "a-token-for-this-test" },
+  });
   await using browser = await launchBrowser();
   const owner = await browser.open(`${server.url}/editor/#/new/link/1`);
   await setField(owner, "Title", "Original");

@@ -9,7 +9,12 @@ export interface TestFile {
   type?: string;
 }
 
-type Step = (name: string, route: string, test: (page: Page) => Promise<void>, options?: Parameters<TestBrowser["open"]>[1]) => Promise<boolean>;
+type Step = (
+  name: string,
+  route: string,
+  test: (page: Page) => Promise<void>,
+  options?: Parameters<TestBrowser["open"]>[1],
+) => Promise<boolean>;
 
 /** Gives the function that runs a step of a test on one of the editor's routes, in a new profile. */
 export function editorSteps(t: Deno.TestContext, browser: TestBrowser, site: string): Step {
@@ -33,7 +38,11 @@ export function levelFile(title: string, fields?: object): TestFile {
 /** Saves a level through the API, and gives its id. */
 export async function postLevel(site: string, level: object): Promise<string> {
   const headers = { "content-type": "application/json" };
-  const response = await fetch(`${site}/api/levels`, { method: "POST", headers, body: JSON.stringify(level) });
+  const response = await fetch(`${site}/api/levels`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(level),
+  });
   return (await response.json()).id;
 }
 
@@ -68,12 +77,14 @@ export async function waitForTitle(page: Page, title: string): Promise<void> {
 
 /** Waits for the verdict of the level as it is now. */
 export function waitForVerdict(page: Page, verdict: string | RegExp = /^Winnable/): Promise<void> {
-  return page.locator('.verdict[aria-busy="false"]').getByRole("heading", { name: verdict }).waitFor();
+  return page.locator('.verdict[aria-busy="false"]').getByRole("heading", { name: verdict })
+    .waitFor();
 }
 
 /** Waits until the top bar says where the work is kept, and no draft is still being written. */
 export function waitForStatus(page: Page, status: string | RegExp): Promise<void> {
-  return page.locator('.editor-bar .status[aria-busy="false"]').getByText(status, { exact: true }).waitFor();
+  return page.locator('.editor-bar .status[aria-busy="false"]').getByText(status, { exact: true })
+    .waitFor();
 }
 
 /** Presses Save and gives the level's id. */
@@ -93,15 +104,20 @@ export async function openShelf(page: Page, shelf: string): Promise<Locator> {
 
 /** The card of a level in a list. */
 export function card(within: Locator, title: string): Locator {
-  return within.getByRole("listitem").filter({ has: within.page().getByText(title, { exact: true }) });
+  return within.getByRole("listitem").filter({
+    has: within.page().getByText(title, { exact: true }),
+  });
 }
 
 /** Waits until a list holds just these levels, in this order. */
 export async function waitForCards(page: Page, titles: string[]): Promise<void> {
   await page.waitForFunction(
     (titles) => {
-      const shown = [...document.querySelectorAll("dialog .level-tile strong")].map((title) => title.textContent);
-      return JSON.stringify(shown) === JSON.stringify(titles) && !!document.querySelector("dialog :is(.level-grid, .empty-list)");
+      const shown = [...document.querySelectorAll("dialog .level-tile strong")].map((title) =>
+        title.textContent
+      );
+      return JSON.stringify(shown) === JSON.stringify(titles) &&
+        !!document.querySelector("dialog :is(.level-grid, .empty-list)");
     },
     titles,
   );
@@ -113,7 +129,9 @@ export async function chooseFromMenu(page: Page, name: string): Promise<void> {
 }
 
 /** Presses a button that hands over a file, and gives the file. */
-export async function downloadFrom(control: Locator): Promise<{ name: string; content: Uint8Array; text: string }> {
+export async function downloadFrom(
+  control: Locator,
+): Promise<{ name: string; content: Uint8Array; text: string }> {
   const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
   const content = await Deno.readFile(await download.path());
   return { name: download.suggestedFilename(), content, text: new TextDecoder().decode(content) };
@@ -128,7 +146,11 @@ export async function downloadedLevel(page: Page): Promise<Record<string, unknow
 }
 
 /** Answers the file picker that `open` brings up. */
-export async function pickFiles(page: Page, open: () => Promise<void>, ...files: TestFile[]): Promise<void> {
+export async function pickFiles(
+  page: Page,
+  open: () => Promise<void>,
+  ...files: TestFile[]
+): Promise<void> {
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), open()]);
   await picker.setFiles(files.map(({ name, content, type = "text/plain" }) => (
     { name, mimeType: type, buffer: Buffer.from(content) }

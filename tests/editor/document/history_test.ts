@@ -4,7 +4,9 @@ import { createHistory, HISTORY_DEPTH } from "../../../editor/document/history.t
 
 Deno.test("history behaves as two plain stacks do", () => {
   const gestures = [undefined, {}, {}];
-  const commands = fc.array(fc.oneof(fc.constantFrom("undo", "redo"), fc.nat(2)), { size: "medium" });
+  const commands = fc.array(fc.oneof(fc.constantFrom("undo", "redo"), fc.nat(2)), {
+    size: "medium",
+  });
   fc.assert(
     fc.property(commands, (commands) => {
       const history = createHistory(0);
