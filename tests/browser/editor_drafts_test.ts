@@ -13,6 +13,7 @@ import {
   field,
   levelFile,
   openShelf,
+  pasteText,
   postLevel,
   sampleLevel,
   saveLevel,
@@ -21,7 +22,7 @@ import {
   waitForStatus,
   waitForTitle,
 } from "../support/editor.ts";
-import { dragCells, pasteText, readBoard } from "../support/grid.ts";
+import { dragCells, readBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 import { levelFrom } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";

@@ -12,13 +12,14 @@ import {
   editorSteps,
   levelFile,
   openShelf,
+  pasteText,
   pickFiles,
   sampleLevel,
   waitForCards,
   waitForTitle,
   waitForVerdict,
 } from "../support/editor.ts";
-import { pasteText, readBoard } from "../support/grid.ts";
+import { readBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 
 const NOTEPAD = Buffer.from(

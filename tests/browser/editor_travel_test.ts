@@ -12,12 +12,13 @@ import {
   field,
   levelFile,
   openShelf,
+  pasteText,
   setField,
   waitForCards,
   waitForTitle,
   waitForVerdict,
 } from "../support/editor.ts";
-import { choose, dragCells, pasteText, readBoard, setBoardSize } from "../support/grid.ts";
+import { choose, dragCells, readBoard, setBoardSize } from "../support/grid.ts";
 import { clearLinkBoard, readLinkBoard } from "../support/link.ts";
 import { startServer } from "../support/server.ts";
 

@@ -167,3 +167,10 @@ export async function dropFiles(page: Page, ...files: TestFile[]): Promise<void>
   }, files.map(({ name, content, type }) => ({ name, type, bytes: [...Buffer.from(content)] })));
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
+
+/** Pastes through the real clipboard. */
+export async function pasteText(page: Page, text: string): Promise<void> {
+  await page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createHistory, HISTORY_DEPTH } from "../../../editor/document/history.ts";
 
 Deno.test("history behaves as two plain stacks do", () => {
