@@ -21,6 +21,8 @@ export interface Session<S extends State = State, A extends Action = Action> {
   now(): number;
   /** Makes a move at this instant. False if it is illegal, or the game is not running. */
   play(action: A | { do: "end" }): boolean;
+  /** The next move of the replay being watched, so that a view can lead up to it. */
+  upcoming(): Move<A> | undefined;
   /** Hears what happens, a batch after each move or lapse of time. Returns the way to stop. */
   onEvents(listener: (events: S["events"]) => void): () => void;
   /** How fast play time passes; 1 is the wall clock. */
@@ -99,6 +101,7 @@ export function createSession<S extends State, A extends Action>(
     revision,
     now,
     play,
+    upcoming: () => script?.[run.moves.length],
     onEvents(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
