@@ -3,20 +3,24 @@ import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useIncoming } from "../ui/incoming.ts";
-import { say, t } from "../ui/language.ts";
+import { loadMessages, say, t } from "../ui/language.ts";
 import { toastError } from "../ui/notices.tsx";
 import type { Refused } from "./opening.ts";
 
 const refused = signal<Refused[]>([]);
 
-/** The reader and the importers load only now. */
+/** The reader, the importers and their messages load only when something is opened. */
+async function loadOpening(): Promise<typeof import("./opening.ts")> {
+  return (await Promise.all([import("./opening.ts"), loadMessages("files")]))[0];
+}
+
 export function takeFiles(files: File[]): void {
-  import("./opening.ts").then(async ({ openFiles }) => refused.value = await openFiles(files))
+  loadOpening().then(async ({ openFiles }) => refused.value = await openFiles(files))
     .catch(toastError);
 }
 
 function takeText(text: string): void {
-  import("./opening.ts").then(({ openText }) => openText(text)).catch(toastError);
+  loadOpening().then(({ openText }) => openText(text)).catch(toastError);
 }
 
 /** Opens what is dropped or pasted on the page, and lists the files that could not be. */
