@@ -47,10 +47,10 @@ export async function launchBrowser(): Promise<TestBrowser> {
     expectErrors: (pattern) => expected.push(pattern),
     async [Symbol.asyncDispose]() {
       await browser.close();
-      assert.deepEqual(
-        errors.filter((text) => !expected.some((pattern) => pattern.test(text))),
-        [],
-      );
+      const unexpected = errors.filter((text) => !expected.some((pattern) => pattern.test(text)));
+      // Printed too: when the test has also failed, neither error's message is shown.
+      for (const text of unexpected) console.error(text);
+      assert.deepEqual(unexpected, []);
     },
   };
 }

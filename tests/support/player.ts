@@ -1,0 +1,38 @@
+/** Drives the player's own screens, which are the same for every game. */
+import type { Locator, Page } from "playwright-core";
+import { button, dialog } from "./editor.ts";
+import { clearLinkBoard } from "./link.ts";
+
+export function link(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("link", { name, exact: true });
+}
+
+export function startGame(page: Page): Promise<void> {
+  return button(page, "Start").click();
+}
+
+/** Starts the Link level that is open, clears it, and gives the result dialog. */
+export async function winLinkLevel(page: Page): Promise<Locator> {
+  await startGame(page);
+  await clearLinkBoard(page);
+  const result = dialog(page, "Level complete");
+  await result.waitFor();
+  return result;
+}
+
+/** Enters a name in the result dialog, and goes to the level's table. */
+export async function enterScore(page: Page, name: string): Promise<void> {
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await page.keyboard.press("Enter");
+  await page.getByText(/^You are number \d+\.$/).waitFor();
+  await link(page, "Scores").click();
+  await page.getByRole("table").waitFor();
+}
+
+export function shownClock(page: Page): Promise<string> {
+  return page.getByRole("timer").innerText();
+}
+
+export function shownScore(page: Page): Promise<string> {
+  return page.locator(".score output").innerText();
+}
