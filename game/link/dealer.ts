@@ -1,6 +1,7 @@
 /** Puts faces on a board's `?` cells so that it can be cleared, and still looks like a shuffle. */
 import { type Random, seededRandom, shuffled } from "../core/random.ts";
 import type { Search } from "../core/search.ts";
+import { coupleAtRandom, coupleInOrder, farthestFirst } from "./coupling.ts";
 import type { Gravity } from "./gravity.ts";
 import {
   copyGrid,
@@ -13,7 +14,6 @@ import {
   tileSpots,
 } from "./grid.ts";
 import { DEFAULT_BUDGET, findLine } from "./lines.ts";
-import { clearInOrder, clearLightly, farthestFirst } from "./mending.ts";
 import { pairsUp, roomsOf } from "./rooms.ts";
 import { type Slope, slopeOf } from "./settle.ts";
 import { drawFaces, supplyOf } from "./supply.ts";
@@ -76,20 +76,20 @@ function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): S
   let candidates = 0;
   let order: Spot[] | undefined;
   for (let tried = 0; tried < tries && bestMiss > 0 && candidates < CANDIDATES; tried++) {
-    const table = layTable(scatter(board, faces, random), slope);
+    const deal = scatter(board, faces, random);
+    const table = layTable(board, slope);
     const inOrder = tried % 4 !== 0 ? order : undefined;
-    const stranded = inOrder
-      ? clearInOrder(table, board, inOrder)
-      : clearLightly(table, board, random);
-    if (stranded.length === 0) {
-      const miss = balanceTwins(board, table.deal, table.couples, random);
-      if (miss < bestMiss) [best, bestMiss] = [{ deal: table.deal, line: table.line }, miss];
+    if (inOrder) coupleInOrder({ board, deal, table }, inOrder);
+    else coupleAtRandom({ board, deal, table }, random);
+    if (table.left.length === 0) {
+      const miss = balanceTwins(board, deal, table.couples, random);
+      if (miss < bestMiss) [best, bestMiss] = [{ deal, line: table.line }, miss];
       candidates++;
     } else if (tried === 0 && !roomsOf(board).every((room) => pairsUp(board, room))) return "none";
     else {
       // What was left over goes first next time.
       const rest = order && tried % 16 !== 0 ? order : farthestFirst(board, random);
-      order = inOrder ? [...new Set([...stranded, ...rest])] : rest;
+      order = inOrder ? [...new Set([...tileSpots(table.grid), ...rest])] : rest;
     }
     yield tried / tries;
   }

@@ -81,6 +81,11 @@ export function isTile(value: number): boolean {
   return value !== EMPTY && value !== WALL;
 }
 
+/** Whether an empty cell is beside a spot. A tile without one can only match a neighbour. */
+export function isOpen({ cells, stride }: Grid, spot: Spot): boolean {
+  return cells[spot - 1] * cells[spot + 1] * cells[spot - stride] * cells[spot + stride] === EMPTY;
+}
+
 /** Where the tiles are, in reading order. */
 export function tileSpots({ cells }: Grid): Spot[] {
   const spots: Spot[] = [];

@@ -1,136 +1,127 @@
-/** Searches for a line: an order of matches that clears a grid. */
+/** Searches for a line: an order of matches that clears a grid. Budgets count cells looked at. */
 import { type Random, shuffled } from "../core/random.ts";
 import type { Search } from "../core/search.ts";
-import { copyGrid, DEALT, type Grid, type Pair, tileSpots } from "./grid.ts";
+import { listWildPairs, worthTrying } from "./choices.ts";
+import { type Grid, type Pair, tileSpots } from "./grid.ts";
 import { fitsMasks, listPairs } from "./pairs.ts";
-import { linked } from "./paths.ts";
 import { playOut } from "./playout.ts";
+import { createPositions } from "./positions.ts";
 import { pairsUp, roomsOf } from "./rooms.ts";
 import { removePair, type Slope } from "./settle.ts";
-import { tally } from "./supply.ts";
 
 /** `none` is certain; `unknown` means that the budget ran out. */
 export type Line = Pair[] | "none" | "unknown";
 
-/** Budgets count the cells and pairs that are looked at. */
-export const DEFAULT_BUDGET = 40_000_000;
+export const DEFAULT_BUDGET = 160_000_000;
 
-const WORK_BETWEEN_YIELDS = 100_000;
-/** Boards with more tiles than this nearly always fall to plain greedy play. */
-const ROOMY_TILES = 300;
+const WORK_BETWEEN_YIELDS = 200_000;
+/** A board with more tiles than this has so many moves that only its ending needs thought. */
+const ROOMY_TILES = 160;
+const ENDING_TILES = 80;
 const GREEDY_TRIES = 12;
 
-interface Position {
-  grid: Grid;
-  tiles: number;
-  /** How many more `?` tiles may take each face. Absent when every tile has its face. */
-  spare?: Int16Array;
-}
-
-interface Step extends Position {
-  untried: Pair[];
-  /** The match being tried. */
-  chosen?: Pair;
+/** For a grid whose tiles all have faces. */
+export function* findLine(grid: Grid, slope: Slope, random: Random, budget: number): Search<Line> {
+  const tiles = tileSpots(grid).length;
+  const opening = (tiles - ENDING_TILES) / 2;
+  for (let tries = 0; tiles > ROOMY_TILES && tries < GREEDY_TRIES; tries++) {
+    const { line, rest } = playOut(grid, slope, random, opening);
+    yield 0;
+    if (line.length < opening) continue;
+    const ending = yield* searchAll(rest, slope, random, budget / GREEDY_TRIES / 4);
+    if (typeof ending !== "string") return [...line, ...ending];
+  }
+  return yield* searchAll(grid, slope, random, budget);
 }
 
 /**
- * A depth-first search that starts over ever less often, since an early mistake is cheaper to
- * abandon than to refute. Positions proven lost are kept throughout, so it is still exhaustive.
- * With `spare`, a `?` tile matches another, or any face that it could have been dealt.
+ * Sweeps from the first match to the last, again and again, and at each depth follows up the waiting
+ * position with the most open pairs. It finds a line as a beam search would, yet drops no position,
+ * so running out of them proves that there is none. `spare` counts the faces that `?` tiles may take.
  */
-export function* findLine(
-  grid: Grid,
+export function* searchAll(
+  start: Grid,
   slope: Slope,
   random: Random,
   budget: number,
-  spare?: Int16Array,
+  spare?: number[],
 ): Search<Line> {
-  if (!roomsOf(grid).every((room) => pairsUp(grid, room))) return "none";
-  const tiles = tileSpots(grid).length;
-  for (let tries = 0; !spare && tiles > ROOMY_TILES && tries < GREEDY_TRIES; tries++) {
-    const { line, stranded } = playOut(grid, slope, random);
-    if (stranded.length === 0) return line;
-    yield 0;
-  }
-
-  const lost = new Set<string>();
+  if (!roomsOf(start).every((room) => pairsUp(start, room))) return "none";
+  const matches = tileSpots(start).length / 2;
+  const { words, grid, faces } = layBench(start, spare ?? []);
+  const positions = createPositions(words.length);
+  const steps: Steps = { parents: [-1], spots: [0, 0] };
+  /** By depth, then by promise, the positions still to follow up. */
+  const waiting = Array.from({ length: matches }, (): number[][] => []);
+  waiting[0][0] = [positions.add(words)!];
   let work = 0;
   let yieldAt = WORK_BETWEEN_YIELDS;
-  function open(position: Position): Step {
-    work += costOf(position);
-    const { grid, tiles, spare } = position;
-    return { grid, tiles, spare, untried: shuffled(random, worthTrying(position, slope)) };
-  }
 
-  for (let round = 1;; round++) {
-    const path = [open({ grid, tiles, spare })];
-    // 1, 2, 1, 4, 1, 2, 1, 8, …: mostly short rounds, and now and then a long one.
-    for (let patience = 30 * (round & -round); patience > 0;) {
-      const step = path[path.length - 1];
-      step.chosen = step.untried.pop();
-      if (!step.chosen) {
-        lost.add(keyOf(step));
-        path.pop();
-        patience--;
-        if (path.length === 0) return "none";
-        continue;
-      }
-      if (step.tiles === 2) return path.map(({ chosen }) => chosen!);
-      const next = after(step, slope, step.chosen);
-      work += grid.cells.length;
-      if (!lost.has(keyOf(next))) path.push(open(next));
+  for (let depth = 0, open = 1; open > 0; depth = (depth + 1) % matches) {
+    const parent = takeBest(waiting[depth]);
+    if (parent === undefined) continue;
+    open--;
+    positions.load(parent, words);
+    const settled = grid.settled = depth === 0 ? start.settled : slope.pulls.length === 1;
+    const listing = costOfListing(grid, 2 * (matches - depth), spare !== undefined);
+    work += listing;
+    const pairs = spare ? listWildPairs(grid, faces) : worthTrying(grid, slope);
+    for (const pair of shuffled(random, pairs)) {
+      if (depth === matches - 1) return [...lineTo(steps, parent), pair];
       if (work > budget) return "unknown";
+      positions.load(parent, words);
+      grid.settled = settled;
+      const [one, other] = [grid.cells[pair[0]], grid.cells[pair[1]]];
+      if (one !== other) faces[Math.min(one, other)]--;
+      removePair(grid, slope, pair);
+      const child = positions.add(words);
+      work += words.length;
+      if (child === undefined) continue;
+      steps.parents.push(parent);
+      steps.spots.push(...pair);
+      work += words.byteLength + (spare ? 0 : listing);
+      const promise = spare ? 1 : listPairs(grid).length;
+      if (promise === 0) continue;
+      (waiting[depth + 1][promise] ??= []).push(child);
+      open++;
       if (work < yieldAt) continue;
       yieldAt = work + WORK_BETWEEN_YIELDS;
-      yield work / budget;
+      yield Math.min(1, work / budget);
     }
   }
+  return "none";
 }
 
-function costOf({ grid, tiles, spare }: Position): number {
-  if (spare) return 2 * tiles * tiles;
-  return fitsMasks(grid) ? tiles : tiles * tiles / 20;
+/** For each position, the one that it came from and the two spots of the match that led to it. */
+interface Steps {
+  parents: number[];
+  spots: number[];
 }
 
-/** The whole position, not a hash of it, so that no collision can make a verdict wrong. */
-function keyOf({ grid, spare }: Position): string {
-  return Reflect.apply(String.fromCharCode, undefined, grid.cells) + (spare?.join() ?? "");
+function lineTo({ parents, spots }: Steps, position: number): Pair[] {
+  const line: Pair[] = [];
+  for (let at = position; at > 0; at = parents[at]) line.push([spots[2 * at], spots[2 * at + 1]]);
+  return line.reverse();
 }
 
-function after(position: Position, slope: Slope, pair: Pair): Position {
-  const grid = copyGrid(position.grid);
-  const spare = position.spare?.slice();
-  const [one, other] = [grid.cells[pair[0]], grid.cells[pair[1]]];
-  if (spare && one !== other) spare[Math.min(one, other)]--;
-  removePair(grid, slope, pair);
-  return { grid, tiles: position.tiles - 2, spare };
+/** A grid and its spare faces in one block of memory, so that a position is copied as one. */
+function layBench(
+  start: Grid,
+  spare: number[],
+): { words: Int32Array; grid: Grid; faces: Int32Array } {
+  const words = new Int32Array(spare.length + Math.ceil(start.cells.length / 4));
+  const cells = new Uint8Array(words.buffer, 4 * spare.length, start.cells.length);
+  words.set(spare);
+  cells.set(start.cells);
+  return { words, grid: { ...start, cells }, faces: words.subarray(0, spare.length) };
 }
 
-function worthTrying({ grid, spare }: Position, slope: Slope): Pair[] {
-  if (spare) return listWildPairs(grid, spare);
-  const pairs = listPairs(grid);
-  const safe = slope.pulls.length === 0 ? safePair(grid, pairs) : undefined;
-  return safe ? [safe] : pairs;
+function takeBest(byPromise: number[][]): number | undefined {
+  while (byPromise.length > 0 && !byPromise.at(-1)?.length) byPromise.pop();
+  return byPromise.at(-1)?.pop();
 }
 
-/** Where nothing slides, taking the last tiles of a face only ever opens paths. */
-function safePair({ cells }: Grid, pairs: Pair[]): Pair | undefined {
-  const counts = tally(cells);
-  return pairs.find(([a, b]) =>
-    counts[cells[a]] === 2 ||
-    (counts[cells[a]] === 4 &&
-      pairs.some(([c, d]) => cells[c] === cells[a] && c !== a && c !== b && d !== a && d !== b))
-  );
-}
-
-function listWildPairs(grid: Grid, spare: Int16Array): Pair[] {
-  const { cells } = grid;
-  const spots = tileSpots(grid);
-  const agree = (one: number, other: number): boolean =>
-    one === other || (Math.max(one, other) === DEALT && spare[Math.min(one, other)] > 0);
-  return spots.flatMap((a, index) =>
-    spots.slice(index + 1)
-      .filter((b) => agree(cells[a], cells[b]) && linked(grid, a, b))
-      .map((b): Pair => [a, b])
-  );
+function costOfListing(grid: Grid, tiles: number, wild: boolean): number {
+  if (wild) return grid.cells.length + 8 * tiles * tiles;
+  return fitsMasks(grid) ? grid.width * grid.height : grid.cells.length + tiles * tiles / 8;
 }

@@ -40,8 +40,14 @@ function bridgesAlong(
   span: number,
   visit?: Visit,
 ): boolean {
-  const first = Math.max(-room(cells, a, -leg), shift - room(cells, b, -leg));
-  const last = Math.min(room(cells, a, leg), shift + room(cells, b, leg));
+  // The room on the sides that face each other comes first, as it most often settles the matter.
+  const near = shift < 0 ? b : a;
+  const far = shift < 0 ? a : b;
+  const ahead = room(cells, near, leg);
+  const behind = room(cells, far, -leg);
+  if (ahead + behind < Math.abs(shift)) return false;
+  const first = Math.min(shift, 0) + Math.max(-room(cells, near, -leg), Math.abs(shift) - behind);
+  const last = Math.min(shift, 0) + Math.min(ahead, Math.abs(shift) + room(cells, far, leg));
   for (let steps = first; steps <= last; steps++) {
     const from = a + steps * leg;
     const to = b + (steps - shift) * leg;

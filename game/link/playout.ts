@@ -1,27 +1,37 @@
-/** Greedy play: takes whatever pair comes to hand, and never goes back. */
 import { type Random, randomBelow } from "../core/random.ts";
-import { type Grid, type Pair, type Spot, tileSpots } from "./grid.ts";
+import { copyGrid, type Grid, type Pair, type Spot, spotsByFace } from "./grid.ts";
 import { linkedAmong } from "./pairs.ts";
-import type { Slope } from "./settle.ts";
-import { layTable, type Table, take } from "./table.ts";
+import { removePair, type Slope } from "./settle.ts";
 
+/**
+ * Greedy play, quick on any size of board: goes round the faces, taking a pair of each where it
+ * can, until a whole round finds none. Gives the matches that it made, and what they left.
+ */
 export function playOut(
-  grid: Grid,
+  start: Grid,
   slope: Slope,
   random: Random,
-): { line: Pair[]; stranded: Spot[] } {
-  const table = layTable(grid, slope);
-  takeWhatMatches(table, random);
-  return { line: table.line, stranded: tileSpots(table.grid) };
-}
-
-/** Goes round the faces, a pair from each, until a whole round finds none. */
-export function takeWhatMatches(table: Table, random: Random): void {
-  const groups = table.byFace.filter((spots) => spots.length > 0);
-  let index = randomBelow(random, groups.length);
-  for (let misses = 0; misses < groups.length; index = (index + 1) % groups.length) {
-    const pair = linkedAmong(table.grid, groups[index]);
-    if (pair) take(table, pair);
-    misses = pair ? 0 : misses + 1;
+  mostMatches = Infinity,
+): { line: Pair[]; rest: Grid } {
+  const grid = copyGrid(start);
+  const byFace = spotsByFace(grid);
+  const line: Pair[] = [];
+  function follow(from: Spot, to: Spot): void {
+    const spots = byFace[grid.cells[to]];
+    spots[spots.indexOf(from)] = to;
   }
+  let face = randomBelow(random, byFace.length);
+  for (
+    let misses = 0;
+    misses < byFace.length && line.length < mostMatches;
+    face = (face + 1) % byFace.length
+  ) {
+    const pair = linkedAmong(grid, byFace[face]);
+    misses = pair ? 0 : misses + 1;
+    if (!pair) continue;
+    byFace[face] = byFace[face].filter((spot) => !pair.includes(spot));
+    line.push(pair);
+    removePair(grid, slope, pair, follow);
+  }
+  return { line, rest: grid };
 }

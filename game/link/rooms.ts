@@ -34,6 +34,6 @@ export function roomsOf(grid: Grid): Spot[][] {
 /** Whether the tiles of a room could pair up among themselves, with the right faces on its `?`s. */
 export function pairsUp(grid: Grid, room: Spot[]): boolean {
   const counts = tally(room.map((spot) => grid.cells[spot]));
-  const spare = counts[DEALT] - counts.subarray(0, DEALT).filter((count) => count % 2).length;
+  const spare = counts[DEALT] - counts.slice(0, DEALT).filter((count) => count % 2).length;
   return spare >= 0 && spare % 2 === 0;
 }

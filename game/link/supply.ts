@@ -1,7 +1,7 @@
 /** Which faces the `?` cells of a board take, and whether a deal or a shuffle fits. */
 import { type Message, message } from "../core/message.ts";
 import { type Random, shuffled } from "../core/random.ts";
-import { DEALT, type Grid, gridOf, isTile, spotsByFace } from "./grid.ts";
+import { DEALT, EMPTY, type Grid, gridOf, isTile, WALL } from "./grid.ts";
 
 /** What a deal holds: `partners`, `pairs` of every kind, and one more pair of `extra` kinds. */
 export interface Supply {
@@ -13,7 +13,7 @@ export interface Supply {
 }
 
 export function supplyOf(grid: Grid, kinds: number): Supply {
-  const counts = spotsByFace(grid).map((spots) => spots.length);
+  const counts = tally(grid.cells);
   const partners: number[] = [];
   for (let face = 1; face < DEALT; face++) if (counts[face] % 2 === 1) partners.push(face);
   const rest = (counts[DEALT] - partners.length) / 2;
@@ -37,10 +37,13 @@ export function drawFaces(
   return faces;
 }
 
-/** How many tiles of each face a list holds. */
-export function tally(faces: Iterable<number>): Int16Array {
-  const counts = new Int16Array(DEALT + 1);
-  for (const face of faces) if (isTile(face)) counts[face]++;
+const NO_TILES = Array.from({ length: WALL + 1 }, () => 0);
+
+/** How many tiles of each value a list holds. */
+export function tally(values: ArrayLike<number>): number[] {
+  const counts = NO_TILES.slice();
+  for (let index = 0; index < values.length; index++) counts[values[index]]++;
+  counts[EMPTY] = counts[WALL] = 0;
   return counts;
 }
 

@@ -1,6 +1,6 @@
 /** Twins are tiles of one face side by side. A deal looks fair when it has about the usual number. */
 import { type Random, randomBelow } from "../core/random.ts";
-import { DEALT, type Grid, type Pair, type Spot, WALL } from "./grid.ts";
+import { DEALT, type Grid, isTile, type Pair, type Spot } from "./grid.ts";
 import { tally } from "./supply.ts";
 
 const FEWEST_OF_FAIR = 0.5;
@@ -17,6 +17,7 @@ export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: R
   // Where a fair shuffle has less than one twin, it is as natural to have none.
   const fewest = fair * MOST_OF_FAIR < 1 ? 0 : Math.ceil(fair * FEWEST_OF_FAIR);
   const miss = (twins: number): number => Math.max(fewest - twins, twins - most, 0);
+  if (miss(actual) === 0) return 0;
   const free = couples.filter(([a, b]) => board.cells[a] === DEALT && board.cells[b] === DEALT);
   let twins = actual;
   for (let tries = free.length * TRADES_PER_COUPLE; tries > 0 && miss(twins) > 0; tries--) {
@@ -32,23 +33,24 @@ export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: R
 /** Twins that the author fixed are left out of both counts. */
 function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
   const { cells, stride } = board;
-  const dealt = tally(deal.cells.map((face, spot) => cells[spot] === DEALT ? face : 0));
-  const total = dealt.reduce((sum, count) => sum + count, 0);
-  const bothDealt = dealt.reduce((sum, count) => sum + count * (count - 1), 0) /
-    (total * (total - 1));
-  let fair = 0;
+  const dealt: number[] = [];
+  /** For each side where a `?` touches a tile, that tile's value. */
+  const touching: number[] = [];
   let actual = 0;
-  function count(a: Spot, b: Spot): void {
-    if (Math.max(cells[a], cells[b]) !== DEALT) return;
-    const other = Math.min(cells[a], cells[b]);
-    fair += other === DEALT ? bothDealt : dealt[other] / total;
-    if (deal.cells[a] === deal.cells[b]) actual++;
-  }
   for (let spot = 0; spot < cells.length; spot++) {
-    if (cells[spot] === WALL) continue;
-    count(spot, spot + 1);
-    count(spot, spot + stride);
+    if (cells[spot] === DEALT) dealt.push(deal.cells[spot]);
+    else if (!isTile(cells[spot])) continue;
+    for (let step = 1; step <= stride; step += stride - 1) {
+      if (Math.max(cells[spot], cells[spot + step]) !== DEALT) continue;
+      touching.push(Math.min(cells[spot], cells[spot + step]));
+      if (deal.cells[spot] === deal.cells[spot + step]) actual++;
+    }
   }
+  const sides = tally(touching);
+  const fair = tally(dealt).reduce((sum, count, face) => {
+    const dealtSides = sides[DEALT] * (count - 1) / Math.max(1, dealt.length - 1);
+    return sum + (sides[face] + dealtSides) * count / dealt.length;
+  }, 0);
   return { fair, actual };
 }
 

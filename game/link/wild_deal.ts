@@ -1,8 +1,8 @@
-/** The dealer's last resort, for boards so tight that no shuffle of them can be mended. */
+/** The dealer's last resort, for boards so tight that no shuffle of them can be made to work. */
 import { type Random, shuffled } from "../core/random.ts";
 import type { Search } from "../core/search.ts";
 import { copyGrid, DEALT, type Grid, type Pair } from "./grid.ts";
-import { DEFAULT_BUDGET, findLine } from "./lines.ts";
+import { DEFAULT_BUDGET, searchAll } from "./lines.ts";
 import type { Slope } from "./settle.ts";
 import { drawFaces, type Supply, tally } from "./supply.ts";
 import { layTable, take } from "./table.ts";
@@ -17,6 +17,8 @@ export interface Proven {
 /** `none`: no deal at all can be cleared. `unknown`: none was found. */
 export type Dealing = Proven | "none" | "unknown";
 
+const WILD_BUDGET = DEFAULT_BUDGET / 2;
+
 /** Slow but exhaustive: finds a line with the `?` tiles as wild cards, then gives them faces. */
 export function* dealBySearch(
   board: Grid,
@@ -24,7 +26,7 @@ export function* dealBySearch(
   faces: number[],
   random: Random,
 ): Search<Dealing> {
-  const line = yield* findLine(board, slope, random, DEFAULT_BUDGET, tally(faces));
+  const line = yield* searchAll(board, slope, random, WILD_BUDGET, tally(faces));
   if (typeof line === "string") return line;
   const couples = couplesOf(board, slope, line);
   const deal = copyGrid(board);
@@ -51,7 +53,7 @@ export function* dealOtherKinds(
   random: Random,
 ): Search<Dealing> {
   const generous = tally(drawFaces({ ...supply, extra: supply.kinds }, random));
-  const line = yield* findLine(board, slope, random, DEFAULT_BUDGET, generous);
+  const line = yield* searchAll(board, slope, random, WILD_BUDGET, generous);
   if (typeof line === "string") return line;
   const needed = tally(
     couplesOf(board, slope, line)

@@ -13,7 +13,7 @@ import { listPairsClassically } from "./link_classic_pairs.ts";
 /** Enough different boards that the processor cannot learn their branches by heart. */
 const BOARDS = 300;
 const DEALS = 100;
-const VERDICTS = 1000;
+const VERDICTS = 500;
 
 const FALLING = linkLevel(dealtRows(18, 8), { kinds: 36, gravity: "down" });
 const FALLING_TILES = 18 * 8;

@@ -3,10 +3,10 @@ import type { Cell } from "../../core/level.ts";
 import { t } from "../../ui/language.ts";
 import { announce } from "../../ui/notices.tsx";
 import { playSound } from "../../ui/sound.ts";
-import { cellOf, isOnBoard, type Spot, spotAt, tileSpots } from "../grid.ts";
+import { cellOf, isOnBoard, isOpen, type Spot, spotAt, tileSpots } from "../grid.ts";
 import type { Play } from "./play.ts";
 import { SOUNDS } from "./sounds.ts";
-import { describeRow, describeSpot, describeStanding, isOpen } from "./speech.ts";
+import { describeRow, describeSpot, describeStanding } from "./speech.ts";
 
 export const ZOOM_STEP = 1.5;
 

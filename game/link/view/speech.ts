@@ -2,7 +2,17 @@
 import type { Cell } from "../../core/level.ts";
 import { formatClock } from "../../ui/format.ts";
 import { say, t } from "../../ui/language.ts";
-import { cellOf, EMPTY, type Grid, isTile, markOf, type Spot, spotAt, WALL } from "../grid.ts";
+import {
+  cellOf,
+  EMPTY,
+  type Grid,
+  isOpen,
+  isTile,
+  markOf,
+  type Spot,
+  spotAt,
+  WALL,
+} from "../grid.ts";
 import { faceName } from "../names.ts";
 import type { LinkState } from "../state.ts";
 
@@ -13,11 +23,6 @@ export function nameOf(value: number): string {
 
 export function placeOf([column, row]: Cell): string {
   return t("link.place", { column: column + 1, row: row + 1 });
-}
-
-/** A tile with no empty cell beside it can only match a neighbour, which saves a listener a search. */
-export function isOpen({ cells, stride }: Grid, spot: Spot): boolean {
-  return [-stride, -1, 1, stride].some((step) => cells[spot + step] === EMPTY);
 }
 
 export function describeSpot(grid: Grid, spot: Spot, selected: boolean): string {
