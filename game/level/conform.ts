@@ -8,7 +8,7 @@ import { type Message, message } from "../core/message.ts";
 import { type Fields, isFields, lookUp, pathTo, refusalAt, shortened, shown } from "./data.ts";
 import { mismatch, strayCharacter, tooLong, withGuess } from "./refusals.ts";
 import { defaultOf, keywordsOf, type Shape, shapeOf } from "./shape.ts";
-import { spelledKeyword, spelledLetters, spelledNumber } from "./spellings.ts";
+import { runOfLetters, spelledKeyword, spelledLetters, spelledNumber } from "./spellings.ts";
 
 export interface Reading {
   warnings: Problem[];
@@ -35,7 +35,7 @@ export function conform(
     case "number":
       return conformNumber(shape, value, path);
     case "string":
-      return conformText(shape, value, path);
+      return conformText(shape, shape.pattern ? runOfLetters(value) : value, path);
     case "boolean":
     case "literal":
     case "picklist":
@@ -87,10 +87,10 @@ function conformKeyword(shape: Shape, value: unknown, path: string): unknown {
   return keyword;
 }
 
-function conformText(shape: Shape, value: unknown, path: string, isRow = false): string {
+function conformText(shape: Shape, value: unknown, path: string): string {
   if (typeof value !== "string") throw mismatch(path, value, shape);
   const { pattern } = shape;
-  const text = pattern ? spelledLetters(isRow ? value : value.trimStart(), pattern) : value;
+  const text = pattern ? spelledLetters(value, pattern) : value;
   const characters = text.length > shape.max ? [...text].length : text.length;
   if (characters > shape.max) throw tooLong(path, characters, shape);
   if (pattern && !pattern.test(text)) throw strayCharacter(path, text, shape);
@@ -103,7 +103,7 @@ function conformRows(shape: Shape, values: unknown[], path: string, reading: Rea
   const indents = values.map((row) => typeof row === "string" ? row.search(/\S/) : 0);
   const indent = Math.max(0, Math.min(...indents));
   const rows = values.map((row, at) =>
-    conformText(shape, typeof row === "string" ? row.slice(indent) : row, pathTo(path, at), true)
+    conformText(shape, typeof row === "string" ? row.slice(indent) : row, pathTo(path, at))
   );
   const width = reading.rowWidth ?? Math.max(0, ...rows.map((row) => row.length));
   const short = rows.flatMap((row, at) => row.length < width ? [at + 1] : []);

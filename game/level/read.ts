@@ -79,12 +79,17 @@ export async function replayFrom(json: unknown, warnings: Problem[] = []): Promi
   return { ...conform(replay, fields, "", { warnings }) as Replay, level };
 }
 
-/** What the data is, by the keys that only one kind has. */
+/** What the data is. A stray `game` beside whole levels does not make a pack or replay a level. */
 export function kindOf(fields: Fields): Kind | undefined {
-  const has = (key: string): boolean => lookUp(fields, key) !== undefined;
-  if (has("level") && has("moves") && !has("board") && !has("objects")) return "replay";
-  if (Array.isArray(lookUp(fields, "levels")) && !has("game")) return "pack";
-  return has("game") ? "level" : undefined;
+  const [level, levels] = [lookUp(fields, "level"), lookUp(fields, "levels")];
+  const held = Array.isArray(levels) ? levels[0] : level;
+  if (namesGame(fields) && !namesGame(held)) return "level";
+  if (Array.isArray(levels)) return "pack";
+  return level === undefined ? undefined : "replay";
+}
+
+function namesGame(json: unknown): boolean {
+  return isFields(json) && lookUp(json, "game") !== undefined;
 }
 
 /** Makes sure of what must be known before any field is read: the version and the kind. */
@@ -100,7 +105,7 @@ function documentAt(json: unknown, path: string, wanted: Kind): Fields {
     throw refusalAt(pathTo(path, "format"), reason);
   }
   const kind = kindOf(json) ?? wanted;
-  if (kind === wanted || (wanted === "level" && lookUp(json, "game"))) return json;
+  if (kind === wanted || (wanted === "level" && namesGame(json))) return json;
   throw refusalAt(path, message("files.expected", { found: message(`files.${kind}`), allowed }));
 }
 

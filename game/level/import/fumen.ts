@@ -1,5 +1,5 @@
 /** A fumen diagram, as a string or a link, as a Blocks level. */
-import fumen, { type Page } from "tetris-fumen";
+import { decoder, type Page } from "tetris-fumen";
 import { type Message, message, Refusal } from "../../core/message.ts";
 import { type Draft, wordingFrom } from "./draft.ts";
 
@@ -47,7 +47,7 @@ function decode(text: string): Page[] {
     throw new Refusal(message("files.fumenTooLong", { max: MAX_CHARACTERS }));
   }
   try {
-    const pages = data.includes("_") ? [] : fumen.decoder.decode(`v${version}@${data}`);
+    const pages = data.includes("_") ? [] : decoder.decode(`v${version}@${data}`);
     // A field with impossible cells fails only once it is read.
     if (pages.length > 0 && pages.every(({ field }) => field.str() !== undefined)) return pages;
   } catch {

@@ -10,6 +10,7 @@ Deno.test("tells the kind by content, whatever the file is called", async () => 
   assert.equal(await kindOf(LINK), "level");
   assert.equal(await kindOf({ ...LINK, layers: [], levels: [], level: 1, moves: 2 }), "level");
   assert.equal(await kindOf({ levels: [LINK] }), "pack");
+  assert.equal(await kindOf({ game: "link", levels: [LINK] }), "pack");
   assert.equal(await kindOf({ level: LINK, moves: [] }), "replay");
 });
 

@@ -57,8 +57,9 @@ Deno.test("reads the other games' spellings", async () => {
     await levelFrom({ ...RICOCHET, objects, size: ["32", 18], bulletGravity: "FALSE" }),
     await levelFrom(RICOCHET),
   );
+  assert.deepEqual(await levelFrom({ ...BLOCKS, pieces: ["I", "O"] }), await levelFrom(BLOCKS));
   assert.deepEqual(
-    await levelFrom({ ...BLOCKS, pieces: " ｉo ", board: ["lll....ＪＪＪ"] }),
+    await levelFrom({ ...BLOCKS, pieces: " ｉ o ", board: ["lll....ＪＪＪ"] }),
     await levelFrom(BLOCKS),
   );
 });

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import fumen, { type EncodePage } from "tetris-fumen";
+import { type EncodePage, encoder, Field } from "tetris-fumen";
 import { importOf, refusalOf } from "../../../support/files.ts";
 
-const { encoder, Field } = fumen;
 const WELL = Field.create("LL________" + "XXXXXX____");
 const flat = (y: number): EncodePage["operation"] => ({ type: "I", rotation: "spawn", x: 7, y });
 
