@@ -3,7 +3,8 @@ import { hiddenFolder, openRecords } from "./database.ts";
 import { removeUnfinishedWrites } from "./files.ts";
 import { EditKeys } from "./levels/edit_keys.ts";
 import { LevelIndex } from "./levels/level_index.ts";
-import { LevelStore, type Served } from "./levels/level_store.ts";
+import type { Served } from "./levels/level_memory.ts";
+import { LevelStore } from "./levels/level_store.ts";
 import { ScoreTables } from "./scores/score_tables.ts";
 
 export interface Storage extends Disposable {

@@ -9,7 +9,7 @@ import type { Storage } from "../storage.ts";
 import { keyedAccess, TRUSTING } from "./access.ts";
 import { errorResponse } from "./errors.ts";
 import { historyRoutes } from "./history_routes.ts";
-import { readAtOnce } from "./level_response.ts";
+import { levelResponse, plainlyReadId } from "./level_response.ts";
 import { levelRoutes } from "./level_routes.ts";
 import { whyForeign } from "./local_only.ts";
 import { RateLimit } from "./rate_limit.ts";
@@ -38,7 +38,11 @@ export function createApp(parts: Parts): App {
   return (request, info) => {
     const foreign = parts.publicMode ? undefined : whyForeign(request);
     if (foreign) return errorResponse(new LibraryError("forbidden", foreign), new Context(request));
-    return readAtOnce(request, parts.storage) ?? router.fetch(request, info);
+    // Reading a level is by far the commonest request, and the router would double its cost.
+    const id = plainlyReadId(request);
+    if (!id) return router.fetch(request, info);
+    return parts.storage.levels.memory.recall(id)
+      .then((served) => served ? levelResponse(request, served) : router.fetch(request, info));
   };
 }
 

@@ -1,5 +1,4 @@
-import type { Served } from "../levels/level_store.ts";
-import type { Storage } from "../storage.ts";
+import type { Served } from "../levels/level_memory.ts";
 import { namesVersion } from "./requests.ts";
 
 const PLAIN_LEVEL_URL = /^http:\/\/[^/]+\/api\/levels\/([\w.-]+)$/;
@@ -17,12 +16,7 @@ export function levelResponse(request: Request, { json, version }: Served): Resp
     : new Response(json, { headers });
 }
 
-/**
- * Answers a read of a level that is in memory, or gives nothing. It is by far the commonest
- * request, and the router and its middleware would take longer than all the rest of it.
- */
-export function readAtOnce(request: Request, { shipped, levels }: Storage): Response | undefined {
-  const id = request.method === "GET" && PLAIN_LEVEL_URL.exec(request.url)?.[1];
-  const served = id && (shipped.get(id) ?? levels.recall(id));
-  return served ? levelResponse(request, served) : undefined;
+/** The id of the level that a request reads, where that takes no decoding to tell. */
+export function plainlyReadId({ method, url }: Request): string | undefined {
+  return method === "GET" ? PLAIN_LEVEL_URL.exec(url)?.[1] : undefined;
 }

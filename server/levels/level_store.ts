@@ -15,19 +15,10 @@ import { moveSafely, writeSafely } from "../files.ts";
 import { keepRevision, trashFolder } from "./history.ts";
 import { EXTENSION, isLevelId, readContents, sight, versionOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
-
-/** A level as the API sends it, with its defaults filled in. */
-export interface Served {
-  json: string;
-  version: string;
-}
-
-/** Of the levels last read, this many characters stay in memory. */
-const REMEMBERED_LENGTH = 16_000_000;
+import { LevelMemory, type Served } from "./level_memory.ts";
 
 export class LevelStore {
-  #remembered = new Map<string, Served & { stamp: string; path: string }>();
-  #rememberedLength = 0;
+  readonly memory: LevelMemory = new LevelMemory();
   #changing = new Map<string, Promise<unknown>>();
 
   constructor(readonly folder: string, readonly index: LevelIndex) {}
@@ -40,14 +31,8 @@ export class LevelStore {
     return isLevelId(id) && sight(this.#trashPath(id)) !== undefined;
   }
 
-  /** The level without reading its file, if that is as it was when last read. */
-  recall(id: string): Served | undefined {
-    const served = this.#remembered.get(id);
-    return served && served.stamp === sight(served.path)?.stamp ? served : undefined;
-  }
-
   async read(id: string): Promise<Served> {
-    const recalled = this.recall(id);
+    const recalled = await this.memory.recall(id);
     if (recalled) return recalled;
     const path = this.#path(id);
     const seen = sight(path);
@@ -57,7 +42,7 @@ export class LevelStore {
       throw new LibraryError("broken", message("server.brokenFile", { reason: contents.fault }));
     }
     const served = { json: JSON.stringify(contents.level), version: contents.version };
-    if (seen.stamp) this.#remember(id, { ...served, stamp: seen.stamp, path });
+    if (seen.stamp) this.memory.remember(id, { served, stamp: seen.stamp, path });
     return served;
   }
 
@@ -122,15 +107,6 @@ export class LevelStore {
     if (!contents) throw noSuchLevel();
     if (!accepts(contents.version)) throw staleVersion();
     return contents.version;
-  }
-
-  #remember(id: string, served: Served & { stamp: string; path: string }): void {
-    this.#rememberedLength += served.json.length;
-    if (this.#rememberedLength > REMEMBERED_LENGTH) {
-      this.#remembered.clear();
-      this.#rememberedLength = served.json.length;
-    }
-    this.#remembered.set(id, served);
   }
 
   #path(id: string): string {

@@ -6,7 +6,7 @@ import {
 } from "../../game/library/shipped_levels.ts";
 import type { Site } from "../site.ts";
 import { versionOf } from "./level_file.ts";
-import type { Served } from "./level_store.ts";
+import type { Served } from "./level_memory.ts";
 
 /** The shipped levels by id, read from the very assets that the pages play. */
 export function shippedLevels(site: Site): Map<string, Served> {
