@@ -87,7 +87,7 @@ Deno.test("the static site, on a sub-path", async (t) => {
       await page.getByRole("textbox").fill("Ana");
       await page.keyboard.press("Enter");
       await page.getByRole("link", { name: "Scores" }).click();
-      await page.getByRole("cell", { name: "Ana" }).waitFor();
+      await page.getByRole("table").getByText("Ana").waitFor();
 
       await openAndStart(page, host.url + await shareOf({ game: "blocks", lives: 1 }));
       await pressUntil(page, "Space", "Game over");
