@@ -5,7 +5,7 @@ import { announce } from "../../game/ui/notices.tsx";
 import { clamp } from "../canvas/camera.ts";
 import { deselect } from "./choices.ts";
 import { type Grid, nameOf } from "./grid.ts";
-import { areaOf, markAt } from "./rows.ts";
+import { areaOf, cellArea, markAt } from "./rows.ts";
 import { nudgeSelection } from "./selection_commands.ts";
 import { beginStroke, type Stroke } from "./strokes.ts";
 import { TOOLS } from "./tools.ts";
@@ -39,7 +39,7 @@ export function createCursor(grid: Grid): Cursor {
     const [x, y] = open ? last : grid.spot.value?.cell ?? last;
     last = [clamp(x + across, 0, width - 1), clamp(y + down, 0, height - 1)];
     grid.spot.value = { cell: last, by: "keys" };
-    grid.viewport.reveal({ x: last[0], y: last[1], width: 1, height: 1 });
+    grid.viewport.reveal(cellArea(last));
     return last;
   }
 

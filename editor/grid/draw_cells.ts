@@ -1,37 +1,46 @@
-/** Draws the board's cells, for the scene and for the part of it that a draft changes. */
+/** Draws cells: the empty grid, and the game's marks on it. */
 import type { Cell } from "../../game/core/level.ts";
 import { palette } from "../../game/ui/palette.ts";
 import type { Size } from "../../game/ui/stage.ts";
 import { type Camera, toWorld } from "../canvas/camera.ts";
 import type { GridStyle } from "./grid_game.ts";
-import { type Area, areaAround, cellsIn, EMPTY, overlap } from "./rows.ts";
+import { type Area, areaAround, EMPTY, overlap } from "./rows.ts";
 
-/** The cells of an area that are on a canvas. */
-export function cellsInSight(area: Area, camera: Camera, size: Size): Cell[] {
+/** The part of an area that is on a canvas. */
+export function areaInSight(area: Area, camera: Camera, size: Size): Area | undefined {
   const corners = [{ x: 0, y: 0 }, { x: size.width, y: size.height }].map((corner): Cell => {
     const [x, y] = toWorld(camera, corner);
     return [Math.floor(x), Math.floor(y)];
   });
-  const seen = overlap(area, areaAround(corners));
-  return seen ? cellsIn(seen) : [];
+  return overlap(area, areaAround(corners));
 }
 
-export function lineColour(): string {
-  return `color-mix(in srgb, ${palette().control}, ${palette().muted} 12%)`;
-}
-
-/** Draws empty cells, which hide whatever was there. */
+/**
+ * Draws empty cells, which hide whatever was there. A cell has the lines at its top and left;
+ * `closed` adds those at an area's bottom and right.
+ */
 export function drawSockets(
   context: CanvasRenderingContext2D,
   camera: Camera,
-  cells: Cell[],
+  areas: Area[],
+  closed: boolean,
 ): void {
+  const { control, muted, panel } = palette();
   const [left, top] = gridLines(camera);
-  for (const [colour, inset] of [[lineColour(), 0], [palette().panel, 1]] as const) {
-    context.fillStyle = colour;
-    for (const [x, y] of cells) {
-      const [width, height] = [left(x + 1) - left(x), top(y + 1) - top(y)];
-      context.fillRect(left(x) + inset, top(y) + inset, width - inset, height - inset);
+  const weight = Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio;
+  const boxes = areas.map(({ x, y, width, height }) =>
+    [left(x), top(y), left(x + width) - left(x), top(y + height) - top(y)] as const
+  );
+  context.fillStyle = panel;
+  for (const box of boxes) context.fillRect(...box);
+  context.fillStyle = `color-mix(in srgb, ${control}, ${muted} 12%)`;
+  for (const [index, area] of areas.entries()) {
+    const [x, y, width, height] = boxes[index];
+    for (let column = 0; column < area.width + Number(closed); column++) {
+      context.fillRect(left(area.x + column), y, weight, height);
+    }
+    for (let row = 0; row < area.height + Number(closed); row++) {
+      context.fillRect(x, top(area.y + row), width, weight);
     }
   }
 }

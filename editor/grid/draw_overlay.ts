@@ -1,13 +1,13 @@
-/** All that comes and goes over the board: the draft, previews, marks, axes and handles. */
+/** All that comes and goes over the board: previews, marks, axes and handles. */
 import type { Cell } from "../../game/core/level.ts";
 import { canvasFont, palette } from "../../game/ui/palette.ts";
 import type { Size } from "../../game/ui/stage.ts";
 import { boxOnScreen, type Camera, toScreen } from "../canvas/camera.ts";
-import { cellsInSight, drawMarks, drawSockets } from "./draw_cells.ts";
+import { areaInSight, drawMarks, drawSockets } from "./draw_cells.ts";
 import type { Grid } from "./grid.ts";
 import { HANDLE_LENGTH, handleCentre, OUTWARD } from "./handles.ts";
 import { type Edge, EDGES } from "./resize.ts";
-import { type Area, areaOf, contains, differences, EMPTY, markAt } from "./rows.ts";
+import { type Area, areaOf, cellArea, cellsIn, contains, EMPTY, markAt } from "./rows.ts";
 import { reach } from "./strokes.ts";
 import { TOOLS } from "./tools.ts";
 
@@ -20,22 +20,15 @@ interface Scene {
 
 export function drawOverlay(scene: Scene, marked: Cell[], activeHandle: Edge | undefined): void {
   const { grid } = scene;
-  drawDraft(scene);
   drawOutline(scene);
   drawPreview(scene);
   drawAxes(scene);
   for (const cell of marked) drawProblemMark(scene, cell);
   if (grid.selection.value) drawSelection(scene, grid.selection.value.area);
-  if (grid.spot.value?.by === "keys") frame(scene, unit(grid.spot.value.cell), palette().accent, 3);
+  if (grid.spot.value?.by === "keys") {
+    frame(scene, cellArea(grid.spot.value.cell), palette().accent, 3);
+  }
   for (const edge of EDGES) drawHandle(scene, edge, edge === activeHandle);
-}
-
-function drawDraft({ context, grid, camera }: Scene): void {
-  const draft = grid.draft.value;
-  if (!draft) return;
-  const cells = differences(grid.rows.value, draft.rows);
-  drawSockets(context, camera, cells);
-  drawMarks(context, camera, grid.style, cells, (cell) => markAt(draft.rows, cell));
 }
 
 /** A resize in progress shows the cells that it adds, and dims those that it cuts. */
@@ -43,9 +36,11 @@ function drawOutline(scene: Scene): void {
   const { context, grid, camera, size } = scene;
   const [board, outline] = [areaOf(grid.rows.value), grid.outline.value];
   if (!outline) return;
-  const added = cellsInSight(outline, camera, size).filter((cell) => !contains(board, cell));
-  drawSockets(context, camera, added);
-  const cut = cellsInSight(board, camera, size).filter((cell) => !contains(outline, cell));
+  const seen = areaInSight(outline, camera, size);
+  if (seen) drawSockets(context, camera, [seen], true);
+  const { x, y, width, height } = boxOnScreen(camera, board);
+  context.clearRect(x, y, width, height);
+  const cut = cellsIn(board).filter((cell) => !contains(outline, cell));
   tint(scene, cut, palette().ink, 0.75);
   frame(scene, outline, palette().accent, 2);
 }
@@ -68,7 +63,7 @@ function drawPreview(scene: Scene): void {
     drawMarks(context, camera, grid.style, changing, () => mark);
     context.globalAlpha = 1;
   }
-  for (const cell of ghosts) frame(scene, unit(cell), palette().text, 1.5);
+  for (const cell of ghosts) frame(scene, cellArea(cell), palette().text, 1.5);
 }
 
 function drawAxes({ context, grid, camera }: Scene): void {
@@ -92,7 +87,7 @@ function drawProblemMark(scene: Scene, cell: Cell): void {
   const { context, camera } = scene;
   const { ink, lives } = palette();
   tint(scene, [cell], lives, 0.3);
-  frame(scene, unit(cell), lives, Math.min(3, camera.scale / 6));
+  frame(scene, cellArea(cell), lives, Math.min(3, camera.scale / 6));
   if (camera.scale < 24) return;
   const corner = toScreen(camera, [cell[0] + 1, cell[1]]);
   context.beginPath();
@@ -114,15 +109,14 @@ function drawSelection(scene: Scene, area: Area): void {
 
 function drawHandle({ context, grid, camera }: Scene, edge: Edge, active: boolean): void {
   const { x, y } = handleCentre(camera, grid.outline.value ?? areaOf(grid.rows.value), edge);
-  const [width, height] = OUTWARD[edge][0] ? [7, HANDLE_LENGTH] : [HANDLE_LENGTH, 7];
+  const [width, height] = OUTWARD[edge][0] ? [12, HANDLE_LENGTH] : [HANDLE_LENGTH, 12];
   context.beginPath();
-  context.roundRect(x - width / 2, y - height / 2, width, height, 4);
+  context.roundRect(x - width / 2, y - height / 2, width, height, 6);
   context.fillStyle = active ? palette().accent : palette().muted;
   context.fill();
-}
-
-function unit([x, y]: Cell): Area {
-  return { x, y, width: 1, height: 1 };
+  context.fillStyle = palette().ink;
+  context.fillRect(x - 4, y - 1, 8, 2);
+  context.fillRect(x - 1, y - 4, 2, 8);
 }
 
 /** As one path, so that a cell listed twice is no darker and neighbours have no seam. */

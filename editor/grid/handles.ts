@@ -17,6 +17,8 @@ export const OUTWARD: Record<Edge, [across: number, down: number]> = {
 /** Pixels from an edge to its handle, which leaves a game room to draw beside the board. */
 const DISTANCE = 19;
 export const HANDLE_LENGTH = 36;
+/** Pixels that a pointer may stray and still make a click. */
+const CLICK_SLACK = 10;
 
 export function handleCentre(camera: Camera, board: Area, edge: Edge): ScreenPoint {
   const { x, y, width, height } = boxOnScreen(camera, board);
@@ -37,14 +39,21 @@ export function handleAt(grid: Grid, { screen, touch }: Pointer): Edge | undefin
   });
 }
 
-export function dragHandle(grid: Grid, edge: Edge, { world: from }: Pointer): Drag {
+/** A click adds one row or column, since a narrow screen has no room to drag outward. */
+export function dragHandle(grid: Grid, edge: Edge, start: Pointer): Drag {
   const [across, down] = OUTWARD[edge];
-  function outlineAt({ world: to }: Pointer): Area {
-    const cells = Math.round((to[0] - from[0]) * across + (to[1] - from[1]) * down);
+  let dragged = false;
+  function outlineAt({ screen, world }: Pointer): Area {
+    dragged ||= Math.hypot(screen.x - start.screen.x, screen.y - start.screen.y) > CLICK_SLACK;
+    const pulled = (world[0] - start.world[0]) * across + (world[1] - start.world[1]) * down;
+    const cells = dragged ? Math.round(pulled) : 1;
     return outlineWithEdge(areaOf(grid.rows.value), edge, cells, grid.style.limits);
   }
   return {
-    move: (pointer) => grid.outline.value = outlineAt(pointer),
+    move(pointer): void {
+      const outline = outlineAt(pointer);
+      if (dragged) grid.outline.value = outline;
+    },
     end: (pointer) => resize(grid, outlineAt(pointer)),
     cancel: () => grid.outline.value = undefined,
   };

@@ -35,6 +35,10 @@ export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
 }
 
+export function cellArea([x, y]: Cell): Area {
+  return { x, y, width: 1, height: 1 };
+}
+
 export function contains(area: Area, [x, y]: Cell): boolean {
   return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }

@@ -3,9 +3,9 @@ import type { Level } from "../../game/core/level.ts";
 import type { Layer } from "../canvas/surface.tsx";
 import type { EditorHost, Workspace } from "../game_editor.ts";
 import { BoardArea } from "./board_area.tsx";
+import { boardLayer } from "./board_layer.ts";
 import { createCursor } from "./cursor.ts";
 import { drawOverlay } from "./draw_overlay.ts";
-import { drawScene } from "./draw_scene.ts";
 import { createGrid } from "./grid.ts";
 import type { GridGame } from "./grid_game.ts";
 import { handleKey } from "./keys.ts";
@@ -25,8 +25,9 @@ export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>
   const cursor = createCursor(grid);
   const pointer = createPointer(grid);
 
+  const drawBoard = boardLayer(grid);
   const scene: Layer = (context, camera, size) => {
-    drawScene(context, grid, camera, size);
+    drawBoard(context, camera, size);
     game.decorate?.(context, host.level.value, camera);
   };
   const overlay: Layer = (context, camera, size) =>

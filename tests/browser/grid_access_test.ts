@@ -60,11 +60,12 @@ Deno.test("the cell tools without a mouse", async (test) => {
     assert.deepEqual(await readBoard(phone), BLANK);
   });
 
-  await test.step("touch: a handle resizes, and buttons work the selection", async () => {
+  await test.step("touch: a handle is dragged or tapped, and buttons work the selection", async () => {
     const tap = (name: string): Promise<void> =>
       phone.getByRole("button", { name, exact: true }).tap();
     await startBoard(phone, ["AB..", "...."]);
     await touchCells(phone, [[1.5, 1.8], [1.5, 2.8]]);
+    await touchCells(phone, [[3.8, 1]]);
     await tap("Select");
     await touchCells(phone, [[0, 0], [1, 0]]);
     await tap("Copy");
@@ -72,7 +73,7 @@ Deno.test("the cell tools without a mouse", async (test) => {
     await touchCells(phone, [[2, 2]]);
     await tap("Paste");
     await assertAccessible(phone);
-    assert.deepEqual(await readBoard(phone), ["BA..", "....", "..AB"]);
+    assert.deepEqual(await readBoard(phone), ["BA...", ".....", "..AB."]);
   });
 });
 

@@ -73,11 +73,14 @@ Deno.test("the cell tools, by mouse", async (test) => {
     await assertBoard(["K....K", "..KK..", "..KK..", "......"]);
   });
 
-  await step("Escape drops a stroke", BLANK, async () => {
+  await step("Escape drops a stroke, from the picture too", BLANK, async () => {
     await hover(page, [0, 0]);
+    const before = await pictureOfBoard(page);
     await page.mouse.down();
+    assert.notEqual(await pictureOfBoard(page), before);
     await press(page, "Escape");
     await page.mouse.up();
+    assert.equal(await pictureOfBoard(page), before);
     await assertBoard(BLANK);
   });
 
@@ -171,6 +174,12 @@ Deno.test("the cell tools, by mouse", async (test) => {
 async function hover(page: Page, cell: Cell): Promise<void> {
   const { x, y } = (await cellPlacer(page))(cell);
   await page.mouse.move(x, y);
+}
+
+async function pictureOfBoard(page: Page): Promise<string> {
+  await nextFrame(page);
+  const scene = page.locator(".surface-area canvas").first();
+  return scene.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
 
 /** The pixels of the overlay that have the colour of a problem's mark. */

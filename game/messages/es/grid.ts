@@ -37,7 +37,7 @@ export default {
   board: "Tablero",
   width: "Ancho",
   height: "Alto",
-  growth: "Cambiar por",
+  growth: "Bordes",
   rightBottom: "Derecha, abajo",
   rightTop: "Derecha, arriba",
   leftBottom: "Izquierda, abajo",
