@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { Cell } from "../../game/core/level.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
-import { pasteText } from "../support/editor.ts";
+import { downloadedLevel, pasteText, setField } from "../support/editor.ts";
 import {
   boardSize,
   cellPlacer,
@@ -160,6 +160,17 @@ Deno.test("the cell tools, by mouse", async (test) => {
     await dragCells(page, [[5, 3]]);
     await assertBoard(["......", ".?....", "......", ".....?"]);
     assert.deepEqual(await boardSize(page), { width: 6, height: 4 });
+  });
+
+  await step("Link's own fields reach the level, and gravity shows", ["??", "??"], async () => {
+    const before = await pictureOfBoard(page);
+    await page.getByLabel("Gravity").selectOption("split-vertical");
+    assert.notEqual(await pictureOfBoard(page), before);
+    await setField(page, "Kinds of tile", "52");
+    await setField(page, "Move limit", "1:05");
+    await setField(page, "Time bonus", "4");
+    const { kinds, gravity, moveLimit, timeBonus } = await downloadedLevel(page);
+    assert.deepEqual([kinds, gravity, moveLimit, timeBonus], [52, "split-vertical", 65, 4]);
   });
 
   const lonely = ["A...............", ...Array(9).fill("??..............")];
