@@ -1,0 +1,56 @@
+/** The parts of the reader that lean on the browser's own decoders, or on a bundled library. */
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { deflateSync, gzipSync } from "node:zlib";
+import { launchBrowser } from "../support/browser.ts";
+import { button, downloadedLevel, dropFiles, pasteText, waitForTitle } from "../support/editor.ts";
+import { bytesOf, fixturePath, LINK, tiledMap } from "../support/files.ts";
+import { readBoard } from "../support/grid.ts";
+import { startServer } from "../support/server.ts";
+
+Deno.test("the reader works in the browser", async (t) => {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+  const page = await browser.open(`${server.url}/editor/#/new/link`);
+  await waitForTitle(page, "Untitled");
+  const payload = Deno.readTextFileSync(fixturePath("link.share.txt")).trim();
+
+  await t.step("a link that is cut off, or inflates hugely", async () => {
+    await pasteText(page, `https://linkshot.example/#/shared/${payload.slice(0, -9)}`);
+    await page.getByText(/link is cut off/).waitFor();
+    const data = deflateSync(Buffer.alloc(50_000_000, " ")).toString("base64url");
+    await pasteText(
+      page,
+      `https://linkshot.example/#/shared/1.${data.length.toString(36)}.${data}`,
+    );
+    await page.getByText(/larger than 2 MB/).waitFor();
+  });
+
+  await t.step("a version 1 link from another site", async () => {
+    await pasteText(page, `https://linkshot.example/#/shared/${payload}`);
+    await waitForTitle(page, LINK.title);
+  });
+
+  await t.step("a level in GB18030", async () => {
+    const content = bytesOf(JSON.stringify({ ...LINK, title: "\xcd\xa5\xd4\xba" }));
+    await dropFiles(page, { name: "a.json", content });
+    await waitForTitle(page, "庭院");
+  });
+
+  await t.step("a Tiled map with gzip layers", async () => {
+    const data = gzipSync(new Uint8Array(Uint32Array.of(4, 0, 4).buffer)).toString("base64");
+    const map = tiledMap(3, 1, [{ type: "tilelayer", compression: "gzip", data }]);
+    await dropFiles(page, { name: "packed.tmj", content: JSON.stringify(map) });
+    await button(page, "Import").click();
+    await waitForTitle(page, "packed");
+    assert.deepEqual(await readBoard(page), ["?.?"]);
+  });
+
+  await t.step("a fumen", async () => {
+    await pasteText(page, "v115@bhF8NexRYDAHi1CAvhATrB");
+    await button(page, "Import").click();
+    await waitForTitle(page, "Gap");
+    const { board, pieces } = await downloadedLevel(page);
+    assert.deepEqual([board, pieces], [["######...."], "IO"]);
+  });
+});
