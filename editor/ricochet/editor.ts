@@ -1,4 +1,15 @@
+import type { RicochetLevel } from "../../game/ricochet/things.ts";
 import type { GameEditor } from "../game_editor.ts";
+import { SCENE_SHORTCUTS } from "../scene/keys.ts";
+import { openScene } from "../scene/workspace.tsx";
+import { RoomFields } from "./room_fields.tsx";
+import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 
-// Not built yet.
-export default {} as GameEditor;
+const editor: GameEditor<RicochetLevel> = {
+  templates: TEMPLATES,
+  shape: { side: SHAPE_SIDE, toLevel: levelOfShape },
+  shortcuts: SCENE_SHORTCUTS,
+  open: (host) => openScene(host, RoomFields),
+};
+
+export default editor;

@@ -18,7 +18,7 @@ const block = {
   angle: v.optional(decimal(-3600, 3600), 0),
 };
 
-const thing = v.variant("type", [
+export const THING = v.variant("type", [
   v.looseObject({ type: v.literal("hero"), ...centre }),
   v.looseObject({ type: v.literal("bandit"), ...centre }),
   v.looseObject({ type: v.literal("hostage"), ...centre }),
@@ -39,7 +39,7 @@ const format: LevelFormat<RicochetLevel> = {
     bounces: v.optional(whole(1, LIMITS.bounces), 10),
     bulletSpeed: v.optional(decimal(LIMITS.minSpeed, LIMITS.maxSpeed), 45),
     bulletGravity: v.optional(v.boolean(), false),
-    objects: v.pipe(v.array(thing), v.maxLength(LIMITS.objects)),
+    objects: v.pipe(v.array(THING), v.maxLength(LIMITS.objects)),
   },
   moves: { fire: { aim: whole(-FULL_TURN, FULL_TURN) }, retry: {} },
   validate({ objects }): void {

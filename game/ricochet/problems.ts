@@ -2,7 +2,7 @@
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
 import { areNear, gapBetween, type Shape, shapeOf } from "./shapes.ts";
-import type { Point, RicochetLevel, Thing } from "./things.ts";
+import { isInRoom, type Point, type RicochetLevel, type Thing } from "./things.ts";
 import { clamp } from "./trig.ts";
 
 type Found = Problem<RicochetLevel>;
@@ -53,7 +53,7 @@ function edgeProblems(level: RicochetLevel, shapes: Shape[]): Found[] {
   const warnings: Found[] = [];
   shapes.forEach((shape, index) => {
     const { x, y, reachX, reachY } = shape;
-    const outside = x < 0 || x > width || y < 0 || y > height;
+    const outside = !isInRoom(shape, level.size);
     const past = Math.max(reachX - x, x + reachX - width, reachY - y, y + reachY - height);
     if (!outside && (shape.type === "wall" || past <= OVERLAP)) return;
     (outside ? errors : warnings).push({
@@ -78,7 +78,7 @@ function moveInside(level: RicochetLevel, index: number, shape: Shape): Fix<Rico
 }
 
 /** The nearest place where all of a shape is in the room, or as much of it as can be. */
-export function placeInside({ size }: RicochetLevel, shape: Shape): Point {
+function placeInside({ size }: RicochetLevel, shape: Shape): Point {
   const fit = (centre: number, reach: number, side: number): number =>
     reach * 2 > side ? side / 2 : Math.round(clamp(centre, reach, side - reach) * 1000) / 1000;
   return { x: fit(shape.x, shape.reachX, size[0]), y: fit(shape.y, shape.reachY, size[1]) };

@@ -6,21 +6,22 @@ import { disposeRun, playMove, settleRun, startRun } from "../core/run.ts";
 import type { Search } from "../core/search.ts";
 import type { Finding, Solver } from "../core/solver.ts";
 import { findLines } from "./lines.ts";
+import { type Preview, preview } from "./preview.ts";
 import { roomOf } from "./room.ts";
 import game from "./rules.ts";
 import { startScene } from "./scene.ts";
 import { study } from "./study.ts";
-import { isLoose, type RicochetLevel, type Thing, wrapAim } from "./things.ts";
-import { type Budget, isWon, openingOf, playOut, untouched } from "./trial.ts";
+import { isInRoom, isLoose, type RicochetLevel, type Thing, wrapAim } from "./things.ts";
+import { isWon, oneRun, openingOf, playOut, untouched } from "./trial.ts";
 
 export interface RicochetSolver extends Solver<RicochetLevel> {
   /** The level's objects where they come to rest. */
   settle(level: RicochetLevel): Search<Thing[]>;
+  /** One first shot, played out. The level must have a hero. */
+  preview(level: RicochetLevel, aim: number): Search<Preview>;
 }
 
 const SOLVE_BUDGET = 3_000_000;
-/** Enough for ten seconds of the fullest room. */
-const OPENING_BUDGET = 200_000;
 
 /**
  * Milliseconds to wait, once the scene rests, before a shot: time for a watcher to see the aim,
@@ -67,12 +68,8 @@ function record(
   }
 }
 
-function openingBudget(): Budget {
-  return { spent: 0, total: OPENING_BUDGET };
-}
-
 function* inspect(level: RicochetLevel): Search<Problem<RicochetLevel>[]> {
-  const scene = yield* untouched(level, openingBudget());
+  const scene = yield* untouched(level, oneRun());
   const dead = scene.bodies.filter(({ present, type }) => !present && type !== "barrel");
   if (dead.length === 0) return [];
   const key = scene.victim ? "losesUntouched" : isWon(scene) ? "winsUntouched" : "diesUntouched";
@@ -82,18 +79,18 @@ function* inspect(level: RicochetLevel): Search<Problem<RicochetLevel>[]> {
 
 function* settle(level: RicochetLevel): Search<Thing[]> {
   // Nobody dies, so that everybody lands somewhere.
-  const scene = yield* playOut({ ...startScene(roomOf(level)), harmless: true }, openingBudget());
+  const scene = yield* playOut({ ...startScene(roomOf(level)), harmless: true }, oneRun());
   const objects = [...level.objects];
   const round = (value: number): number => Math.round(value * 100) / 100 + 0;
   for (const { index, x, y, angle } of scene.bodies.filter(isLoose)) {
     const thing = objects[index];
-    if (thing.x === x && thing.y === y) continue;
+    if ((thing.x === x && thing.y === y) || !isInRoom({ x, y }, level.size)) continue;
     const turned = thing.type === "crate" ? { angle: Math.round(angle * 10) / 10 + 0 } : {};
     objects[index] = { ...thing, x: round(x), y: round(y), ...turned };
   }
   return objects;
 }
 
-const solver: RicochetSolver = { solve, study, inspect, settle };
+const solver: RicochetSolver = { solve, study, inspect, settle, preview };
 
 export default solver;

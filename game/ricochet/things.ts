@@ -79,6 +79,11 @@ export function isBlock(thing: Thing): thing is Block {
   return thing.type === "wall" || thing.type === "crate";
 }
 
+/** Whether a point, such as a thing's centre, is in the room. */
+export function isInRoom({ x, y }: Point, [width, height]: RicochetLevel["size"]): boolean {
+  return x >= 0 && x <= width && y >= 0 && y <= height;
+}
+
 /** Where the hero's shots start. */
 export function shoulderOf(hero: Point): Point {
   return { x: hero.x, y: hero.y + 0.5 };

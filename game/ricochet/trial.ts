@@ -18,6 +18,11 @@ export interface Budget {
   total: number;
 }
 
+/** For a scene that is played out once: enough for ten seconds of the fullest room. */
+export function oneRun(): Budget {
+  return { spent: 0, total: 200_000 };
+}
+
 export function progressOf({ spent, total }: Budget): number {
   return Math.min(1, spent / total);
 }

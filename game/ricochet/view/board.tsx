@@ -65,7 +65,9 @@ function Notice({ gunner, coach }: { gunner: Gunner; coach: boolean }): VNode {
           )}
         </p>
       )}
-      {playing && coach && !watching && isWorthAShot(state) && <p>{coachLine(state)}</p>}
+      {playing && coach && !watching && isWorthAShot(state) && (
+        <p class="coach">{coachLine(state)}</p>
+      )}
       <span class="unseen">{t("ricochet.banditsLeft", { count: scene.bandits })}</span>
     </div>
   );

@@ -9,11 +9,13 @@ export const FRAME = 0.36;
 /** A wall no thicker than this is drawn as a beam. */
 const BEAM = 0.6;
 
-export function drawBuildings(pen: Pen, level: RicochetLevel, walls: Shape[]): void {
+export function drawWalls(pen: Pen, walls: Shape[]): void {
   const isBeam = ({ halfW, halfH }: Shape): boolean => Math.min(halfW, halfH) * 2 <= BEAM;
   for (const wall of walls.filter(isBeam)) drawWallBeam(pen, wall);
   drawMasonry(pen, walls.filter((wall) => !isBeam(wall)));
-  const [width, height] = level.size;
+}
+
+export function drawFrame(pen: Pen, [width, height]: RicochetLevel["size"]): void {
   for (const x of [-FRAME / 2, width + FRAME / 2]) {
     placed(pen, { x, y: height / 2 }, Math.PI / 2, () => drawBeam(pen, height, FRAME));
   }

@@ -6,7 +6,7 @@ import { type RicochetState, whyNoShot } from "../rules.ts";
 import { isSettled } from "../scene.ts";
 import { type Point, type RicochetAction, wrapAim } from "../things.ts";
 import { RADIANS_PER_DEGREE } from "../trig.ts";
-import { restingAim } from "./picture.ts";
+import { stanceOf } from "./picture.ts";
 import { DRY_CLICK } from "./sounds.ts";
 
 export type RicochetSession = Session<RicochetState, RicochetAction>;
@@ -42,7 +42,7 @@ export function mayRetry({ failure, fired, lives, outcome }: RicochetState): boo
 export function createGunner(session: RicochetSession): Gunner {
   const { state } = session;
   const aim = signal(
-    wrapAim(state.shots.at(-1)?.aim ?? restingAim(state.scene.hero, state.level.size)),
+    wrapAim(state.shots.at(-1)?.aim ?? stanceOf(state.level).aim),
   );
   const hurrying = signal(false);
 

@@ -2,10 +2,10 @@
 import { palette } from "../../ui/palette.ts";
 import type { Size } from "../../ui/stage.ts";
 import { shapeOf } from "../shapes.ts";
-import type { RicochetLevel } from "../things.ts";
+import type { RicochetLevel, Thing } from "../things.ts";
 import { type Area, drawBackdrop } from "./backdrop.ts";
-import { drawBuildings, FRAME } from "./buildings.ts";
-import { drawFigures } from "./figures.ts";
+import { drawFrame, drawWalls, FRAME } from "./buildings.ts";
+import { drawFigures, type Stance } from "./figures.ts";
 import { enterRoom, frameRoom, GROUND } from "./framing.ts";
 import type { Pen } from "./pen.ts";
 
@@ -13,30 +13,29 @@ import type { Pen } from "./pen.ts";
 export function drawScenery(pen: Pen, level: RicochetLevel, shown: Area): void {
   const [width, height] = level.size;
   drawBackdrop(pen, level, shown);
-  drawBuildings(pen, level, level.objects.filter(({ type }) => type === "wall").map(shapeOf));
+  drawWalls(pen, level.objects.filter(({ type }) => type === "wall").map(shapeOf));
+  drawFrame(pen, level.size);
   pen.save();
   pen.beginPath();
   pen.rect(shown.left, shown.bottom, shown.right - shown.left, shown.top - shown.bottom);
   pen.rect(-FRAME, -GROUND, width + FRAME * 2, height + FRAME + GROUND);
   pen.fillStyle = palette().ink;
-  pen.globalAlpha = 0.72;
+  pen.globalAlpha = 0.8;
   pen.fill("evenodd");
   pen.restore();
 }
 
-/** The people and props where the level puts them. */
-export function drawCast(pen: Pen, { objects, size }: RicochetLevel, aim?: number): void {
-  const hero = objects.find(({ type }) => type === "hero");
-  const shapes = objects.filter(({ type }) => type !== "wall").map(shapeOf);
-  drawFigures(pen, shapes, { hero, aim: aim ?? restingAim(hero, size) });
+/** Things where a level puts them, in their three layers. */
+export function drawThings(pen: Pen, things: Thing[], stance: Stance): void {
+  const shapes = things.map(shapeOf);
+  drawWalls(pen, shapes.filter(({ type }) => type === "wall"));
+  drawFigures(pen, shapes.filter(({ type }) => type !== "wall"), stance);
 }
 
-/** A little above level, toward the middle of the room. */
-export function restingAim(
-  hero: { x: number } | undefined,
-  [width]: RicochetLevel["size"],
-): number {
-  return hero && hero.x > width / 2 ? 16_000 : 2000;
+export function stanceOf({ objects, size }: RicochetLevel): Stance {
+  const hero = objects.find(({ type }) => type === "hero");
+  // A little above level, toward the middle of the room.
+  return { hero, aim: hero && hero.x > size[0] / 2 ? 16_000 : 2000 };
 }
 
 export function drawPicture(pen: Pen, level: RicochetLevel, size: Size): void {
@@ -44,6 +43,6 @@ export function drawPicture(pen: Pen, level: RicochetLevel, size: Size): void {
   pen.save();
   enterRoom(pen, framing);
   drawScenery(pen, level, framing.shown);
-  drawCast(pen, level);
+  drawThings(pen, level.objects.filter(({ type }) => type !== "wall"), stanceOf(level));
   pen.restore();
 }

@@ -64,7 +64,7 @@ export function runScreen(
 
   /** In a replay, swings the gun to the next shot. Returns whether that shot is near. */
   function takeAim(now: number, seconds: number): boolean {
-    const next = session.run.moves[session.run.moves.length];
+    const next = session.upcoming();
     if (next?.do !== "fire" || next.t - now > 1000) return false;
     const off = wrapAim(next.aim - aim.peek() + FULL_TURN / 2) - FULL_TURN / 2;
     gunner.turn(Math.sign(off) * Math.ceil(Math.abs(off) * Math.min(1, seconds * 12)));

@@ -1,0 +1,85 @@
+import type { Label } from "../../game/messages/catalogue.ts";
+import type { RicochetLevel, Thing } from "../../game/ricochet/things.ts";
+
+const HERO: Thing = { type: "hero", x: 3, y: 0.9 };
+
+const BLANK: RicochetLevel = {
+  format: 1,
+  game: "ricochet",
+  title: "Untitled",
+  author: "",
+  description: "",
+  timeLimit: 0,
+  lives: 3,
+  size: [32, 18],
+  bullets: 5,
+  par: 1,
+  bounces: 10,
+  bulletSpeed: 45,
+  bulletGravity: false,
+  objects: [HERO],
+};
+
+function wall(x: number, y: number, w: number, h: number): Thing {
+  return { type: "wall", x, y, w, h, angle: 0 };
+}
+
+function room(fields: Partial<RicochetLevel>, ...things: Thing[]): RicochetLevel {
+  return { ...BLANK, size: [24, 13], ...fields, objects: [HERO, ...things] };
+}
+
+export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
+  { name: "grid.blank", level: BLANK },
+  {
+    name: "scene.bankShot",
+    level: room({ bounces: 3 }, wall(11.5, 3, 1, 6), { type: "bandit", x: 19, y: 0.9 }),
+  },
+  {
+    name: "scene.ballAndLedge",
+    level: room(
+      { bounces: 1 },
+      wall(15, 6.25, 2, 0.5),
+      { type: "ball", x: 15.5, y: 7.3, r: 0.8 },
+      wall(15.75, 3, 0.5, 6),
+      { type: "bandit", x: 17.5, y: 0.9 },
+      wall(19, 4, 1, 8),
+    ),
+  },
+  {
+    name: "scene.powderStore",
+    level: room(
+      { bounces: 3 },
+      wall(8.5, 1.5, 1, 3),
+      { type: "crate", x: 13, y: 0.5, w: 1, h: 1, angle: 0 },
+      { type: "barrel", x: 15, y: 0.6 },
+      { type: "bandit", x: 17.5, y: 0.9 },
+      wall(20, 2.75, 8, 0.5),
+      wall(19.25, 1.25, 0.5, 2.5),
+      { type: "hostage", x: 22, y: 0.9 },
+    ),
+  },
+  {
+    name: "scene.lob",
+    level: room(
+      { bounces: 2, bulletGravity: true, bulletSpeed: 14 },
+      wall(10.5, 2, 3, 4),
+      wall(19, 1, 4, 2),
+      { type: "bandit", x: 19, y: 2.9 },
+    ),
+  },
+];
+
+export const SHAPE_SIDE = 20;
+const CELL = 0.7;
+
+/** A silhouette built in brick, a wall for each run in a row, between the hero and a bandit. */
+export function levelOfShape(ink: boolean[][]): RicochetLevel {
+  const metres = (cells: number): number => Math.round(cells * CELL * 100) / 100;
+  const walls = ink.flatMap((row, line) =>
+    [...row.map(Number).join("").matchAll(/1+/g)].map(({ index, 0: { length } }) => {
+      const x = metres(23 + index + (length - row.length) / 2);
+      return wall(x, metres(ink.length - line - 0.5), metres(length), CELL);
+    })
+  );
+  return { ...BLANK, objects: [HERO, ...walls, { type: "bandit", x: 29, y: 0.9 }] };
+}
