@@ -1,4 +1,4 @@
-import { FileUp, Gamepad2, History, Keyboard, KeyRound } from "lucide-preact";
+import { FileUp, Gamepad2, History, Keyboard, KeyRound, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { LanguageField } from "../../game/app/language_field.tsx";
 import { buildInfo, siteUrl } from "../../game/ui/build_info.ts";
@@ -6,6 +6,9 @@ import { Button } from "../../game/ui/button.tsx";
 import { Dialog } from "../../game/ui/dialog.tsx";
 import { t } from "../../game/ui/language.ts";
 import type { LevelDocument } from "../document/document.ts";
+import { openSource } from "../document/open_document.ts";
+import { provenLevel } from "../document/proven.ts";
+import { remixOf } from "../document/sources.ts";
 import { pickAndOpen } from "../incoming/receive.tsx";
 import { VersionsDialog } from "../library/versions_dialog.tsx";
 import { closeOverlays, showDialog } from "../overlays.ts";
@@ -18,6 +21,13 @@ export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
     <Dialog title={t("editor.menu")} onClose={closeOverlays}>
       <div class="menu stack">
         <Button icon={FileUp} label={t("editor.openFile")} onClick={pickAndOpen} />
+        {doc && (
+          <Button
+            icon={Shuffle}
+            label={t("editor.remixThis")}
+            onClick={() => provenLevel(doc).then((level) => openSource({ level: remixOf(level) }))}
+          />
+        )}
         {saved && (
           <Button
             icon={History}

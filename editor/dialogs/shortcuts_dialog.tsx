@@ -1,4 +1,4 @@
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { Dialog } from "../../game/ui/dialog.tsx";
 import { t } from "../../game/ui/language.ts";
 import type { GameEditor } from "../game_editor.ts";
@@ -21,7 +21,7 @@ const FRAME_SHORTCUTS: Shortcuts = [
 export function ShortcutsDialog({ editor }: { editor?: GameEditor }): VNode {
   return (
     <Dialog wide title={t("editor.shortcuts")} onClose={closeOverlays}>
-      <div class="columns">
+      <div class="shortcut-columns">
         <Group title={t("editor.everywhere")} shortcuts={FRAME_SHORTCUTS} />
         {editor && <Group title={t("editor.onCanvas")} shortcuts={editor.shortcuts} />}
       </div>
@@ -32,16 +32,16 @@ export function ShortcutsDialog({ editor }: { editor?: GameEditor }): VNode {
 
 function Group({ title, shortcuts }: { title: string; shortcuts: Shortcuts }): VNode {
   return (
-    <section class="stack">
+    <section>
       <h3 class="caption">{title}</h3>
-      <dl class="key-list">
+      <dl>
         {shortcuts.map(({ keys, does }) => (
-          <Fragment key={does}>
+          <div key={does}>
             <dt>
               <kbd>{keys}</kbd>
             </dt>
             <dd>{t(does)}</dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
     </section>

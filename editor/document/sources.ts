@@ -44,7 +44,7 @@ export function startedFrom(level: Level, title = t("editor.untitled")): Level {
   return { ...level, title, author: authorName.peek() };
 }
 
-function remixOf(original: Level): Level {
+export function remixOf(original: Level): Level {
   const { translations: _translations, ...level } = original;
   const { title, description } = wordingOf(original);
   return startedFrom({ ...level, description }, markedTitle(title, t("editor.remixMark")));

@@ -10,48 +10,52 @@ import type { LevelDocument } from "../document/document.ts";
 import { authorName } from "../document/sources.ts";
 import { showDialog } from "../overlays.ts";
 
-/** The fields that every level has. Its title is in the top bar. */
-export function LevelFields({ doc }: { doc: LevelDocument }): VNode {
+export function ChallengeFields({ doc }: { doc: LevelDocument }): VNode {
   const level = doc.level.value;
   return (
-    <>
-      <section class="panel-section">
-        <h2 class="caption">{t("editor.limits")}</h2>
-        <DurationField
-          label={t("editor.timeLimit")}
-          value={level.timeLimit}
-          max={LIMITS.replayMs / 1000}
-          onChange={(timeLimit, gesture) => doc.edit({ timeLimit }, gesture)}
-        />
-        <NumberField
-          label={t("editor.lives")}
-          value={level.lives}
-          min={1}
-          max={99}
-          onChange={(lives, gesture) => doc.edit({ lives }, gesture)}
-        />
-      </section>
-      <section class="panel-section">
-        <h2 class="caption">{t("editor.about")}</h2>
-        <TextField
-          label={t("editor.author")}
-          value={level.author}
-          maxLength={TEXT_LIMITS.author}
-          onChange={(author, gesture) => doc.edit({ author: authorName.value = author }, gesture)}
-        />
-        <TextField
-          multiline
-          label={t("editor.description")}
-          value={level.description}
-          maxLength={TEXT_LIMITS.description}
-          onChange={(description, gesture) => doc.edit({ description }, gesture)}
-        />
-        <Button
-          icon={Languages}
-          label={t("editor.translations")}
-          onClick={() => showDialog(<TranslationsDialog doc={doc} />)}
-        />
-      </section>
-    </>
+    <section class="panel-section">
+      <h2 class="caption">{t("editor.limits")}</h2>
+      <DurationField
+        label={t("editor.timeLimit")}
+        value={level.timeLimit}
+        max={LIMITS.replayMs / 1000}
+        onChange={(timeLimit, gesture) => doc.edit({ timeLimit }, gesture)}
+      />
+      <NumberField
+        label={t("editor.lives")}
+        value={level.lives}
+        min={1}
+        max={99}
+        onChange={(lives, gesture) => doc.edit({ lives }, gesture)}
+      />
+    </section>
+  );
+}
+
+/** The level's wording, but for its title, which is in the top bar. */
+export function AboutFields({ doc }: { doc: LevelDocument }): VNode {
+  const level = doc.level.value;
+  return (
+    <section class="panel-section">
+      <h2 class="caption">{t("editor.about")}</h2>
+      <TextField
+        label={t("editor.author")}
+        value={level.author}
+        maxLength={TEXT_LIMITS.author}
+        onChange={(author, gesture) => doc.edit({ author: authorName.value = author }, gesture)}
+      />
+      <TextField
+        multiline
+        label={t("editor.description")}
+        value={level.description}
+        maxLength={TEXT_LIMITS.description}
+        onChange={(description, gesture) => doc.edit({ description }, gesture)}
+      />
+      <Button
+        icon={Languages}
+        label={t("editor.translations")}
+        onClick={() => showDialog(<TranslationsDialog doc={doc} />)}
+      />
+    </section>
   );
 }

@@ -45,14 +45,18 @@ interface Look {
   advice?: Label;
 }
 
+export function verdictLook({ phase, assessment }: Judgement): Look & { kind: string } {
+  const kind = assessment ? assessment.verdict ?? "endless" : phase as keyof typeof LOOKS;
+  return { kind, ...LOOKS[kind] };
+}
+
 export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
   const { judge } = doc;
   const shown = useSteadyJudgement(judge);
   const outdated = shown.assessment !== doc.assessment.value ||
     (!shown.assessment && shown.phase !== judge.judgement.value.phase);
   const { phase, assessment, study, failure } = shown;
-  const kind = assessment ? assessment.verdict ?? "endless" : phase as keyof typeof LOOKS;
-  const { icon: Icon, title, advice }: Look = LOOKS[kind];
+  const { kind, icon: Icon, title, advice } = verdictLook(shown);
   const reason = failure ?? assessment?.reason;
   const proof = assessment?.proof;
   const card = useTallestHeight();

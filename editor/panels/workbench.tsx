@@ -5,15 +5,18 @@ import { Button } from "../../game/ui/button.tsx";
 import { t } from "../../game/ui/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import type { Workspace } from "../game_editor.ts";
-import { LevelFields } from "./level_fields.tsx";
+import { AboutFields, ChallengeFields } from "./level_fields.tsx";
 import { ProblemList } from "./problem_list.tsx";
-import { VerdictCard } from "./verdict_card.tsx";
+import { VerdictCard, verdictLook } from "./verdict_card.tsx";
+
+/** Under this many pixels, an open panel would leave a phone too little canvas. */
+const LOW_SCREEN = 720;
 
 /** A game's workspace in the editor's three panels. */
 export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: Workspace }): VNode {
   const { Tools, Canvas, Inspector } = workspace;
   // Only a narrow screen, where the panel lies under the canvas, can fold it away.
-  const [folded, setFolded] = useState(false);
+  const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN);
   return (
     <main class={`workbench ${folded ? "folded" : ""}`}>
       <section class="tools" aria-label={t("editor.toolbox")}>
@@ -29,16 +32,30 @@ export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: W
           icon={folded ? ChevronUp : ChevronDown}
           label={t(folded ? "editor.showPanel" : "editor.hidePanel")}
           onClick={() => setFolded(!folded)}
-        />
+        >
+          {folded && <Summary doc={doc} />}
+        </Button>
         <div class="side-content">
           <div class="side-fields">
             <VerdictCard doc={doc} />
+            <ChallengeFields doc={doc} />
             <Inspector />
-            <LevelFields doc={doc} />
+            <AboutFields doc={doc} />
           </div>
           <ProblemList doc={doc} />
         </div>
       </div>
     </main>
+  );
+}
+
+/** What a folded panel still tells. */
+function Summary({ doc }: { doc: LevelDocument }): VNode {
+  const count = doc.problems.value.length;
+  return (
+    <strong>
+      {t(verdictLook(doc.judge.judgement.value).title)}
+      {count > 0 && ` · ${t("editor.problemCount", { count })}`}
+    </strong>
   );
 }

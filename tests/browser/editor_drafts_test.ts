@@ -53,6 +53,9 @@ Deno.test("the editor keeps unsaved work", async (t) => {
   });
 
   await step("an edit made in the very task that reloads is kept", "#/new/link", async (page) => {
+    await setField(page, "Title", "First words");
+    await waitForStatus(page, KEPT);
+    const reloaded = page.waitForEvent("load");
     await field(page, "Title").evaluate((input: HTMLInputElement) => {
       // A transaction that never ends holds up the editor's own, as a slow disk would.
       indexedDB.open("linkshot-drafts").onsuccess = ({ target }) => {
@@ -65,7 +68,7 @@ Deno.test("the editor keeps unsaved work", async (t) => {
         location.reload();
       };
     });
-    await page.waitForEvent("load");
+    await reloaded;
     await waitForTitle(page, "Last words");
   });
 

@@ -97,6 +97,8 @@ Deno.test("the editor's frame", async (t) => {
     await waitForTitle(page, `${title} (remix)`);
     const saved = await fetchLevel(server.url, await saveLevel(page));
     assert.ok(saved.solution && !saved.translations);
+    await chooseFromMenu(page, "Remix this level");
+    await waitForTitle(page, `${title} (remix) (remix)`);
   });
 
   await step("turns a picture or a character into a shape", "#/new/link", async (page) => {

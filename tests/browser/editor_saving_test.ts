@@ -160,24 +160,34 @@ Deno.test("the editor saves", async (t) => {
   });
 
   browser.expectErrors(/ERR_CONNECTION_REFUSED/);
-  await step("or offers a download when the server is gone", "#/new/link/1", async (page) => {
-    await waitForVerdict(page);
-    await server.stop("SIGKILL");
-    await setField(page, "Title", "Stranded");
-    await button(page, "Save").click();
-    const alert = page.getByRole("alert").filter({ hasText: /not saved\. \w/ });
-    assert.equal(
-      JSON.parse((await downloadFrom(button(alert, "Download"))).text).title,
-      "Stranded",
-    );
-    await using again = await startServer({
-      data: server.data,
-      args: ["--port", new URL(server.url).port],
-    });
-    await button(alert, "Try again").click();
-    await waitForStatus(page, "Saved");
-    assert.equal((await fetchLevel(again.url, page.url().split("#/level/")[1])).title, "Stranded");
-  });
+  await step(
+    "or offers a download when the server dies in a save",
+    "#/new/link/1",
+    async (page) => {
+      await setField(page, "Title", "Acknowledged");
+      const id = await saveLevel(page);
+      await page.route(
+        "**/api/levels/*",
+        (route) => server.stop("SIGKILL").then(() => route.continue()),
+        { times: 1 },
+      );
+      await setField(page, "Title", "Stranded");
+      await button(page, "Save").click();
+      const alert = page.getByRole("alert").filter({ hasText: /not saved\. \w/ });
+      assert.equal(
+        JSON.parse((await downloadFrom(button(alert, "Download"))).text).title,
+        "Stranded",
+      );
+      await using again = await startServer({
+        data: server.data,
+        args: ["--port", new URL(server.url).port],
+      });
+      assert.equal((await fetchLevel(again.url, id)).title, "Acknowledged");
+      await button(alert, "Try again").click();
+      await waitForStatus(page, "Saved");
+      assert.equal((await fetchLevel(again.url, id)).title, "Stranded");
+    },
+  );
 });
 
 Deno.test("on a public server, keys and the admin token edit, and everyone else remixes", async () => {

@@ -151,8 +151,11 @@ export async function pickFiles(
   open: () => Promise<void>,
   ...files: TestFile[]
 ): Promise<void> {
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), open()]);
-  await picker.setFiles(files.map(({ name, content, type = "text/plain" }) => (
+  const picker = page.waitForEvent("filechooser");
+  // The browser has to hear that pickers are being answered before a key brings one up.
+  await page.title();
+  await open();
+  await (await picker).setFiles(files.map(({ name, content, type = "text/plain" }) => (
     { name, mimeType: type, buffer: Buffer.from(content) }
   )));
 }

@@ -27,11 +27,14 @@ export default {
   savedUnfinished: "Saved · hidden from players",
   savedNoProof: "Saved without its proof",
   savedToast: "“{title}” is in your levels.",
-  storageFailed: "The browser’s storage is full or blocked, so no draft is being kept. Save or download your work before you leave.",
-  keysNotKept: "The browser’s storage is full or blocked, so your edit keys will be lost when this page closes.",
+  storageFailed:
+    "The browser’s storage is full or blocked, so no draft is being kept. Save or download your work before you leave.",
+  keysNotKept:
+    "The browser’s storage is full or blocked, so your edit keys will be lost when this page closes.",
   saveFailed: "The level was not saved. {reason}",
   staleTitle: "This level has changed elsewhere",
-  staleAdvice: "A newer version was saved after you opened it. Keep both to leave that one as it is and save yours as a copy.",
+  staleAdvice:
+    "A newer version was saved after you opened it. Keep both to leave that one as it is and save yours as a copy.",
   keepBoth: "Keep both",
   barredTitle: "This level cannot be replaced",
   saveCopy: "Save as a copy",
@@ -43,7 +46,8 @@ export default {
   remixOnly: "You cannot change this level, so it opened as a remix of your own.",
   olderDraft: "You also have a draft of an earlier version of this level.",
   openDraft: "Open the draft",
-  draftGone: "That draft is not in this browser. It may have been saved or discarded: look under Levels.",
+  draftGone:
+    "That draft is not in this browser. It may have been saved or discarded: look under Levels.",
   noSuchRoute: "The editor has nothing at this address.",
 
   // The panels
@@ -58,9 +62,11 @@ export default {
   timeLimit: "Time limit",
   lives: "Lives",
   translations: "Translations",
-  translationsAdvice: "Players see these in their own language. Where one is empty, they see the original.",
+  translationsAdvice:
+    "Players see these in their own language. Where one is empty, they see the original.",
   problems: "Problems",
   noProblems: "None",
+  problemCount: { one: "{count} problem", other: "{count} problems" },
   error: "Error",
   warning: "Warning",
   andMore: "and {count} more",
@@ -106,7 +112,8 @@ export default {
   fromShape: "From a picture or character",
   remixOne: "Remix a level",
   remixThis: "Remix this level",
-  dropAdvice: "You can also drop or paste a level, a pack, a share link, spreadsheet cells, a map or a picture anywhere in the editor.",
+  dropAdvice:
+    "You can also drop or paste a level, a pack, a share link, spreadsheet cells, a map or a picture anywhere in the editor.",
   character: "Character or emoji",
   choosePicture: "Choose a picture",
   shapeSide: "Longest side",
@@ -132,7 +139,10 @@ export default {
   noSaved: "Nothing is saved yet. Draw a level and press Save, or remix a built-in one.",
   noDrafts: "There are no drafts. Work that you have not saved is kept here as you go.",
   noTrash: "The trash is empty. Levels that you delete can be restored from here.",
-  brokenFiles: { one: "{count} file in the data folder cannot be read", other: "{count} files in the data folder cannot be read" },
+  brokenFiles: {
+    one: "{count} file in the data folder cannot be read",
+    other: "{count} files in the data folder cannot be read",
+  },
   unfinished: "Unfinished",
   opensAsRemix: "Opens as a remix",
   openNow: "Open now",
@@ -146,17 +156,23 @@ export default {
   restored: "“{title}” is back among the saved levels.",
   discarded: "The draft of “{title}” was discarded.",
   versions: "Earlier versions",
-  versionsAdvice: "Each save keeps the version before it. Restoring one is an edit that you can undo.",
+  versionsAdvice:
+    "Each save keeps the version before it. Restoring one is an edit that you can undo.",
   lastSaved: "As saved now",
   versionRestored: "That version is on the canvas. Save to keep it, or undo.",
 
   // Packs
   addToPack: "Add to pack",
   addAllToPack: "Add all to my pack",
-  addedToPack: { one: "Your pack has {count} level. It is under Levels › Pack.", other: "Your pack has {count} levels. It is under Levels › Pack." },
+  addedToPack: {
+    one: "Your pack has {count} level. It is under Levels › Pack.",
+    other: "Your pack has {count} levels. It is under Levels › Pack.",
+  },
   packFull: "A pack holds at most {limit} levels.",
-  packNotKept: "The browser’s storage is full or blocked, so the pack is not being kept. Export it from Levels › Pack before you leave.",
-  noPack: "A pack is several levels in one file, played in order. Gather them with “Add to pack”, on a level’s card or under Share.",
+  packNotKept:
+    "The browser’s storage is full or blocked, so the pack is not being kept. Export it from Levels › Pack before you leave.",
+  noPack:
+    "A pack is several levels in one file, played in order. Gather them with “Add to pack”, on a level’s card or under Share.",
   packTitle: "Pack title",
   packNamed: "Pack: {title}",
   exportPack: "Export pack",
@@ -178,20 +194,24 @@ export default {
   linkCopied: "The link is copied.",
   copyByHand: "The link is selected: copy it from the field.",
   linkAdvice: "The link holds the whole level. Nothing is uploaded.",
-  loopback: "This link works only where Linkshot runs at {address}. For anyone else, send the level file above, or have them paste the link into their own Linkshot.",
-  shareUnfinished: "This level has errors. Others can open it in the editor, but cannot play it yet.",
+  loopback:
+    "This link works only where Linkshot runs at {address}. For anyone else, send the level file above, or have them paste the link into their own Linkshot.",
+  shareUnfinished:
+    "This level has errors. Others can open it in the editor, but cannot play it yet.",
   qr: "QR code",
   tooLongForQr: "This link is too long for a QR code.",
 
   // Edit keys
   keys: "Edit keys",
-  keysAdvice: "On a public server, only the browser that saved a level holds the key to change it. Export your keys to back them up or to edit from another browser, and keep the file to yourself.",
+  keysAdvice:
+    "On a public server, only the browser that saved a level holds the key to change it. Export your keys to back them up or to edit from another browser, and keep the file to yourself.",
   keysHeld: { one: "This browser holds {count} key.", other: "This browser holds {count} keys." },
   exportKeys: "Export keys",
   importKeys: "Import keys",
   keysImported: { one: "{count} key was imported.", other: "{count} keys were imported." },
   adminToken: "Admin token",
-  adminAdvice: "For whoever runs the server: it lets this browser change or remove any level and any score.",
+  adminAdvice:
+    "For whoever runs the server: it lets this browser change or remove any level and any score.",
 
   // Opening and importing
   cannotOpen: "{name} was not opened. {reason}",
@@ -211,7 +231,10 @@ export default {
   cellDealt: "Dealt tile",
   cellFace: "Face {face}",
   importFiles: "Importing {count} files",
-  importedAsDrafts: { one: "{count} level was imported as a draft.", other: "{count} levels were imported as drafts." },
+  importedAsDrafts: {
+    one: "{count} level was imported as a draft.",
+    other: "{count} levels were imported as drafts.",
+  },
   notImported: "Not imported",
   aboutFile: "{name}: {remark}",
   pictureAlone: "Drop a picture by itself to turn it into a shape.",

@@ -30,11 +30,14 @@ export default {
   savedUnfinished: "Guardado · oculto a los jugadores",
   savedNoProof: "Guardado sin su prueba",
   savedToast: "«{title}» está en tus niveles.",
-  storageFailed: "El almacenamiento del navegador está lleno o bloqueado y no se conserva ningún borrador. Guarda o descarga tu trabajo antes de salir.",
-  keysNotKept: "El almacenamiento del navegador está lleno o bloqueado: tus claves de edición se perderán al cerrar esta página.",
+  storageFailed:
+    "El almacenamiento del navegador está lleno o bloqueado y no se conserva ningún borrador. Guarda o descarga tu trabajo antes de salir.",
+  keysNotKept:
+    "El almacenamiento del navegador está lleno o bloqueado: tus claves de edición se perderán al cerrar esta página.",
   saveFailed: "El nivel no se guardó. {reason}",
   staleTitle: "Este nivel cambió en otro lugar",
-  staleAdvice: "Se guardó una versión más reciente después de que lo abrieras. Conserva ambas para dejarla como está y guardar la tuya como copia.",
+  staleAdvice:
+    "Se guardó una versión más reciente después de que lo abrieras. Conserva ambas para dejarla como está y guardar la tuya como copia.",
   keepBoth: "Conservar ambas",
   barredTitle: "No se puede reemplazar este nivel",
   saveCopy: "Guardar como copia",
@@ -46,7 +49,8 @@ export default {
   remixOnly: "No puedes cambiar este nivel, así que se abrió como una remezcla tuya.",
   olderDraft: "También tienes un borrador de una versión anterior de este nivel.",
   openDraft: "Abrir el borrador",
-  draftGone: "Ese borrador no está en este navegador. Quizá se guardó o se descartó: búscalo en Niveles.",
+  draftGone:
+    "Ese borrador no está en este navegador. Quizá se guardó o se descartó: búscalo en Niveles.",
   noSuchRoute: "El editor no tiene nada en esta dirección.",
 
   // The panels
@@ -64,6 +68,7 @@ export default {
   translationsAdvice: "Cada jugador las ve en su idioma. Si una queda vacía, verá el original.",
   problems: "Problemas",
   noProblems: "Ninguno",
+  problemCount: { one: "{count} problema", other: "{count} problemas" },
   error: "Error",
   warning: "Aviso",
   andMore: "y {count} más",
@@ -109,7 +114,8 @@ export default {
   fromShape: "Desde una imagen o un carácter",
   remixOne: "Remezclar un nivel",
   remixThis: "Remezclar este nivel",
-  dropAdvice: "También puedes soltar o pegar en el editor un nivel, un paquete, un enlace, celdas de una hoja de cálculo, un mapa o una imagen.",
+  dropAdvice:
+    "También puedes soltar o pegar en el editor un nivel, un paquete, un enlace, celdas de una hoja de cálculo, un mapa o una imagen.",
   character: "Carácter o emoji",
   choosePicture: "Elegir una imagen",
   shapeSide: "Lado más largo",
@@ -135,7 +141,10 @@ export default {
   noSaved: "Aún no hay nada guardado. Dibuja un nivel y pulsa Guardar, o remezcla uno incluido.",
   noDrafts: "No hay borradores. Lo que no hayas guardado se conserva aquí mientras trabajas.",
   noTrash: "La papelera está vacía. Los niveles que elimines se pueden restaurar desde aquí.",
-  brokenFiles: { one: "{count} archivo de la carpeta de datos no se puede leer", other: "{count} archivos de la carpeta de datos no se pueden leer" },
+  brokenFiles: {
+    one: "{count} archivo de la carpeta de datos no se puede leer",
+    other: "{count} archivos de la carpeta de datos no se pueden leer",
+  },
   unfinished: "Sin terminar",
   opensAsRemix: "Se abre como remezcla",
   openNow: "Abierto ahora",
@@ -149,17 +158,23 @@ export default {
   restored: "«{title}» vuelve a estar entre los niveles guardados.",
   discarded: "Se descartó el borrador de «{title}».",
   versions: "Versiones anteriores",
-  versionsAdvice: "Cada guardado conserva la versión anterior. Restaurar una es un cambio que se puede deshacer.",
+  versionsAdvice:
+    "Cada guardado conserva la versión anterior. Restaurar una es un cambio que se puede deshacer.",
   lastSaved: "Tal como está guardado",
   versionRestored: "Esa versión está en el lienzo. Guarda para conservarla, o deshaz.",
 
   // Packs
   addToPack: "Añadir al paquete",
   addAllToPack: "Añadir todos a mi paquete",
-  addedToPack: { one: "Tu paquete tiene {count} nivel. Está en Niveles › Paquete.", other: "Tu paquete tiene {count} niveles. Está en Niveles › Paquete." },
+  addedToPack: {
+    one: "Tu paquete tiene {count} nivel. Está en Niveles › Paquete.",
+    other: "Tu paquete tiene {count} niveles. Está en Niveles › Paquete.",
+  },
   packFull: "Un paquete admite como máximo {limit} niveles.",
-  packNotKept: "El almacenamiento del navegador está lleno o bloqueado y el paquete no se conserva. Expórtalo desde Niveles › Paquete antes de salir.",
-  noPack: "Un paquete reúne varios niveles en un archivo para jugarlos en orden. Usa «Añadir al paquete» en la tarjeta de un nivel o en Compartir.",
+  packNotKept:
+    "El almacenamiento del navegador está lleno o bloqueado y el paquete no se conserva. Expórtalo desde Niveles › Paquete antes de salir.",
+  noPack:
+    "Un paquete reúne varios niveles en un archivo para jugarlos en orden. Usa «Añadir al paquete» en la tarjeta de un nivel o en Compartir.",
   packTitle: "Título del paquete",
   packNamed: "Paquete: {title}",
   exportPack: "Exportar paquete",
@@ -181,20 +196,27 @@ export default {
   linkCopied: "Enlace copiado.",
   copyByHand: "El enlace está seleccionado: cópialo desde el campo.",
   linkAdvice: "El enlace contiene todo el nivel. No se sube nada.",
-  loopback: "Este enlace solo funciona donde Linkshot se ejecute en {address}. A otras personas envíales el archivo de arriba, o pídeles que peguen el enlace en su propio Linkshot.",
-  shareUnfinished: "Este nivel tiene errores. Otros podrán abrirlo en el editor, pero aún no jugarlo.",
+  loopback:
+    "Este enlace solo funciona donde Linkshot se ejecute en {address}. A otras personas envíales el archivo de arriba, o pídeles que peguen el enlace en su propio Linkshot.",
+  shareUnfinished:
+    "Este nivel tiene errores. Otros podrán abrirlo en el editor, pero aún no jugarlo.",
   qr: "Código QR",
   tooLongForQr: "Este enlace es demasiado largo para un código QR.",
 
   // Edit keys
   keys: "Claves de edición",
-  keysAdvice: "En un servidor público, solo el navegador que guardó un nivel tiene la clave para cambiarlo. Exporta tus claves para respaldarlas o editar desde otro navegador, y no compartas el archivo.",
-  keysHeld: { one: "Este navegador tiene {count} clave.", other: "Este navegador tiene {count} claves." },
+  keysAdvice:
+    "En un servidor público, solo el navegador que guardó un nivel tiene la clave para cambiarlo. Exporta tus claves para respaldarlas o editar desde otro navegador, y no compartas el archivo.",
+  keysHeld: {
+    one: "Este navegador tiene {count} clave.",
+    other: "Este navegador tiene {count} claves.",
+  },
   exportKeys: "Exportar claves",
   importKeys: "Importar claves",
   keysImported: { one: "Se importó {count} clave.", other: "Se importaron {count} claves." },
   adminToken: "Token de administración",
-  adminAdvice: "Para quien administra el servidor: permite a este navegador cambiar o eliminar cualquier nivel y puntuación.",
+  adminAdvice:
+    "Para quien administra el servidor: permite a este navegador cambiar o eliminar cualquier nivel y puntuación.",
 
   // Opening and importing
   cannotOpen: "No se abrió {name}. {reason}",
@@ -214,7 +236,10 @@ export default {
   cellDealt: "Ficha repartida",
   cellFace: "Cara {face}",
   importFiles: "Importación de {count} archivos",
-  importedAsDrafts: { one: "Se importó {count} nivel como borrador.", other: "Se importaron {count} niveles como borradores." },
+  importedAsDrafts: {
+    one: "Se importó {count} nivel como borrador.",
+    other: "Se importaron {count} niveles como borradores.",
+  },
   notImported: "No se importó",
   aboutFile: "{name}: {remark}",
   pictureAlone: "Suelta la imagen sola para convertirla en una forma.",

@@ -34,7 +34,8 @@ export default {
   keysNotKept: "浏览器存储已满或被禁用，关闭页面后编辑密钥将会丢失。",
   saveFailed: "关卡未能保存。{reason}",
   staleTitle: "此关卡已在别处被修改",
-  staleAdvice: "你打开之后，已有更新的版本被保存。选择“两个都保留”，那个版本保持不变，你的版本另存为副本。",
+  staleAdvice:
+    "你打开之后，已有更新的版本被保存。选择“两个都保留”，那个版本保持不变，你的版本另存为副本。",
   keepBoth: "两个都保留",
   barredTitle: "无法覆盖此关卡",
   saveCopy: "另存为副本",
@@ -64,6 +65,7 @@ export default {
   translationsAdvice: "玩家会看到自己语言的版本；留空则显示原文。",
   problems: "问题",
   noProblems: "无",
+  problemCount: "{count} 个问题",
   error: "错误",
   warning: "警告",
   andMore: "还有 {count} 项",
@@ -109,7 +111,8 @@ export default {
   fromShape: "用图片或字符生成",
   remixOne: "改编现有关卡",
   remixThis: "改编此关卡",
-  dropAdvice: "也可以把关卡、关卡包、分享链接、表格单元格、地图或图片拖放或粘贴到编辑器的任何位置。",
+  dropAdvice:
+    "也可以把关卡、关卡包、分享链接、表格单元格、地图或图片拖放或粘贴到编辑器的任何位置。",
   character: "字符或表情",
   choosePicture: "选择图片",
   shapeSide: "最长边",
@@ -181,14 +184,16 @@ export default {
   linkCopied: "链接已复制。",
   copyByHand: "链接已选中，请从输入框中复制。",
   linkAdvice: "链接里包含整个关卡，不会上传任何内容。",
-  loopback: "此链接只在 Linkshot 运行于 {address} 的电脑上有效。发给别人时，请发送上面的关卡文件，或让对方把链接粘贴到自己的 Linkshot 中。",
+  loopback:
+    "此链接只在 Linkshot 运行于 {address} 的电脑上有效。发给别人时，请发送上面的关卡文件，或让对方把链接粘贴到自己的 Linkshot 中。",
   shareUnfinished: "此关卡还有错误。别人可以在编辑器中打开，但还不能玩。",
   qr: "二维码",
   tooLongForQr: "链接太长，无法生成二维码。",
 
   // Edit keys
   keys: "编辑密钥",
-  keysAdvice: "在公共服务器上，只有保存关卡的那个浏览器持有修改它的密钥。导出密钥可用于备份，或在其他浏览器中编辑；请勿把文件给别人。",
+  keysAdvice:
+    "在公共服务器上，只有保存关卡的那个浏览器持有修改它的密钥。导出密钥可用于备份，或在其他浏览器中编辑；请勿把文件给别人。",
   keysHeld: "此浏览器持有 {count} 个密钥。",
   exportKeys: "导出密钥",
   importKeys: "导入密钥",
