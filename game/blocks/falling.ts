@@ -39,9 +39,14 @@ export function isResting(field: Field, piece: Piece): boolean {
   return !shifted(field, piece, 0, -1);
 }
 
+/** Whether its delay ran out while it was in the air, so that it locks as soon as it lands. */
+export function isOverdue({ lockIn }: Falling): boolean {
+  return lockIn !== undefined && lockIn <= 0;
+}
+
 /** The player slid or turned the piece to `piece`. */
 export function steer(falling: Falling, field: Field, piece: Piece, kick?: number): void {
-  // With no restart left the delay runs on even in the air, so that kicks cannot stall the game.
+  // With no restart left the delay runs on, even in the air.
   if (falling.lockIn !== undefined && falling.restarts < MAX_RESTARTS) {
     falling.restarts++;
     falling.lockIn = undefined;
@@ -64,7 +69,7 @@ export function fall(falling: Falling, field: Field, speed: number): boolean {
   while (falling.gravity >= rowSteps && lower(falling, field)) falling.gravity -= rowSteps;
   if (!isResting(field, falling.piece)) return false;
   falling.gravity = 0;
-  return falling.lockIn! <= 0;
+  return isOverdue(falling);
 }
 
 function arrive(falling: Falling, field: Field, piece: Piece, kick?: number): void {

@@ -3,7 +3,7 @@ import type { Game } from "../core/game.ts";
 import { type Message, message } from "../core/message.ts";
 import { loseLife, starsByLives, startState, win } from "../core/state.ts";
 import { advanceInSteps } from "../core/stepping.ts";
-import { fall, lower, startFalling, steer } from "./falling.ts";
+import { fall, isOverdue, lower, startFalling, steer } from "./falling.ts";
 import {
   type Field,
   isFull,
@@ -44,7 +44,8 @@ function slide({ field, falling, events }: BlocksState, direction: Direction): v
 
 function turn({ field, falling, events }: BlocksState, direction: Direction): void {
   const result = turned(field, falling.piece, direction);
-  if (!result) return;
+  // Beside some stacks, kicks could otherwise undo each row of the fall for ever.
+  if (!result || (isOverdue(falling) && result.piece.y > falling.piece.y)) return;
   steer(falling, field, result.piece, result.kick);
   events.push({ type: "turn" });
 }

@@ -3,7 +3,7 @@ import { moveTimeFor, stepsBy, timeOfStep } from "../../core/clock.ts";
 import { type Proof, recordProof, runFault } from "../../core/replay.ts";
 import { advanceRun, playMove, type Run, startRun } from "../../core/run.ts";
 import type { Search } from "../../core/search.ts";
-import { fall } from "../falling.ts";
+import { fall, isOverdue } from "../falling.ts";
 import type { Piece } from "../pieces.ts";
 import rules from "../rules.ts";
 import { type BlocksState, speedOf } from "../state.ts";
@@ -66,11 +66,11 @@ function place(run: BlocksRun, target: Piece, pace: number): void {
   }
 }
 
-/** Where the piece will be if it is left alone, unless it locks. */
+/** Where the piece will be if it is left alone, unless its lock delay runs out. */
 function pieceAfter(state: BlocksState, steps: number): Piece | undefined {
   const falling = { ...state.falling };
   for (let step = 0; step < steps; step++) if (fall(falling, state.field, speedOf(state))) return;
-  return falling.piece;
+  return isOverdue(falling) ? undefined : falling.piece;
 }
 
 function play(run: BlocksRun, move: ActionName, stepsFromNow: number): void {

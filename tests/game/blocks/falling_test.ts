@@ -59,6 +59,12 @@ Deno.test("turning against a wall or the floor does not stall the fall", () => {
   }
 });
 
+Deno.test("nor do kicks that would lift a piece as fast as it falls", () => {
+  const board = [".#....", ".#....", ".#....", ".##...", "####..", "####.#"];
+  const run = playBlocks({ pieces: "IO", size: [6, 10], board });
+  assert.ok(lockTime(run, ["cw right"], 50) < 20_000);
+});
+
 Deno.test("it makes no difference how time is cut up", () => {
   const cuts = fc.array(fc.integer({ min: 0, max: 30_000 }));
   fc.assert(
