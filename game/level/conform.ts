@@ -116,11 +116,9 @@ function conformRows(shape: Shape, values: unknown[], path: string, reading: Rea
 
 function conformRecord(shape: Shape, fields: Fields, path: string, reading: Reading): Fields {
   const keys = Object.keys(fields).filter((key) => (fields[key] ?? null) !== null).sort();
-  return Object.fromEntries(
-    keys.map((
-      key,
-    ) => [key, conform(shape.value, fields[key], pathTo(path, shortened(key)), reading)]),
-  );
+  const valueAt = (key: string): unknown =>
+    conform(shape.value, fields[key], pathTo(path, shortened(key)), reading);
+  return Object.fromEntries(keys.map((key) => [key, valueAt(key)]));
 }
 
 /** The object of a variant that the data says it is. */
@@ -157,11 +155,8 @@ function conformFields({ entries }: Shape, fields: Fields, path: string, reading
   }
   for (const key of reading.knownOnly ? [] : unknown.sort()) {
     const at = pathTo(path, shortened(key));
-    warn(
-      reading,
-      at,
-      () => withGuess(message("files.unknownKey", { key: shown(key) }), key, known),
-    );
+    const reason = message("files.unknownKey", { key: shown(key) });
+    warn(reading, at, () => withGuess(reason, key, known));
     result.push([key, keptData(fields[key], at)]);
   }
   // Unlike an assignment, this makes `__proto__` a key like any other.

@@ -18,6 +18,9 @@ const MARKS: [encoding: string, bytes: number[]][] = [
 const SCRIPTS = ["Latin", "Greek", "Cyrillic", "Armenian", "Hebrew", "Arabic", "Syriac", "Thaana"]
   .map((script) => new RegExp(`^[\\p{scx=${script}}\\p{sc=Common}]+$`, "u"));
 
+/** With its language, if any. Bare tildes count only before JSON: they may be a grid's row. */
+const OPENING_FENCE = /^[ \t]*(?:(`{3,})(?:[a-z][a-z\d]*(?=\s))?|(~{3,})(?:[a-z]+$|$(?=\s*\{)))/im;
+
 /** `legacy` names the encoding to fall back on, for a format that has one. */
 export function decodeText(input: Uint8Array | string, legacy?: string): Decoded {
   const { text, guess } = typeof input === "string" ? { text: input } : decodeBytes(input, legacy);
@@ -84,9 +87,7 @@ function looksDoubleByte(western: string): boolean {
 
 /** Keeps what a Markdown fence holds, on the same line numbers. */
 function withoutFence(text: string): string {
-  const opening = /^[ \t]*(?:(`{3,})(?:[a-z][a-z\d]*(?=\s))?|(~{3,})(?:[a-z]+$|$(?=\s*\{)))/im.exec(
-    text,
-  );
+  const opening = OPENING_FENCE.exec(text);
   if (!opening || /^\s*(\{|\/[/*])/.test(text)) return text;
   const start = opening.index + opening[0].length;
   const end = text.lastIndexOf(opening[1] ?? opening[2]);

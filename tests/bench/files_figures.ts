@@ -1,4 +1,4 @@
-/** Whether opening a file grows in step with its size: each kind at its usual size and at ten times. */
+/** Whether opening a file grows in step with its size, from the usual size to ten times that. */
 import type { Figure } from "./figure.ts";
 import type { Cost } from "./files_probe.ts";
 

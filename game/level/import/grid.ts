@@ -51,14 +51,13 @@ function gridFrom(table: Table, { assign }: OpenOptions): Draft {
 /** Takes off the rows above and below the grid that hold one piece of text, found nowhere else. */
 function withoutCaptions(table: Table): { above: string[]; body: Table; below: string[] } {
   const rows = [...table.rows];
-  const uses = Map.groupBy(rows.flatMap((row) => [...row.cells.values()]), ({ value }) => value);
+  const uses = Map.groupBy(rows.flatMap(({ cells }) => cells), ({ value }) => value);
   const widest = Math.max(...rows.map((row) => row.length));
   const captionAt = (index: number): string | undefined => {
-    const row = rows.at(index)!;
-    const [{ value, written }, other] = row.cells;
+    const [{ value, written }, other] = rows.at(index)!.cells;
     if (rows.length === 1 || other || uses.get(value)!.length > 1 || isMark(value)) return;
-    const standsOut = isWords(value) || (index === 0 && row.length === 1 && widest > 1);
-    return standsOut ? written : undefined;
+    const isShortTitle = index === 0 && widest > 1 && /\p{L}|.{3}/u.test(value);
+    return isWords(value) || isShortTitle ? written : undefined;
   };
   const above: string[] = [];
   const below: string[] = [];

@@ -122,6 +122,8 @@ function isHeading(line: string, rows: string[]): boolean {
   const characters = [...line.replace(/\s/g, "")];
   const strangers = characters.filter((character) => !used.has(character));
   if (rows.length === 0 || strangers.length <= characters.length / 2) return false;
+  const isOverMarks = [...rows.join("").normalize("NFKC")].every(isMark);
+  if (isOverMarks && /(?!\p{ASCII})\p{L}/u.test(line.normalize("NFKC"))) return true;
   if (!/\p{L}/u.test(line) || new Set(characters).size === 1) return false;
   if (characters.every(isMark) && !/[A-Za-z][a-z]{2}/.test(line)) return false;
   return line.trim().length !== rows[0].trim().length || /^[A-Z][a-z]{3}/.test(line);
