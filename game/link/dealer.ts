@@ -14,7 +14,7 @@ import {
   tileSpots,
 } from "./grid.ts";
 import { DEFAULT_BUDGET, findLine } from "./lines.ts";
-import { pairsUp, roomsOf } from "./rooms.ts";
+import { isHopeless } from "./rooms.ts";
 import { type Slope, slopeOf } from "./settle.ts";
 import { drawFaces, supplyOf } from "./supply.ts";
 import { layTable } from "./table.ts";
@@ -85,7 +85,7 @@ function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): S
       const miss = balanceTwins(board, deal, table.couples, random);
       if (miss < bestMiss) [best, bestMiss] = [{ deal, line: table.line }, miss];
       candidates++;
-    } else if (tried === 0 && !roomsOf(board).every((room) => pairsUp(board, room))) return "none";
+    } else if (tried === 0 && isHopeless(board, slope)) return "none";
     else {
       // What was left over goes first next time.
       const rest = order && tried % 16 !== 0 ? order : farthestFirst(board, random);

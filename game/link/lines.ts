@@ -6,7 +6,7 @@ import { type Grid, type Pair, tileSpots } from "./grid.ts";
 import { fitsMasks, listPairs } from "./pairs.ts";
 import { playOut } from "./playout.ts";
 import { createPositions } from "./positions.ts";
-import { pairsUp, roomsOf } from "./rooms.ts";
+import { isHopeless } from "./rooms.ts";
 import { removePair, type Slope } from "./settle.ts";
 
 /** `none` is certain; `unknown` means that the budget ran out. */
@@ -46,7 +46,7 @@ export function* searchAll(
   budget: number,
   spare?: number[],
 ): Search<Line> {
-  if (!roomsOf(start).every((room) => pairsUp(start, room))) return "none";
+  if (isHopeless(start, slope)) return "none";
   const matches = tileSpots(start).length / 2;
   const { words, grid, faces } = layBench(start, spare ?? []);
   const positions = createPositions(words.length);

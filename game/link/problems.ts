@@ -8,7 +8,6 @@ import {
   EMPTY,
   type Grid,
   gridOf,
-  isOnBoard,
   isTile,
   markOf,
   rowsOf,
@@ -19,7 +18,7 @@ import {
 } from "./grid.ts";
 import { faceName } from "./names.ts";
 import { clockFor, clockText, EASY_MATCH, QUICKEST_MATCH } from "./pace.ts";
-import { pairsUp, roomsOf } from "./rooms.ts";
+import { outOfReach, pairsUp, roomsOf } from "./rooms.ts";
 import { settle, slopeOf } from "./settle.ts";
 import { supplyOf } from "./supply.ts";
 import type { LinkLevel } from "./types.ts";
@@ -39,6 +38,7 @@ export function problems(level: LinkLevel): LinkProblem[] {
   return [
     ...unpaired(level, grid, tiles, rooms),
     ...walledIn(grid, rooms),
+    ...tuckedAway(level, grid, rooms),
     ...collapsing(level, grid),
     ...shortClocks(level, tiles.length / 2),
   ];
@@ -70,28 +70,37 @@ function unpaired(level: LinkLevel, grid: Grid, tiles: Spot[], rooms: Spot[][]):
   return found;
 }
 
-function walledIn(grid: Grid, rooms: Spot[][]): LinkProblem[] {
-  return rooms.slice(1).filter((room) => !pairsUp(grid, room)).map((room) => {
-    const tiles = tilesIn(grid, room);
-    const text = message("link.walledIn", { count: tiles.length });
-    const door = doorOf(grid, room, new Set(rooms[0]));
-    const fix = door === undefined
-      ? repaint(grid, tiles, EMPTY, message("link.removeTile", { count: tiles.length }))
-      : repaint(grid, [door], EMPTY, message("link.openWall"));
-    return onBoard("warning", grid, text, tiles, fix);
-  });
+function walledIn(grid: Grid, [outside, ...closed]: Spot[][]): LinkProblem[] {
+  const rooms = closed.filter((room) => !pairsUp(grid, room));
+  if (rooms.length === 0) return [];
+  const tiles = rooms.flatMap((room) => tilesIn(grid, room));
+  const open = new Set(outside);
+  const doors = rooms.flatMap((room) => doorOf(grid, room, open));
+  const fix = repaint(grid, doors, EMPTY, message("link.openWall", { count: doors.length }));
+  return [onBoard("warning", grid, message("link.walledIn", { count: tiles.length }), tiles, fix)];
 }
 
-/** A wall that alone parts a room from the outside. */
-function doorOf(grid: Grid, room: Spot[], outside: Set<Spot>): Spot | undefined {
-  const steps = [-grid.stride, -1, 1, grid.stride];
-  for (const spot of room) {
-    const step = steps.find((step) =>
-      grid.cells[spot + step] === WALL && isOnBoard(grid, cellOf(grid, spot + step)) &&
-      outside.has(spot + 2 * step)
-    );
-    if (step) return spot + step;
-  }
+/** The fewest walls in a straight line that part a room from the outside. */
+function doorOf({ cells, stride }: Grid, room: Spot[], outside: Set<Spot>): Spot[] {
+  const ways = room.flatMap((spot) =>
+    [-stride, -1, 1, stride].filter((step) => cells[spot + step] === WALL).map((step) => {
+      const walls: Spot[] = [];
+      for (let at = spot; !outside.has(at); at += step) if (cells[at] === WALL) walls.push(at);
+      return walls;
+    })
+  );
+  return ways.reduce((best, walls) => walls.length < best.length ? walls : best);
+}
+
+function tuckedAway(level: LinkLevel, grid: Grid, rooms: Spot[][]): LinkProblem[] {
+  if (level.gravity !== "none") return [];
+  // A tile alone in its room is reported as walled in.
+  const shared = new Set(rooms.filter((room) => tilesIn(grid, room).length > 1).flat());
+  const tiles = outOfReach(grid).filter((spot) => shared.has(spot));
+  const count = tiles.length;
+  if (count === 0) return [];
+  const fix = repaint(grid, tiles, EMPTY, message("link.removeTile", { count }));
+  return [onBoard("warning", grid, message("link.outOfReach", { count }), tiles, fix)];
 }
 
 function collapsing(level: LinkLevel, grid: Grid): LinkProblem[] {

@@ -50,6 +50,11 @@ function* solve(level: LinkLevel, seed: number): Search<Finding> {
 function* deal(level: LinkLevel, seed: number): Search<Deal> {
   const dealing = yield* dealLevel(level, seed);
   if (typeof dealing !== "string") return { setup: setupWith(level, seed, dealing.deal) };
+  return standIn(level, seed, dealing);
+}
+
+/** The deal of a level for which the dealer found none that clears. */
+export function standIn(level: LinkLevel, seed: number, dealing: "none" | "unknown"): Deal {
   if (level.solution && !proofFault(game, level, level.solution)) {
     const proven: LinkSetup = level.solution;
     return { setup: setupWith(level, seed, gridOf(proven.deal ?? level.board)) };

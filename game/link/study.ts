@@ -23,8 +23,8 @@ const WORK = 8_000_000;
 const SAMPLES = 16;
 
 /** A guess at a person: seconds to pick a pair, and to look at one tile while searching. */
-const PICK_SECONDS = 1.6;
-const LOOK_SECONDS = 0.22;
+const PICK_SECONDS = 2;
+const LOOK_SECONDS = 0.3;
 /** What a suggested limit allows beyond that. */
 const MARGIN = 1.4;
 

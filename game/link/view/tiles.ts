@@ -20,7 +20,7 @@ const SIZES_KEPT = 6;
 const sprites = new Map<number, Map<string, HTMLCanvasElement>>();
 let pictures: HTMLImageElement[] = [];
 
-/** Loads the pictures and the typeface that `drawCell` needs. */
+/** Loads the pictures and the typeface that `cellPainter` needs. */
 export async function loadTiles(): Promise<void> {
   if (pictures.length > 0) return;
   const [faces] = await Promise.all([
@@ -58,17 +58,6 @@ export function cellPainter(
   };
 }
 
-/** Draws one cell of a board: a face, a `?` tile, a wall, or nothing for `.`. */
-export function drawCell(
-  context: CanvasRenderingContext2D,
-  mark: string,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  cellPainter(context, size)(mark, x, y);
-}
-
 export function arrowMark(across: number, down: number): string {
   return ARROWS.at(Math.round(Math.atan2(down, across) * 4 / Math.PI))!;
 }
@@ -98,17 +87,26 @@ function paintTile(context: CanvasRenderingContext2D, mark: string, look: Look):
   const { accent, tile } = palette();
   if (look === "lit") {
     fillBox(context, accent, [0, 0, 100, 100, 18]);
-    fillBox(context, "#fff0c8", [5, 5, 90, 87, 14]);
+    fillBox(context, "#fff4d6", [5, 5, 90, 87, 14]);
   } else {
     fillBox(context, "#0003", [3, 8, 94, 92, 17]);
     fillBox(context, "#d9c49a", [4, 8, 92, 89, 15]);
     fillBox(context, tile, [4, 3, 92, 87, 15]);
   }
-  if (mark !== DEALT_MARK) return context.drawImage(pictures[FACES.indexOf(mark)], 16, 13, 68, 68);
+  if (mark !== DEALT_MARK) return paintFace(context, pictures[FACES.indexOf(mark)]);
   context.fillStyle = "#a8905c";
   context.font = canvasFont(56);
   context.textAlign = "center";
   context.fillText(DEALT_MARK, 50, 67);
+}
+
+/** The thin shadow keeps pale pictures, such as the banana, clear of the tile. */
+function paintFace(context: CanvasRenderingContext2D, picture: HTMLImageElement): void {
+  const pixels = context.canvas.width;
+  context.shadowColor = "#5b421a8c";
+  context.shadowBlur = pixels / 45;
+  context.shadowOffsetY = pixels / 110;
+  context.drawImage(picture, 15, 12, 70, 70);
 }
 
 /** Three courses of rough stones: left, top, width and shade. */

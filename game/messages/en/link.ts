@@ -42,6 +42,10 @@ export default {
     one: "A tile is walled in, so nothing can reach it.",
     other: "{count} tiles are walled in, and cannot all pair up with each other.",
   },
+  outOfReach: {
+    one: "No path of at most two turns can ever join this tile to another.",
+    other: "No path of at most two turns can ever join these {count} tiles to others.",
+  },
   collapses: {
     one: "Gravity will move {count} tile after the first match, so the shape will not last.",
     other: "Gravity will move {count} tiles after the first match, so the shape will not last.",
@@ -53,7 +57,7 @@ export default {
   moveLimitTooShort: "{seconds} s is too short for a person to find a match.",
   removeTile: { one: "Remove the tile", other: "Remove the {count} tiles" },
   dealInstead: "Make one a ? tile",
-  openWall: "Open the wall",
+  openWall: { one: "Take out a wall", other: "Take out {count} walls" },
   settleNow: "Settle the tiles now",
   setTimeLimit: "Set the time limit to {time}",
   setMoveLimit: "Allow {seconds} s a move",

@@ -45,6 +45,10 @@ export default {
     one: "Una ficha está encerrada entre muros y nada puede alcanzarla.",
     other: "Hay {count} fichas encerradas entre muros que no pueden emparejarse todas entre sí.",
   },
+  outOfReach: {
+    one: "Ningún camino de dos giros o menos podrá unir esta ficha con otra.",
+    other: "Ningún camino de dos giros o menos podrá unir estas {count} fichas con otras.",
+  },
   collapses: {
     one: "La gravedad moverá {count} ficha tras la primera pareja, y la forma cambiará.",
     other: "La gravedad moverá {count} fichas tras la primera pareja, y la forma cambiará.",
@@ -56,7 +60,7 @@ export default {
   moveLimitTooShort: "{seconds} s es muy poco para que una persona encuentre una pareja.",
   removeTile: { one: "Quitar la ficha", other: "Quitar las {count} fichas" },
   dealInstead: "Convertir una en ficha ?",
-  openWall: "Abrir el muro",
+  openWall: { one: "Quitar un muro", other: "Quitar {count} muros" },
   settleNow: "Asentar las fichas ya",
   setTimeLimit: "Poner el límite de tiempo en {time}",
   setMoveLimit: "Dar {seconds} s por jugada",

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import type { Cell } from "../../game/core/level.ts";
+import { encodeShare } from "../../game/level/share.ts";
+import type { LinkLevel } from "../../game/link/level.ts";
+import { assertAccessible, launchBrowser } from "../support/browser.ts";
+import { clearLinkBoard, clickLinkCells, locateLinkCells, readLinkBoard } from "../support/link.ts";
+import { dealtRows, linkLevel } from "../support/link_levels.ts";
+import { startServer } from "../support/server.ts";
+
+const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name });
+
+/** Waits until a screen reader has been told something. */
+async function hear(page: Page, text: string | RegExp): Promise<string> {
+  return await page.locator("[aria-live=polite]").filter({ hasText: text }).first().innerText();
+}
+
+async function seeLives(page: Page, lives: number): Promise<void> {
+  await page.locator(".figures").getByRole("img", { name: new RegExp(`^${lives} li`) }).waitFor();
+}
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function rowsOn(page: Page): Promise<string[]> {
+  return (await readLinkBoard(page)).rows;
+}
+
+Deno.test("playing Link", async (test) => {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+  const desktop = await browser.open(server.url);
+  const phone = await browser.open(server.url, {
+    phone: true,
+    viewport: { width: 360, height: 640 },
+  });
+
+  async function start(page: Page, board: string[], fields?: Partial<LinkLevel>): Promise<Page> {
+    await page.goto(`${server.url}/#/shared/${await encodeShare(linkLevel(board, fields))}`);
+    await button(page, "Start").click();
+    await readLinkBoard(page);
+    return page;
+  }
+  const won = (page: Page): Promise<void> =>
+    page.getByRole("dialog", { name: "Level complete" }).waitFor();
+
+  await test.step("the first level teaches each shape of path", async () => {
+    await desktop.goto(`${server.url}/#/play/link.first-pairs`);
+    await button(desktop, "Start").click();
+    const lessons: [string, Cell[]][] = [
+      ["two marked tiles", [[2, 0], [3, 0]]],
+      ["turn a corner", [[1, 1], [2, 2]]],
+      ["turn twice", [[0, 0], [5, 0]]],
+    ];
+    for (const [text, cells] of lessons) {
+      await desktop.getByText(text).waitFor();
+      await clickLinkCells(desktop, cells);
+    }
+    await desktop.getByText("Now clear the rest").waitFor();
+    await assertAccessible(desktop);
+    await clearLinkBoard(desktop);
+    await won(desktop);
+  });
+
+  await test.step("a refused pair says why, and its second tile becomes the selected one", async () => {
+    const page = await start(desktop, ["ABCC", "BAAA"]);
+    await clickLinkCells(page, [[1, 0], [0, 0]]);
+    await hear(page, "Faces differ. Apple, column 1, row 1, selected.");
+    await clickLinkCells(page, [[1, 1]]);
+    await hear(page, "Way blocked. Apple, column 2, row 2, selected.");
+    await clickLinkCells(page, [[2, 1]]);
+    assert.deepEqual(await rowsOn(page), ["ABCC", "B..A"]);
+    await page.getByRole("img", { name: "25% cleared" }).waitFor();
+  });
+
+  await test.step("no click is lost or misread while tiles slide", async () => {
+    await clearLinkBoard(await start(desktop, dealtRows(8, 5), { gravity: "inward", kinds: 8 }));
+    await won(desktop);
+  });
+
+  await test.step("undo, hint and shuffle cost what they say", async () => {
+    const page = await start(desktop, ["ABCD", "ABCD"], { lives: 4, gravity: "left" });
+    await clickLinkCells(page, [[0, 0], [0, 1]]);
+    await button(page, "Undo").click();
+    assert.deepEqual(await rowsOn(page), ["ABCD", "ABCD"]);
+    await button(page, "Hint").click();
+    await hear(page, /Hint: \w+ at column \d, row 1/);
+    await seeLives(page, 3);
+    await press(page, "s");
+    await seeLives(page, 1);
+    for (const name of ["Undo", "Hint", "Shuffle"]) {
+      assert.ok(await button(page, name).isDisabled());
+    }
+    await press(page, "h");
+    await hear(page, "That would spend the last life.");
+  });
+
+  await test.step("a lost position gets no hint, and a deadlock gives a choice", async () => {
+    const page = await start(desktop, ["ABC", "BAC"], { lives: 4 });
+    await press(page, "h");
+    await hear(page, "can no longer be cleared");
+    await seeLives(page, 4);
+    await clickLinkCells(page, [[2, 0], [2, 1]]);
+    await page.getByRole("heading", { name: "No moves left" }).waitFor();
+    await assertAccessible(page);
+    await press(page, "z");
+    await clickLinkCells(page, [[2, 0], [2, 1]]);
+    await button(page, "Free shuffle").click();
+    await hear(page, "shuffled");
+    await seeLives(page, 2);
+    await clearLinkBoard(page);
+    await won(page);
+  });
+
+  await test.step("no shuffle is offered where none can be cleared", async () => {
+    const page = await start(desktop, ["###A", "#A#.", "###."]);
+    await page.getByText("No shuffle of these tiles can be cleared.").waitFor();
+    assert.equal(await button(page, /shuffle/i).count(), 0);
+    await press(page, "g");
+    await page.getByRole("dialog", { name: "Game over" }).waitFor();
+  });
+
+  await test.step("the limit per move ends the game", async () => {
+    await desktop.goto(
+      `${server.url}/#/shared/${await encodeShare(linkLevel(["AA"], { moveLimit: 1 }))}`,
+    );
+    await button(desktop, "Start").click();
+    await desktop.getByRole("dialog", { name: "Game over" }).getByText("Too long").waitFor();
+  });
+
+  await test.step("it can be won by keyboard and by ear", async () => {
+    const page = await start(desktop, ["ABCA", "C#.B"]);
+    await press(page, "ArrowRight");
+    await hear(page, "Apple, column 1, row 1, open.");
+    await press(page, "ArrowDown", "ArrowRight");
+    await hear(page, "Wall, column 2, row 2.");
+    await press(page, "r");
+    await hear(page, "Row 2: Grapes, Wall, Empty, Banana");
+    await press(page, "Shift+ArrowRight", "o", "Enter", "f", "Enter");
+    await hear(page, "Apple matched, 10 points. 4 tiles left.");
+    await press(page, "i");
+    await hear(page, "4 tiles left. Lives: 3. Score: 10.");
+    await press(page, "o", "Space", "f", "Space", "o", "Enter", "Shift+F", "Enter");
+    await won(page);
+  });
+
+  await test.step("on a small phone a wide board is turned, fits, and is won by taps", async () => {
+    const page = await start(phone, dealtRows(12, 3), { gravity: "down", kinds: 6 });
+    await page.getByText("Gravity: Left").waitFor();
+    const fits = await page.evaluate(() =>
+      [...document.querySelectorAll(".link-table :is(canvas, button)")].every((element) => {
+        const { left, right, bottom } = element.getBoundingClientRect();
+        return left >= 0 && right <= innerWidth && bottom <= innerHeight;
+      })
+    );
+    assert.ok(fits);
+    await clearLinkBoard(page);
+    await won(page);
+  });
+
+  await test.step("on the largest board a tap zooms in, and the next picks the tile under it", async () => {
+    const page = await start(phone, dealtRows(64, 64), { kinds: 52 });
+    const point = (await locateLinkCells(page))([30, 33]);
+    await page.touchscreen.tap(...point);
+    await page.touchscreen.tap(...point);
+    await hear(page, "column 31, row 34, selected.");
+  });
+
+  await test.step("a zoomed board is dragged without picking a tile", async () => {
+    const page = await start(desktop, dealtRows(64, 64), { kinds: 52 });
+    const [x, y] = (await locateLinkCells(page))([32, 32]);
+    for (let presses = 0; presses < 8; presses++) await button(page, "Zoom in").click();
+    await page.mouse.click(x, y);
+    const column = Number((await hear(page, /column 3\d, row 3\d, selected/)).match(/\d+/)![0]);
+    await page.mouse.click(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - 3 * 92, y, { steps: 4 });
+    await page.mouse.up();
+    await hear(page, "No tile is selected.");
+    await page.mouse.click(x, y);
+    await hear(page, `column ${column + 3}, row`);
+  });
+
+  await test.step("quick play deals the board that was ordered", async () => {
+    await desktop.goto(`${server.url}/#/games/link`);
+    await button(desktop, "Quick play").click();
+    await desktop.getByLabel("Size").selectOption({ label: "6 × 4" });
+    await desktop.getByLabel("Different faces").selectOption({ label: "4" });
+    await desktop.getByLabel("Gravity").selectOption({ label: "Up" });
+    await assertAccessible(desktop);
+    await desktop.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+    await button(desktop, "Start").click();
+    const { rows, gravity } = await readLinkBoard(desktop);
+    assert.deepEqual([rows.length, new Set(rows.join("")).size, gravity], [4, 4, "up"]);
+  });
+});
