@@ -20,7 +20,7 @@ export async function archiveFiles(): Promise<Files> {
   const files: Files = new Map([
     ["main.ts", bytesOf('import "./program/main.js";\n')],
     ["deno.json", bytesOf(`${JSON.stringify(config, null, 2)}\n`)],
-    ["program/licences.txt", bytesOf(await licenceNotices(program))],
+    ["program/licences.txt", bytesOf(await licenceNotices([program]))],
     ...program.files,
     ...await readingMatter(),
   ]);

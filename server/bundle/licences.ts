@@ -2,17 +2,17 @@
 import { join } from "node:path";
 import { namesIn } from "../files.ts";
 import type { Bundle } from "./esbuild.ts";
-import { FACES_PACKAGE } from "./faces.ts";
 import { readSource, ROOT } from "./project.ts";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const RULE = "=".repeat(78);
 
-export async function licenceNotices({ outputs }: Bundle): Promise<string> {
-  const bundled = Object.values(outputs)
+/** `others` are the folders of packages that were drawn on without being bundled. */
+export async function licenceNotices(bundles: Bundle[], others: string[] = []): Promise<string> {
+  const bundled = bundles.flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.keys(inputs))
     .flatMap((path) => path.match(PACKAGE_FOLDER)?.[0] ?? []);
-  const notices = await Promise.all([...new Set([...bundled, FACES_PACKAGE])].map(noticeOf));
+  const notices = await Promise.all([...new Set([...bundled, ...others])].map(noticeOf));
   return `Linkshot includes the following work of others.\n\n${notices.sort().join("\n\n")}\n`;
 }
 

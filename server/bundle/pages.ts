@@ -1,9 +1,10 @@
 /** Fills in the two HTML pages. */
+import { GAME_NAMES } from "../../game/level/games.ts";
 import type { BuildInfo } from "../../game/ui/build_info.ts";
 import { CONTENT_POLICY } from "../http/content_policy.ts";
 import type { Bundle } from "./esbuild.ts";
 import { readSource } from "./project.ts";
-import { ENTRIES, importsOf, outputOf } from "./scripts.ts";
+import { importsOf, loadedOnDemand, outputOf, WORKER } from "./scripts.ts";
 
 export interface Page {
   path: string;
@@ -11,6 +12,8 @@ export interface Page {
   root: string;
   script: string;
   style: string;
+  /** Modules that the script imports on demand, but nearly always at once. */
+  soonNeeded: string[];
 }
 
 export const PAGES: Page[] = [
@@ -18,26 +21,37 @@ export const PAGES: Page[] = [
     path: "index.html",
     template: "static/game.html",
     root: "./",
-    script: ENTRIES.gameScript,
-    style: ENTRIES.gameStyle,
+    script: "game/app/main.tsx",
+    style: "static/game.css",
+    // The home page opens on the first game, and draws its cards with that game's view.
+    soonNeeded: [`game/${GAME_NAMES[0]}/view/view.ts`, `game/${GAME_NAMES[0]}/rules.ts`],
   },
   {
     path: "editor/index.html",
     template: "static/editor.html",
     root: "../",
-    script: ENTRIES.editorScript,
-    style: ENTRIES.editorStyle,
+    script: "editor/main.tsx",
+    style: "static/editor.css",
+    soonNeeded: [],
   },
 ];
 
 export async function fillPage(
   { template, root, ...sources }: Page,
   scripts: Bundle,
-  info: Omit<BuildInfo, "root">,
+  site: Pick<BuildInfo, "version" | "hosting" | "assets">,
 ): Promise<string> {
   const script = outputOf(scripts, sources.script);
   const style = outputOf(scripts, sources.style);
   const fonts = importsOf(scripts, style, "url-token").filter((path) => path.endsWith(".woff2"));
+  const modules = [script, ...sources.soonNeeded.map((source) => outputOf(scripts, source))]
+    .flatMap((path) => [path, ...importsOf(scripts, path, "import-statement")]);
+  const info: BuildInfo = {
+    ...site,
+    root,
+    worker: outputOf(scripts, WORKER),
+    downloads: downloadsOf(scripts),
+  };
   const head = [
     // A static host sends no policy of ours, so the page carries it.
     `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">`,
@@ -46,11 +60,19 @@ export async function fillPage(
     `<link rel="manifest" href="${root}manifest.webmanifest">`,
     `<link rel="license" href="${root}licences.txt">`,
     `<link rel="stylesheet" href="${root}${style}">`,
-    `<script id="build" type="application/json">${JSON.stringify({ ...info, root })}</script>`,
+    `<script id="build" type="application/json">${JSON.stringify(info)}</script>`,
     `<script type="module" src="${root}${script}"></script>`,
-    ...importsOf(scripts, script, "import-statement")
+    ...[...new Set(modules)].slice(1)
       .map((path) => `<link rel="modulepreload" href="${root}${path}">`),
     ...fonts.map((path) => `<link rel="preload" href="${root}${path}" as="font" crossorigin>`),
   ];
   return (await readSource(template)).replace("<!-- build -->", () => head.join("\n    "));
+}
+
+function downloadsOf(scripts: Bundle): BuildInfo["downloads"] {
+  return Object.fromEntries(GAME_NAMES.map((game) => [
+    game,
+    loadedOnDemand(scripts, `game/${game}/rules.ts`)
+      .map((url) => ({ url, bytes: scripts.outputs[url].bytes })),
+  ]));
 }

@@ -1,28 +1,56 @@
-/** Bundles the pages' scripts and styles, and tells which file came from what. */
+/** Bundles an app's scripts and styles, and tells which file came from what. */
+import type { BuildOptions } from "esbuild";
+import { posix } from "node:path";
 import { type Bundle, bundle } from "./esbuild.ts";
 
-export const ENTRIES = {
-  gameScript: "game/app/main.tsx",
-  gameStyle: "static/game.css",
-  editorScript: "editor/main.tsx",
-  editorStyle: "static/editor.css",
-  worker: "game/ui/worker.ts",
+export const WORKER = "game/ui/worker.ts";
+
+const ENGINE = "@dimforge/rapier2d-deterministic-compat";
+
+const FOR_BROWSERS: BuildOptions = {
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[hash]",
+  assetNames: "[name]-[hash]",
+  minify: true,
+  target: "es2022",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".woff2": "file" },
 };
 
-export function bundleScripts(): Promise<Bundle> {
-  return bundle({
-    entryPoints: Object.values(ENTRIES),
-    outdir: "assets",
-    entryNames: "[name]-[hash]",
-    chunkNames: "[hash]",
-    assetNames: "[name]-[hash]",
+/** The physics engine outweighs all else, so it is one file that both apps share. */
+export function bundleEngine(): Promise<Bundle> {
+  return bundle({ ...FOR_BROWSERS, entryPoints: [{ in: ENGINE, out: "engine" }] });
+}
+
+/**
+ * Each app is bundled alone. Together, the game's first screen would carry every icon and helper
+ * of the editor that lives in a module they share.
+ */
+export async function bundleApp(entries: string[], engine: Bundle): Promise<Bundle> {
+  const [enginePath] = engine.files.keys();
+  const address = `./${posix.basename(enginePath)}`;
+  const { files, outputs } = await bundle({
+    ...FOR_BROWSERS,
+    entryPoints: [...entries, WORKER],
     splitting: true,
-    minify: true,
-    target: "es2022",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    loader: { ".woff2": "file", ".svg": "file", ".png": "file" },
+    plugins: [{
+      name: "shared engine",
+      setup: (build) =>
+        build.onResolve(
+          { filter: new RegExp(`^${ENGINE}$`) },
+          () => ({ path: address, external: true }),
+        ),
+    }],
   });
+  for (const link of Object.values(outputs).flatMap(({ imports }) => imports)) {
+    if (link.path === address) Object.assign(link, { path: enginePath, external: false });
+  }
+  return {
+    files: new Map([...files, ...engine.files]),
+    outputs: { ...outputs, ...engine.outputs },
+  };
 }
 
 /** The file that an entry point, or a module that is imported on demand, became. */

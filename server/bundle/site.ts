@@ -1,21 +1,21 @@
 /** Builds every file that a browser can ask for. */
 import { join } from "node:path";
-import { GAME_NAMES } from "../../game/level/games.ts";
 import { levelJsonSchema } from "../../game/level/json_schema.ts";
 import type { BuildInfo } from "../../game/ui/build_info.ts";
 import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";
-import { pickFaces } from "./faces.ts";
+import type { Bundle } from "./esbuild.ts";
+import { FACES_PACKAGE, pickFaces } from "./faces.ts";
 import { licenceNotices } from "./licences.ts";
 import { packAssets } from "./packs.ts";
 import { fillPage, PAGES } from "./pages.ts";
 import { bytesOf, type Files, ROOT } from "./project.ts";
-import { bundleScripts, ENTRIES, loadedOnDemand, outputOf } from "./scripts.ts";
+import { bundleApp, bundleEngine } from "./scripts.ts";
 
 export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
-  const [scripts, faces, packs] = await Promise.all([bundleScripts(), pickFaces(), packAssets()]);
-  const site: Files = new Map(scripts.files);
+  const [engine, faces, packs] = await Promise.all([bundleEngine(), pickFaces(), packAssets()]);
+  const site: Files = new Map();
 
   const assets: BuildInfo["assets"] = {};
   for (const [name, value] of Object.entries({ faces, ...packs })) {
@@ -24,17 +24,16 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     site.set(assets[name], bytesOf(json));
   }
 
-  const downloads = Object.fromEntries(GAME_NAMES.map((game) => [
-    game,
-    loadedOnDemand(scripts, `game/${game}/rules.ts`)
-      .map((url) => ({ url, bytes: scripts.outputs[url].bytes })),
-  ]));
-  const worker = outputOf(scripts, ENTRIES.worker);
-  const info = { version: VERSION, hosting, worker, assets, downloads };
-  for (const page of PAGES) site.set(page.path, bytesOf(await fillPage(page, scripts, info)));
+  const apps: Bundle[] = [];
+  for (const page of PAGES) {
+    const app = await bundleApp([page.script, page.style], engine);
+    apps.push(app);
+    for (const [path, bytes] of app.files) site.set(path, bytes);
+    site.set(page.path, bytesOf(await fillPage(page, app, { version: VERSION, hosting, assets })));
+  }
 
   site.set("schema/level.json", bytesOf(JSON.stringify(await levelJsonSchema(), null, 2)));
-  site.set("licences.txt", bytesOf(await licenceNotices(scripts)));
+  site.set("licences.txt", bytesOf(await licenceNotices(apps, [FACES_PACKAGE])));
 
   const copied = join(ROOT, "static", "public");
   for (const path of filesUnder(copied)) site.set(path, await Deno.readFile(join(copied, path)));
