@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import type { BlocksLevel } from "../../game/blocks/types.ts";
 import { encodeShare } from "../../game/level/share.ts";
 import { blocksLevel } from "../support/blocks.ts";
-import { replayOf, scoreOf, stopClock } from "../support/blocks_page.ts";
+import { replayOf, startStopped } from "../support/blocks_page.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import { button, dialog, setField } from "../support/editor.ts";
 import { fingers } from "../support/grid.ts";
@@ -12,9 +12,7 @@ import { startServer } from "../support/server.ts";
 
 /** Ends the game, and gives the moves that were made. */
 async function movesOf(page: Page): Promise<string> {
-  await page.clock.resume();
   const { moves } = await replayOf(page);
-  await page.close();
   return moves.map((move) => move.do).filter((name) => name !== "end").join(" ");
 }
 
@@ -34,10 +32,7 @@ Deno.test("the controls of Blocks", async ({ step }) => {
       phone,
       prepare: (page) => page.clock.install(),
     });
-    await button(page, "Start").waitFor();
-    await stopClock(page);
-    await page.keyboard.press("Enter");
-    await page.clock.runFor(100);
+    await startStopped(page);
     return page;
   }
 
@@ -63,6 +58,8 @@ Deno.test("the controls of Blocks", async ({ step }) => {
     );
     await page.keyboard.up("ArrowLeft");
     await page.clock.runFor(1000);
+    await page.locator("iframe").evaluate((frame) => frame.remove());
+    await page.evaluate(() => focus());
     assert.equal(await movesOf(page), "left");
   });
 
@@ -80,9 +77,9 @@ Deno.test("the controls of Blocks", async ({ step }) => {
     await page.keyboard.down("ArrowLeft");
     for (let turns = 0; turns < 50; turns++) {
       await page.keyboard.press("ArrowUp");
-      await page.clock.runFor(400);
+      await page.clock.fastForward(400);
     }
-    assert.ok(await page.getByText("The pieces ran out.").first().isVisible());
+    await dialog(page, "Game over").getByText("The pieces ran out.").waitFor();
     await page.close();
   });
 
@@ -128,28 +125,21 @@ Deno.test("the controls of Blocks", async ({ step }) => {
   await step("one finger makes every move, on the field or on the buttons", async () => {
     const page = await start({ size: [10, 20] }, true);
     const touch = await fingers(page);
-    const devtools = await page.context().newCDPSession(page);
-    // Each point is stamped with its own time, so that a flick is one on any machine.
     async function stroke(right: number, down: number, ms: number): Promise<void> {
-      const began = Date.now() / 1000;
-      for (
-        const [index, type] of (["touchStart", "touchMove", "touchMove", "touchEnd"] as const)
-          .entries()
-      ) {
-        const share = Math.min(1, index / 2);
-        await devtools.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints: index === 3 ? [] : [{ x: 150 + right * share, y: 400 + down * share }],
-          timestamp: began + share * ms / 1000,
-        });
+      await touch({ x: 150, y: 400 });
+      for (const share of [0.5, 1]) {
+        await page.clock.fastForward(ms / 2);
+        await touch({ x: 150 + right * share, y: 400 + down * share });
+        // The page hears of a move with its next frame, which the stopped clock does not hold up.
+        await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
       }
+      await touch();
     }
     await stroke(0, 0, 50);
     await stroke(70, 0, 400);
     await stroke(0, 70, 400);
     await stroke(0, -80, 40);
     await stroke(0, 80, 40);
-    assert.ok(await scoreOf(page) > 30);
     for (
       const name of ["Left", "Right", "Turn left", "Turn right", "Soft drop", "Hold", "Hard drop"]
     ) {

@@ -1,7 +1,7 @@
 /** Blocks from the editor to the end of a game. */
 import assert from "node:assert/strict";
 import type { Cell } from "../../game/core/level.ts";
-import { pressKeys, replayOf, scoreOf } from "../support/blocks_page.ts";
+import { pressKeys, replayOf, startStopped } from "../support/blocks_page.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import {
   button,
@@ -13,6 +13,7 @@ import {
   waitForVerdict,
 } from "../support/editor.ts";
 import { dragCells, setBoardSize } from "../support/grid.ts";
+import { shownScore } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 
 Deno.test("Blocks", async ({ step }) => {
@@ -35,7 +36,7 @@ Deno.test("Blocks", async ({ step }) => {
     for (const stroke of strokes) await dragCells(page, stroke);
     await setField(page, "Lines", "2");
     await setField(page, "Piece supply", "s");
-    await waitForVerdict(page, /^(Unwinnable|Cannot|Not )/);
+    await waitForVerdict(page, "Cannot be won");
     await button(page, "Remove the last piece").click();
     await button(page, "Add T").click();
     await waitForVerdict(page, "Winnable with one piece");
@@ -44,11 +45,13 @@ Deno.test("Blocks", async ({ step }) => {
 
     await page.goto(`${server.url}/#/games/blocks`);
     await page.getByRole("link", { name: "My lock" }).click();
-    await button(page, "Start").waitFor();
-    await pressKeys(page, "Enter ArrowUp ArrowDown*8 ArrowUp Space");
+    await startStopped(page);
+    await pressKeys(page, "ArrowUp ArrowDown*7 ArrowUp Space");
+    await page.clock.resume();
     await dialog(page, "Level complete").waitFor();
-    // Eight rows of soft drop, a full T-spin double (a mini would be 400), and three lives.
-    assert.equal(await scoreOf(page), 8 + 1200 + 150);
+    // Seven rows of soft drop, a full T-spin double (a mini would be 400), and three lives.
+    assert.equal(await shownScore(page), (7 + 1200 + 150).toLocaleString("en"));
+    await page.close();
   });
 
   await step(
@@ -63,6 +66,7 @@ Deno.test("Blocks", async ({ step }) => {
       await page.getByText("“X” is not a piece.").waitFor();
       const { goal, startLevel, garbageRows, pieces } = await downloadedLevel(page);
       assert.deepEqual([goal, startLevel, garbageRows, pieces], ["clear", 7, 3, "TI"]);
+      await page.close();
     },
   );
 
@@ -83,7 +87,7 @@ Deno.test("Blocks", async ({ step }) => {
       const over = dialog(page, "Game over");
       while (!await over.isVisible()) await page.keyboard.press("p");
       await over.getByText("The stack reached over the top.").waitFor();
-      assert.ok(await scoreOf(page) > 0);
+      assert.notEqual(await shownScore(page), "0");
       assert.match((await replayOf(page)).moves.map((move) => move.do).join(), /^hold(,hard)+$/);
     },
   );
@@ -101,22 +105,45 @@ Deno.test("Blocks", async ({ step }) => {
     assert.deepEqual([size, startLevel, garbageRows], [[20, 20], 3, 5]);
   });
 
+  await step("settings and quick play choices stored by an earlier visit are read", async () => {
+    const stored = await Deno.readTextFile(
+      new URL("../fixtures/blocks/storage.json", import.meta.url),
+    );
+    const page = await browser.open(`${server.url}/#/games/blocks`, {
+      prepare: (page) =>
+        page.addInitScript((text) => {
+          for (const [key, record] of Object.entries(JSON.parse(text))) {
+            localStorage.setItem(key, JSON.stringify(record));
+          }
+        }, stored),
+    });
+    await button(page, "Settings").click();
+    await button(page, "Left: A").waitFor();
+    assert.equal(await field(page, "Key repeat: delay").inputValue(), "120");
+    await page.keyboard.press("Escape");
+    await button(page, "Quick play").click();
+    assert.equal(await field(page, "Garbage rows").inputValue(), "7");
+    await page.close();
+  });
+
   await step("the first level teaches each move, and its lesson wins it", async () => {
     const page = await browser.open(`${server.url}/#/play/blocks.first-brick`, {
       prepare: (page) => page.clock.install(),
     });
-    await button(page, "Start").waitFor();
+    await startStopped(page);
     const lesson = [
-      ["Enter", "Slide the square"],
+      ["", "Slide the square"],
       ["ArrowLeft*4", "Drop it."],
       ["Space", "Put it aside."],
       ["c", "Turn the long piece"],
       ["ArrowUp ArrowRight*4", "Fill a row"],
-      ["Space", "Level complete"],
     ];
     for (const [keys, text] of lesson) {
       await pressKeys(page, keys);
       await page.getByText(text).waitFor();
     }
+    await pressKeys(page, "Space");
+    await page.clock.resume();
+    await dialog(page, "Level complete").waitFor();
   });
 });

@@ -5,27 +5,25 @@ import type { Replay } from "../../game/core/replay.ts";
 import { wordsOf } from "./blocks.ts";
 import { button, dialog, downloadFrom } from "./editor.ts";
 
-/** Needs `page.clock.install()` before the page loads. Do it while the game is paused, or briefly. */
-export async function stopClock(page: Page): Promise<void> {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now()) + 2000);
+/** Starts the game with the clock stopped. It needs `page.clock.install()` before the page loads. */
+export async function startStopped(page: Page): Promise<void> {
+  await button(page, "Start").waitFor();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now()) + 60_000);
+  await page.keyboard.press("Enter");
+  await page.clock.runFor(100);
 }
 
-/** Presses keys, as in `ArrowLeft*3 Space`, with no time passing between them. */
+/** Presses keys, as in `ArrowLeft*3 Space`. */
 export async function pressKeys(page: Page, script: string): Promise<void> {
-  await stopClock(page);
   for (const key of wordsOf(script)) await page.keyboard.press(key);
-  await page.clock.resume();
 }
 
-export async function scoreOf(page: Page): Promise<number> {
-  return Number((await page.locator(".figures output").innerText()).replace(/\D/g, ""));
-}
-
-/** Ends the game if it is still on, and downloads its replay. */
+/** Ends the game if it is still on, downloads its replay and closes the page. */
 export async function replayOf(page: Page): Promise<Replay<BlocksLevel, BlocksAction>> {
-  if (!await button(page, "Save replay").isVisible()) {
-    await button(page, "Pause").click();
-    await button(dialog(page, "Paused"), "End game").click();
-  }
-  return JSON.parse((await downloadFrom(button(page, "Save replay"))).text);
+  if (!await dialog(page, "Game over").isVisible()) await pressKeys(page, "Escape e");
+  await page.clock.resume();
+  await button(page, "Watch replay").click();
+  const { text } = await downloadFrom(button(page, "Save replay"));
+  await page.close();
+  return JSON.parse(text);
 }

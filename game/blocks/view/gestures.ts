@@ -15,7 +15,7 @@ interface Drag {
   /** Where it began, and how far the piece has followed it. */
   start: { x: number; y: number };
   followed: { x: number; y: number };
-  recent: { y: number; time: number }[];
+  recent: { x: number; y: number; time: number }[];
   moved: boolean;
 }
 
@@ -36,7 +36,8 @@ export function listenForGestures(
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    // A click is more often meant to bring the window forward than to turn a piece.
+    if (event.pointerType === "mouse") return;
     surface.setPointerCapture(event.pointerId);
     const start = { x: event.clientX, y: event.clientY };
     drag = {
@@ -44,7 +45,7 @@ export function listenForGestures(
       piece: target.pieceInPlay(),
       start,
       followed: { ...start },
-      recent: [{ y: start.y, time: event.timeStamp }],
+      recent: [{ ...start, time: event.timeStamp }],
       moved: false,
     };
   }, { signal });
@@ -66,7 +67,7 @@ function follow(drag: Drag, event: PointerEvent, target: GestureTarget): void {
   const { start, followed } = drag;
   const stride = Math.max(SMALLEST_STRIDE, target.cellSize());
   drag.moved ||= Math.hypot(x - start.x, y - start.y) > TAP_PIXELS;
-  drag.recent = [...drag.recent.filter((past) => time - past.time <= FLICK_MS), { y, time }];
+  drag.recent = [...drag.recent.filter((past) => time - past.time <= FLICK_MS), { x, y, time }];
   // Each step resets the other axis, so that a thumb's arc does not slide a piece that it lowers.
   if (Math.abs(x - followed.x) > Math.abs(y - followed.y)) {
     while (Math.abs(x - followed.x) >= stride) {
@@ -84,6 +85,8 @@ function follow(drag: Drag, event: PointerEvent, target: GestureTarget): void {
 function endingOf({ moved, recent }: Drag, event: PointerEvent): ActionName | undefined {
   if (!moved) return "cw";
   const earlier = recent.find(({ time }) => event.timeStamp - time <= FLICK_MS);
-  const travel = earlier ? event.clientY - earlier.y : 0;
-  if (Math.abs(travel) >= FLICK_PIXELS) return travel > 0 ? "hard" : "hold";
+  if (!earlier) return;
+  const down = event.clientY - earlier.y;
+  const across = Math.abs(event.clientX - earlier.x);
+  if (Math.abs(down) >= Math.max(FLICK_PIXELS, across)) return down > 0 ? "hard" : "hold";
 }

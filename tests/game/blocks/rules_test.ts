@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cellsOf, kicksOf, KINDS } from "../../../game/blocks/pieces.ts";
 import rules from "../../../game/blocks/rules.ts";
-import { ACTIONS } from "../../../game/blocks/types.ts";
+import { ACTIONS, type BlocksAction, type BlocksLevel } from "../../../game/blocks/types.ts";
+import { type Replay, rerun } from "../../../game/core/replay.ts";
+import { readReplay } from "../../../game/level/read.ts";
 import {
   anyBoard,
   anySupply,
@@ -146,4 +148,13 @@ Deno.test("the clock loses the level, and a win is paid for time and lives", () 
   assert.equal(playBlocks({ timeLimit: 2 }, "@2000").state.outcome, "lost");
   const level = { board: ["###....###"], pieces: "I", lines: 1, timeLimit: 10 };
   assert.equal(playBlocks(level, "@500 hard").state.score, 40 + 100 + 9 * 2 + 3 * 50);
+});
+
+Deno.test("a stored replay with bags, garbage and gravity still ends as it did", async () => {
+  const file = await Deno.readFile(new URL("../../fixtures/blocks/replay.json", import.meta.url));
+  const { state } = rerun(rules, await readReplay(file) as Replay<BlocksLevel, BlocksAction>);
+  assert.deepEqual([state.outcome, state.score, rules.summary(state)], ["won", 14870, {
+    "board": [".LL....", "..LZZ.."],
+    "lines": 11,
+  }]);
 });
