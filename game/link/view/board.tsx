@@ -14,7 +14,7 @@ import { warnOfMoveLimit } from "./figures.tsx";
 import { pressKey } from "./keyboard.ts";
 import { createPlay, type Play } from "./play.ts";
 import { listenToPointers } from "./pointer.ts";
-import { describeRow } from "./speech.ts";
+import { describeRows } from "./speech.ts";
 
 export function Board({ session, coach }: BoardProps<LinkState, LinkAction>): VNode {
   const play = useMemo(() => createPlay(session, coach), [session]);
@@ -78,13 +78,10 @@ function Note({ play }: { play: Play }): VNode | null {
 /** The whole board, for a screen reader to browse. */
 function Rows({ play }: { play: Play }): VNode {
   void play.moves.value;
-  const { grid } = play.session.state;
+  const rows = describeRows(play.session.state.grid);
   return (
     <div class="unseen link-rows">
-      {Array.from(
-        { length: grid.height },
-        (_, row) => <div key={row} role="img" aria-label={describeRow(grid, row)} />,
-      )}
+      {rows.map((text, row) => <div key={row} role="img" aria-label={text} />)}
     </div>
   );
 }

@@ -1,14 +1,12 @@
 /** Draws a board in play. */
 import type { Cell } from "../../core/level.ts";
 import { palette } from "../../ui/palette.ts";
-import type { ScreenPoint } from "../../ui/stage.ts";
-import { lanesOf } from "../gravity.ts";
-import { cellOf, EMPTY, markOf, type Spot, spotAt } from "../grid.ts";
+import { cellOf, markOf, type Spot } from "../grid.ts";
 import type { LinkState } from "../state.ts";
 import { tracePath } from "./effects.ts";
-import { centreOf, type Layout } from "./layout.ts";
+import { centreOf, isInView, type Layout } from "./layout.ts";
 import { dropFinished, easeOut, progressOf, type Scene, shownAt } from "./scene.ts";
-import { arrowMark, cellPainter } from "./tiles.ts";
+import { cellPainter } from "./tiles.ts";
 
 /** How high a selected tile rises, in cells. */
 const LIFT = 0.09;
@@ -25,9 +23,8 @@ export function drawScene(
   const { grid } = state;
   const { hovered, selected, pointedOut, cursor } = scene;
   const { good, text, ink } = palette();
-  drawCurrents(context, layout, state);
   if (pointedOut) drawDottedPath(context, layout, pointedOut.path);
-  drawRestingCells(context, layout, state, scene);
+  scene.drawStill(context, layout, grid, (spot) => spot === selected || scene.motions.has(spot));
   for (const spot of scene.motions.keys()) {
     if (spot !== selected) drawLiveTile(context, layout, state, scene, spot, now);
   }
@@ -48,30 +45,6 @@ export function drawScene(
     context.restore();
   }
   return moving;
-}
-
-function isInView({ cell, size }: Layout, { x, y }: ScreenPoint): boolean {
-  return x > -cell && y > -cell && x < size.width + cell && y < size.height + cell;
-}
-
-function drawRestingCells(
-  context: CanvasRenderingContext2D,
-  layout: Layout,
-  { grid }: LinkState,
-  { motions, selected }: Scene,
-): void {
-  const paint = cellPainter(context, layout.cell);
-  const half = layout.cell / 2;
-  for (let row = 0; row < grid.height; row++) {
-    for (let column = 0; column < grid.width; column++) {
-      const spot = spotAt(grid, column, row);
-      if (grid.cells[spot] === EMPTY || spot === selected || motions.has(spot)) continue;
-      const centre = centreOf(layout, [column, row]);
-      if (isInView(layout, centre)) {
-        paint(markOf(grid.cells[spot]), centre.x - half, centre.y - half);
-      }
-    }
-  }
 }
 
 /** A tile that is selected, in motion, or both. */
@@ -123,26 +96,4 @@ function drawDottedPath(context: CanvasRenderingContext2D, layout: Layout, path:
   context.lineWidth = Math.max(3, layout.cell * 0.1);
   context.stroke();
   context.restore();
-}
-
-/** Faint arrowheads on the empty cells show which way tiles slide there. */
-function drawCurrents(context: CanvasRenderingContext2D, layout: Layout, state: LinkState): void {
-  const { grid, level } = state;
-  const heads = new Map<Spot, Cell>();
-  for (const lane of lanesOf(level.gravity, grid.width, grid.height).flat()) {
-    for (let step = 0; step < lane.length; step++) {
-      const spot = spotAt(grid, lane.column + step * lane.across, lane.row + step * lane.down);
-      if (grid.cells[spot] !== EMPTY) continue;
-      const [across, down] = heads.get(spot) ?? [0, 0];
-      heads.set(spot, [across - lane.across, down - lane.down]);
-    }
-  }
-  const paint = cellPainter(context, layout.cell);
-  for (const [spot, [across, down]] of heads) {
-    const centre = centreOf(layout, cellOf(grid, spot));
-    const arrow = layout.turned ? arrowMark(-down, across) : arrowMark(across, down);
-    if (isInView(layout, centre)) {
-      paint(arrow, centre.x - layout.cell / 2, centre.y - layout.cell / 2);
-    }
-  }
 }

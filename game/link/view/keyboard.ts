@@ -6,7 +6,7 @@ import { playSound } from "../../ui/sound.ts";
 import { cellOf, isOnBoard, isOpen, type Spot, spotAt, tileSpots } from "../grid.ts";
 import type { Play } from "./play.ts";
 import { SOUNDS } from "./sounds.ts";
-import { describeRow, describeSpot, describeStanding } from "./speech.ts";
+import { describeRows, describeSpot, describeStanding } from "./speech.ts";
 
 export const ZOOM_STEP = 1.5;
 
@@ -48,7 +48,7 @@ export function pressKey(play: Play, event: KeyboardEvent): boolean {
     f: () =>
       jump(play, here, event.shiftKey, (spot) => cells[spot] === cells[scene.selected ?? here]),
     o: () => jump(play, here, event.shiftKey, (spot) => isOpen(state.grid, spot)),
-    r: () => announce(describeRow(state.grid, cursor[1])),
+    r: () => announce(describeRows(state.grid)[cursor[1]]),
     i: () => announce(describeStanding(state)),
   }[key];
   if (!event.repeat) act?.();

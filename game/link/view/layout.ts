@@ -103,6 +103,11 @@ export function centreOf(layout: Layout, [column, row]: Cell): ScreenPoint {
   };
 }
 
+/** Whether any of the cell with this centre could be seen. */
+export function isInView({ cell, size }: Layout, { x, y }: ScreenPoint): boolean {
+  return x > -cell && y > -cell && x < size.width + cell && y < size.height + cell;
+}
+
 /** The cell under a point, which may be off the board. */
 export function cellUnder(layout: Layout, { x, y }: ScreenPoint): Cell {
   const across = Math.floor((x - layout.x) / layout.cell);

@@ -15,6 +15,7 @@ import { createHelp, type LinkSession } from "./help.ts";
 import { animate, type Scene } from "./scene.ts";
 import { SOUNDS } from "./sounds.ts";
 import { describeSpot, nameOf, placeOf } from "./speech.ts";
+import { createStill } from "./still.ts";
 
 export interface Play {
   session: LinkSession;
@@ -40,7 +41,11 @@ export interface Play {
 
 export function createPlay(session: LinkSession, coach: boolean): Play {
   const { state } = session;
-  const scene: Scene = { motions: new Map(), effects: [] };
+  const scene: Scene = {
+    motions: new Map(),
+    effects: [],
+    drawStill: createStill(state.level.gravity),
+  };
   const camera = createCamera(state.grid);
   const help = createHelp(session);
   const redraws = signal(0);

@@ -3,6 +3,7 @@ import type { Cell } from "../../core/level.ts";
 import { prefersReducedMotion } from "../../ui/stage.ts";
 import { cellOf, type Grid, type Pair, type Spot } from "../grid.ts";
 import type { Layout } from "./layout.ts";
+import type { DrawStill } from "./still.ts";
 
 export interface Scene {
   selected?: Spot;
@@ -15,6 +16,7 @@ export interface Scene {
   motions: Map<Spot, Motion>;
   /** Drawn over the tiles, oldest first. */
   effects: Effect[];
+  drawStill: DrawStill;
 }
 
 interface Timed {

@@ -33,10 +33,14 @@ export function describeSpot(grid: Grid, spot: Spot, selected: boolean): string 
   return t(isOpen(grid, spot) ? "link.sayOpen" : "link.sayEnclosed", params);
 }
 
-export function describeRow(grid: Grid, row: number): string {
-  const first = spotAt(grid, 0, row);
-  const cells = Array.from(grid.cells.subarray(first, first + grid.width), nameOf).join(", ");
-  return t("link.sayRow", { row: row + 1, cells });
+export function describeRows(grid: Grid): string[] {
+  const names: string[] = [];
+  const name = (value: number): string => names[value] ??= nameOf(value);
+  return Array.from({ length: grid.height }, (_, row) => {
+    const first = spotAt(grid, 0, row);
+    const cells = [...grid.cells.subarray(first, first + grid.width)].map(name).join(", ");
+    return t("link.sayRow", { row: String(row + 1), cells });
+  });
 }
 
 export function describeStanding({ tiles, lives, score, level, timeLeft }: LinkState): string {

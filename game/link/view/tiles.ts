@@ -49,12 +49,20 @@ export function cellPainter(
   sprites.delete(pixels);
   sprites.set(pixels, sheet);
   if (sprites.size > SIZES_KEPT) sprites.delete(sprites.keys().next().value!);
-  return (mark, x, y, look = "plain", side = size) => {
-    if (mark === EMPTY_MARK) return;
+  function spriteOf(mark: string, look: Look): HTMLCanvasElement {
     const key = look === "plain" ? mark : mark + look;
     let sprite = sheet.get(key);
-    if (!sprite) sheet.set(key, sprite = paintSprite(mark, look, pixels));
-    context.drawImage(sprite, x, y, side, side);
+    if (sprite) return sprite;
+    sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+    const brush = sprite.getContext("2d")!;
+    brush.scale(pixels / UNITS, pixels / UNITS);
+    if (look === "lit") paintLit(brush, spriteOf(mark, "plain"));
+    else paintPlain(brush, mark);
+    sheet.set(key, sprite);
+    return sprite;
+  }
+  return (mark, x, y, look = "plain", side = size) => {
+    if (mark !== EMPTY_MARK) context.drawImage(spriteOf(mark, look), x, y, side, side);
   };
 }
 
@@ -62,14 +70,21 @@ export function arrowMark(across: number, down: number): string {
   return ARROWS.at(Math.round(Math.atan2(down, across) * 4 / Math.PI))!;
 }
 
-function paintSprite(mark: string, look: Look, pixels: number): HTMLCanvasElement {
-  const sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const context = sprite.getContext("2d")!;
-  context.scale(pixels / UNITS, pixels / UNITS);
+function paintPlain(context: CanvasRenderingContext2D, mark: string): void {
   if (mark === WALL_MARK) paintWall(context);
   else if (ARROWS.includes(mark)) paintArrow(context, ARROWS.indexOf(mark));
-  else paintTile(context, mark, look);
-  return sprite;
+  else paintTile(context, mark);
+}
+
+/** Made from the plain sprite, since drawing a face's SVG afresh would hold up a frame. */
+function paintLit(context: CanvasRenderingContext2D, plain: HTMLCanvasElement): void {
+  fillBox(context, palette().accent, [0, 0, 100, 100, 18]);
+  context.beginPath();
+  context.roundRect(5, 5, 90, 84, 14);
+  context.clip();
+  context.drawImage(plain, 0, 0, UNITS, UNITS);
+  context.globalCompositeOperation = "multiply";
+  fillBox(context, "#fff8dc", [0, 0, 100, 100, 0]);
 }
 
 function fillBox(
@@ -83,16 +98,10 @@ function fillBox(
   context.fill();
 }
 
-function paintTile(context: CanvasRenderingContext2D, mark: string, look: Look): void {
-  const { accent, tile } = palette();
-  if (look === "lit") {
-    fillBox(context, accent, [0, 0, 100, 100, 18]);
-    fillBox(context, "#fff4d6", [5, 5, 90, 87, 14]);
-  } else {
-    fillBox(context, "#0003", [3, 8, 94, 92, 17]);
-    fillBox(context, "#d9c49a", [4, 8, 92, 89, 15]);
-    fillBox(context, tile, [4, 3, 92, 87, 15]);
-  }
+function paintTile(context: CanvasRenderingContext2D, mark: string): void {
+  fillBox(context, "#0003", [3, 8, 94, 92, 17]);
+  fillBox(context, "#d9c49a", [4, 8, 92, 89, 15]);
+  fillBox(context, palette().tile, [4, 3, 92, 87, 15]);
   if (mark !== DEALT_MARK) return paintFace(context, pictures[FACES.indexOf(mark)]);
   context.fillStyle = "#a8905c";
   context.font = canvasFont(56);

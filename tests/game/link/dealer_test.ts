@@ -72,9 +72,9 @@ Deno.test("a seed always gives the same deal, and the solver proves that very on
   assert.notDeepEqual(provenDeal(level, 7), provenDeal(level, 8));
 });
 
-Deno.test("a shuffle keeps its tiles and cells, and the reference can clear it", () => {
+Deno.test("a shuffle keeps its tiles and cells, and the reference can clear it", async () => {
   const gravities = fc.constantFrom(...GRAVITIES);
-  fc.assert(
+  await fc.assert(
     fc.property(pairedBoards(".#ABCD", 5, 4), gravities, (rows, gravity) => {
       const shuffle = finish(shuffleRows(rows, gravity, 1, 0));
       // With one face throughout, only the walls can be in the way.

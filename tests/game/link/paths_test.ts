@@ -13,19 +13,22 @@ function assertListsPairs(rows: string[]): void {
   assert.equal(anyPair(grid) !== undefined, expected.length > 0);
 }
 
-Deno.test("the pairs listed are those that walking every path finds", () => {
-  fc.assert(fc.property(boards("...#ABC", 9, 9), assertListsPairs), { seed: 1, numRuns: 400 });
+Deno.test("the pairs listed are those that walking every path finds", async () => {
+  await fc.assert(fc.property(boards("...#ABC", 9, 9), assertListsPairs), {
+    seed: 1,
+    numRuns: 400,
+  });
 });
 
-Deno.test("pairs are right on both sides of the size where the listing changes its method", () => {
+Deno.test("pairs are right on both sides of the size where the listing changes its method", async () => {
   for (const [width, height] of [[30, 3], [31, 3], [3, 30], [3, 31], [30, 30], [64, 2]]) {
     const marks = fc.constantFrom(..."......#ABCDEFGH");
-    const cells = [...fc.sample(marks, { seed: width, numRuns: width * height })];
+    const cells = await fc.sample(marks, { seed: width, numRuns: width * height });
     assertListsPairs(cells.join("").match(new RegExp(`.{${width}}`, "g"))!);
   }
 });
 
-Deno.test("the path drawn runs through empty cells, has the fewest turns, then is shortest", () => {
+Deno.test("the path drawn runs through empty cells, has the fewest turns, then is shortest", async () => {
   const check = (rows: string[]): void => {
     const grid = gridOf(rows);
     const [a, ...others] = cellsWith(rows, /A/);
@@ -50,5 +53,5 @@ Deno.test("the path drawn runs through empty cells, has the fewest turns, then i
       assert.deepEqual([path.length - 1, passed.length], bestPath(rows, a, b));
     }
   };
-  fc.assert(fc.property(boards("....#A", 8, 8), check), { seed: 2, numRuns: 400 });
+  await fc.assert(fc.property(boards("....#A", 8, 8), check), { seed: 2, numRuns: 400 });
 });

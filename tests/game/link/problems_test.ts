@@ -67,8 +67,8 @@ Deno.test("clocks too short for a person are warnings, unless the bonus makes up
   onlyProblem(linkLevel(board, { moveLimit: 1 }), "warning", "moveLimitTooShort");
 });
 
-Deno.test("taking the first fix again and again leaves a level that can be played", () => {
-  fc.assert(
+Deno.test("taking the first fix again and again leaves a level that can be played", async () => {
+  await fc.assert(
     fc.property(boards(".##??ABC", 6, 6), fc.constantFrom(...GRAVITIES), (board, gravity) => {
       let level = linkLevel(board, { gravity, timeLimit: 1 });
       for (let fixes = 0; problems(level)[0]?.fix; fixes++) {

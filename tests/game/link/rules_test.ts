@@ -31,7 +31,7 @@ function assertRefused(act: () => unknown, key: string): void {
   assert.throws(act, (error) => error instanceof Refusal && error.reason.key === `link.${key}`);
 }
 
-Deno.test("under every gravity, boards follow the reference forward and undo back", () => {
+Deno.test("under every gravity, boards follow the reference forward and undo back", async () => {
   const check = (board: string[], gravity: LinkLevel["gravity"], picks: number[]): void => {
     const run = start(board, { gravity, lives: 9 });
     const seen = [board];
@@ -50,7 +50,7 @@ Deno.test("under every gravity, boards follow the reference forward and undo bac
     }
   };
   const picks = fc.array(fc.nat(), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(pairedBoards("..#ABCDE", 7, 7), fc.constantFrom(...GRAVITIES), picks, check),
     { seed: 3, numRuns: 500 },
   );

@@ -50,10 +50,10 @@ Deno.test("the verdicts of the known boards", () => {
   }
 });
 
-Deno.test("verdicts and hints agree with trying every order", () => {
+Deno.test("verdicts and hints agree with trying every order", async () => {
   const verdicts = new Set<boolean>();
   const shapes = fc.constantFrom(["?????", "??#??", "???.?", "?????"], dealtRows(4, 5));
-  fc.assert(
+  await fc.assert(
     fc.property(
       shapes,
       gravities,
@@ -78,12 +78,12 @@ Deno.test("verdicts and hints agree with trying every order", () => {
   assert.equal(verdicts.size, 2);
 });
 
-Deno.test("a board with ? is unwinnable exactly when every deal of it is", () => {
+Deno.test("a board with ? is unwinnable exactly when every deal of it is", async () => {
   const verdicts = new Set<boolean>();
   const few = pairedBoards("##ABCD?", 5, 4).filter((rows) =>
     [3, 5].includes(rows.join().split("?").length)
   );
-  fc.assert(
+  await fc.assert(
     fc.property(few, gravities, fc.integer({ min: 1, max: 3 }), (board, gravity, kinds) => {
       const level = linkLevel(board, { gravity, kinds });
       const clears = allDeals(level, "ABC").some((deal) => canClear(deal, gravity));

@@ -20,8 +20,8 @@ const layouts = fc.record({
   density: fc.constantFrom(1, 1.25, 2, 2.625, 3),
 });
 
-Deno.test("a fitted board and its ring lie on the canvas, and each cell is found where it is drawn", () => {
-  fc.assert(
+Deno.test("a fitted board and its ring lie on the canvas, and each cell is found where it is drawn", async () => {
+  await fc.assert(
     fc.property(layouts, fc.nat(), fc.nat(), ({ board, size, density }, column, row) => {
       const layout = fitLayout(board, size, density);
       for (const corner of [[-1, -1], [board.width, board.height]] as Cell[]) {
