@@ -7,7 +7,8 @@ import { type Pen, stroke } from "../../game/ricochet/view/pen.ts";
 import { drawThings, stanceOf } from "../../game/ricochet/view/picture.ts";
 import { applyCamera, toWorld } from "../canvas/camera.ts";
 import type { Layer } from "../canvas/surface.tsx";
-import { boundsOf, snapToGrid, type Studio } from "./studio.ts";
+import { boundsOf } from "./room_viewport.ts";
+import { snapToGrid, type Studio } from "./studio.ts";
 
 /** The hero, whose arm follows the aim, and whatever is being dragged are left to the overlay. */
 export function roomLayer(studio: Studio): Layer {
@@ -17,7 +18,7 @@ export function roomLayer(studio: Studio): Layer {
     const lifted = new Set(dragging.value ? studio.selection.value : []);
     const [left, top] = toWorld(camera, { x: 0, y: 0 });
     const [right, bottom] = toWorld(camera, { x: size.width, y: size.height });
-    const { x, y, width, height } = boundsOf(level);
+    const { x, y, width, height } = boundsOf(level.size);
     applyCamera(pen, camera);
     pen.save();
     pen.beginPath();

@@ -9,14 +9,12 @@ import {
   type RicochetLevel,
   type Thing,
 } from "../../game/ricochet/things.ts";
-import { FRAME } from "../../game/ricochet/view/buildings.ts";
-import { GROUND } from "../../game/ricochet/view/framing.ts";
 import { toast } from "../../game/ui/notices.tsx";
 import { storedSignal } from "../../game/ui/stored.ts";
-import type { WorldBox } from "../canvas/camera.ts";
-import { createViewport, type Viewport } from "../canvas/viewport.ts";
+import type { Viewport } from "../canvas/viewport.ts";
 import type { EditorHost } from "../game_editor.ts";
 import type { Tool } from "./presets.ts";
+import { createRoomViewport } from "./room_viewport.ts";
 import { type Snapping, solidsOf } from "./snapping.ts";
 
 export interface Studio {
@@ -45,10 +43,6 @@ export const snapToSurfaces: Signal<boolean> = storedSignal("snap-surfaces", tru
 /** How far a surface pulls, in pixels. */
 const PULL = 7;
 
-export function boundsOf({ size: [width, height] }: RicochetLevel): WorldBox {
-  return { x: -FRAME, y: -GROUND, width: width + FRAME * 2, height: height + FRAME + GROUND };
-}
-
 export function createStudio(host: EditorHost<RicochetLevel>): Studio {
   const selection = signal<number[]>([]);
   const draft = signal<Thing[]>();
@@ -62,10 +56,9 @@ export function createStudio(host: EditorHost<RicochetLevel>): Studio {
     }
     before = objects;
   });
-  const bounds = (): WorldBox => boundsOf(host.level.value);
   return {
     host,
-    viewport: createViewport({ bounds, yUp: true, maxFitScale: 80, maxScale: 400 }),
+    viewport: createRoomViewport(() => host.level.value.size),
     tool: signal("select"),
     selection,
     selected: computed(() =>

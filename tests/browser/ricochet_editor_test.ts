@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { finish } from "../../game/core/search.ts";
+import { survey } from "../../game/ricochet/survey.ts";
+import type { RicochetLevel } from "../../game/ricochet/things.ts";
+import { oneRun, openingOf } from "../../game/ricochet/trial.ts";
+import { assertAccessible, launchBrowser } from "../support/browser.ts";
+import {
+  button,
+  dialog,
+  editorSteps,
+  fetchLevel,
+  field,
+  postLevel,
+  saveLevel,
+  setField,
+  waitForVerdict,
+} from "../support/editor.ts";
+import { winRicochet } from "../support/ricochet.ts";
+import { ball, bandit, crate, hero, room, wall } from "../support/ricochet_rooms.ts";
+import { chooseTool, clickAt, dragBetween, objectsIn, onPage } from "../support/scene_editor.ts";
+import { startServer } from "../support/server.ts";
+
+Deno.test("Ricochet's editor", async (t) => {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+  const step = editorSteps(t, browser, server.url);
+  const routeTo = async (level: RicochetLevel): Promise<string> =>
+    `#/level/${await postLevel(server.url, level)}`;
+
+  await step(
+    "a room won by a ball is drawn, proven, saved and won",
+    "#/new/ricochet",
+    async (page) => {
+      await page.getByText("There is no bandit").waitFor();
+      await setField(page, "Title", "Rolling Stone");
+      await setField(page, "Bounces", "1");
+      await chooseTool(page, "Wall");
+      await dragBetween(page, [20.5, 8], [23, 7.5]);
+      await dragBetween(page, [22.5, 0], [23, 7.5]);
+      await dragBetween(page, [25.5, 0], [26.5, 9]);
+      await chooseTool(page, "Bandit");
+      await clickAt(page, [24.5, 0.4]);
+      await waitForVerdict(page, "No win found");
+      await chooseTool(page, "Iron ball");
+      await clickAt(page, [22.5, 8.4]);
+      await setField(page, "Radius", "0.8");
+      await button(page, "Settle").click();
+      await page.getByText("1 thing came to rest.").waitFor();
+      await waitForVerdict(page, "Winnable in 1 shot");
+      await assertAccessible(page);
+
+      const level = await fetchLevel(server.url, await saveLevel(page)) as unknown as RicochetLevel;
+      assert.deepEqual(level.objects.slice(4), [bandit(24.5), ball(22.5, 8.8, 0.8)]);
+      const fans = finish(survey(finish(openingOf(level, oneRun())), 5, oneRun()));
+      assert.ok(level.solution && fans.every(({ trace }) => trace.pierced.length === 0));
+
+      await page.goto(server.url);
+      await page.getByRole("tab", { name: "Ricochet" }).or(
+        page.getByRole("link", { name: "Ricochet" }),
+      ).first().click();
+      await page.getByRole("link", { name: "Rolling Stone" }).first().click();
+      await button(page, "Start").click();
+      await winRicochet(page, level);
+      await dialog(page, "Level complete").waitFor();
+    },
+  );
+
+  const yard = [hero(3), bandit(28), wall(10, 5, 4, 1), crate(18, 0.5), crate(21, 0.5)];
+
+  await step(
+    "the pointer moves, resizes, turns, selects and erases",
+    await routeTo(room(yard)),
+    async (page) => {
+      await dragBetween(page, [18, 0.5], [10.05, 5.9]);
+      await clickAt(page, [8.5, 5]);
+      await dragBetween(page, [12.25, 5], [14.25, 5]);
+      assert.deepEqual((await objectsIn(page)).slice(2, 4), [wall(11, 5, 6, 1), crate(10, 6)]);
+      await dragBetween(page, [11, 6.85], [7, 5]);
+      assert.equal(await field(page, "Angle").inputValue(), "90");
+      for (let undone = 0; undone < 3; undone++) await page.keyboard.press("ControlOrMeta+z");
+      assert.deepEqual(await objectsIn(page), yard);
+
+      await dragBetween(page, [16, 3], [23, 0.3]);
+      await page.getByRole("heading", { name: "2 things" }).waitFor();
+      await page.keyboard.down("Shift");
+      await clickAt(page, [10, 5]);
+      await clickAt(page, [18, 0.5]);
+      await page.keyboard.up("Shift");
+      await page.keyboard.press("Delete");
+      assert.deepEqual(await objectsIn(page), [hero(3), bandit(28), crate(18, 0.5)]);
+      await chooseTool(page, "Erase");
+      await dragBetween(page, [15, 0.5], [30, 0.5]);
+      await chooseTool(page, "Hero");
+      await clickAt(page, [6, 0.5]);
+      assert.deepEqual(await objectsIn(page), [hero(6)]);
+    },
+  );
+
+  await step(
+    "keys alone place, select, nudge, resize, turn and duplicate",
+    "#/new/ricochet",
+    async (page) => {
+      await page.getByRole("application").focus();
+      const keys =
+        "1 Shift+ArrowLeft Enter v ArrowUp Control+ArrowRight r Control+d ] Shift+ArrowRight";
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      const tilted = [wall(15.125, 9.25, 4.25, 0.5, 15), wall(19.125, 9.25, 4.25, 0.5, 15)];
+      assert.deepEqual(await objectsIn(page), [hero(4), ...tilted]);
+    },
+  );
+
+  await step(
+    "an aim is previewed, and things paste into another level",
+    await routeTo(room([hero(3), bandit(28)], { par: 2, bounces: 2 })),
+    async (page) => {
+      await waitForVerdict(page, "Winnable in 1 shot");
+      await button(page, "Set par to 1").click();
+      assert.equal(await field(page, "Par").inputValue(), "1");
+      await chooseTool(page, "Aim");
+      await setField(page, "Aim", "0");
+      await page.getByText("0°: kills the hero or a hostage").waitFor();
+      await clickAt(page, [10, 10]);
+      await page.getByText("°: 1 bandit left").waitFor();
+
+      await page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.press("ControlOrMeta+c");
+      await page.goto(`${server.url}/editor/${await routeTo(room([crate(9, 0.5)]))}`);
+      await page.reload();
+      await page.getByText("There is no hero").waitFor();
+      await page.keyboard.press("ControlOrMeta+v");
+      await page.getByRole("heading", { name: "2 things" }).waitFor();
+      assert.deepEqual(await objectsIn(page), [crate(9, 0.5), hero(3), bandit(28)]);
+    },
+  );
+
+  await step("a finger places, selects several and deletes", "#/new/ricochet", async (page) => {
+    const tap = async (x: number): Promise<void> =>
+      page.touchscreen.tap(...await onPage(page, [x, 0.8]));
+    await button(page, "Bandit").tap();
+    for (const x of [12, 18, 24]) await tap(x);
+    await waitForVerdict(page);
+    await button(page, "Select").tap();
+    await tap(12);
+    await button(page, "Add to the selection").tap();
+    await tap(18);
+    await button(page, "Delete the selection").tap();
+    await assertAccessible(page);
+    await field(page, "Bullets").waitFor();
+    await page.keyboard.press("ControlOrMeta+s");
+    await page.waitForURL(/#\/level\//);
+    const { objects } = await fetchLevel(server.url, page.url().split("#/level/")[1]);
+    assert.deepEqual(objects, [hero(3), bandit(24)]);
+  }, { phone: true });
+});

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { encodeShare } from "../../game/level/share.ts";
+import type { RicochetLevel } from "../../game/ricochet/things.ts";
+import { assertAccessible, launchBrowser } from "../support/browser.ts";
+import { button, dialog } from "../support/editor.ts";
+import { shownScore, startGame } from "../support/player.ts";
+import { placeOfAim, shoot, waitForRest } from "../support/ricochet.ts";
+import { BALL_AND_LEDGE, bandit, hero, hostage, room } from "../support/ricochet_rooms.ts";
+import { startServer } from "../support/server.ts";
+
+const shownAim = (page: Page): Promise<string> => page.locator(".aim").innerText();
+
+/** Waits for half a second in which the page asks for no frame. */
+async function waitUntilIdle(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const request = requestAnimationFrame;
+    let asked = true;
+    globalThis.requestAnimationFrame = (callback) => (asked = true, request(callback));
+    for (let tries = 0; asked; tries++) {
+      if (tries === 60) throw new Error("The page never stopped drawing.");
+      asked = false;
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }
+  });
+}
+
+Deno.test("Ricochet in the player", async (t) => {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+  const play = (
+    name: string,
+    level: RicochetLevel,
+    test: (page: Page) => Promise<void>,
+    phone = false,
+  ): Promise<boolean> =>
+    t.step(name, async () => {
+      const page = await browser.open(`${server.url}/#/shared/${await encodeShare(level)}`, {
+        phone,
+      });
+      await using _profile = page.context();
+      await startGame(page);
+      await waitForRest(page);
+      await test(page);
+    });
+
+  await t.step("the engine loads only once a level is opened", async () => {
+    let bytes = 0;
+    const page = await browser.open(`${server.url}/#/games/ricochet`, {
+      prepare: (page) =>
+        Promise.resolve(page.on("response", async (response) => {
+          bytes = Math.max(bytes, (await response.body().catch(() => "")).length);
+        })),
+    });
+    await using _profile = page.context();
+    await page.getByRole("link", { name: "First Bounce" }).first().waitFor();
+    await page.waitForLoadState("networkidle");
+    assert.ok(bytes < 1e6);
+    await page.getByRole("link", { name: "First Bounce" }).first().click();
+    await startGame(page);
+    await page.getByText("Point to aim and click to fire.").waitFor();
+    assert.ok(bytes > 1e6);
+  });
+
+  await play(
+    "keys aim coarsely and finely, fire, and hurry the wait",
+    BALL_AND_LEDGE,
+    async (page) => {
+      for (
+        const key of ["ArrowLeft", "Shift+ArrowRight", "ArrowDown", "ArrowDown", "Shift+ArrowUp"]
+      ) {
+        await page.keyboard.press(key);
+      }
+      assert.equal(await shownAim(page), "21.61°");
+      await page.keyboard.press("Space");
+      await page.keyboard.press("f");
+      await dialog(page, "Level complete").waitFor();
+      assert.match(await shownScore(page), /2,250/);
+      await button(page, /^Watch/).click();
+      await page.getByRole("img", { name: "4 bullets left" }).waitFor();
+    },
+  );
+
+  const guarded = room([hero(2), hostage(10), bandit(20)], { bounces: 1, lives: 2 });
+  await play(
+    "a failed attempt costs a life, R retries, and the last life ends the game",
+    guarded,
+    async (page) => {
+      await shoot(page, guarded, 0);
+      await page.getByText("A hostage is down.").waitFor();
+      await page.getByRole("img", { name: /^1 life/ }).waitFor();
+      await assertAccessible(page);
+      await waitUntilIdle(page);
+      await page.keyboard.press("r");
+      await page.getByRole("img", { name: "5 bullets left" }).waitFor();
+      await shoot(page, guarded, 0);
+      await dialog(page, "Game over").getByText("A hostage is down.").waitFor();
+    },
+  );
+
+  const duel = room([hero(2), bandit(20)], { bounces: 1 });
+  await play(
+    "a finger aims as it drags, and fires as it lifts unless on the hero",
+    duel,
+    async (page) => {
+      const touchscreen = await page.context().newCDPSession(page);
+      const drag = async (...touchPoints: { x: number; y: number }[]): Promise<void> => {
+        for (const [index, point] of touchPoints.entries()) {
+          const type = index === 0 ? "touchStart" : "touchMove";
+          await touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+        }
+      };
+      const lift = (): Promise<unknown> =>
+        touchscreen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      const [up, level, feet] = await Promise.all(
+        [9000, 0, 27_000].map((aim) => placeOfAim(page, duel, aim)),
+      );
+      await drag(level, up);
+      await page.locator(".aim").getByText("90°").waitFor();
+      await touchscreen.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: [feet],
+      });
+      await lift();
+      await assertAccessible(page);
+      await page.getByRole("img", { name: "5 bullets left" }).waitFor();
+      await drag(up, level);
+      await lift();
+      await dialog(page, "Level complete").waitFor();
+      assert.match(await shownScore(page), /2,250/);
+    },
+    true,
+  );
+});
