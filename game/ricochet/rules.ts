@@ -16,7 +16,7 @@ import {
 } from "./scene.ts";
 import type { Point, RicochetAction, RicochetLevel } from "./things.ts";
 
-export type RicochetEvent = SceneEvent | { type: "failed" | "retry" };
+export type RicochetEvent = SceneEvent | { type: "failed" | "retry" | "won" };
 
 export interface RicochetState extends State<RicochetLevel, RicochetEvent> {
   scene: Scene;
@@ -58,6 +58,7 @@ function step(state: RicochetState): void {
   } else if (scene.bandits === 0) {
     state.score += bulletsLeft(state) * POINTS_PER_BULLET;
     win(state);
+    state.events.push({ type: "won" });
   } else if (bulletsLeft(state) === 0) {
     fail(state, message("ricochet.noBullets"));
   }
@@ -76,6 +77,11 @@ function retry(state: RicochetState): void {
   state.score = state.fired = 0;
   state.failure = undefined;
   state.events.push({ type: "retry" });
+}
+
+/** Takes off the rounding noise that would put a point on a wall just outside it. */
+function toNanometre(metres: number): number {
+  return Math.round(metres * 1e9) / 1e9 + 0;
 }
 
 const game: Game<RicochetState, RicochetAction> = {
@@ -102,7 +108,7 @@ const game: Game<RicochetState, RicochetAction> = {
   stars: ({ fired, level }) => Math.max(1, 3 - Math.max(0, fired - level.par)),
   summary: ({ scene, shots }) => ({
     bandits: scene.bandits,
-    shots: shots.map(({ path }) => ({ path: path.map(({ x, y }) => [x, y]) })),
+    shots: shots.map(({ path }) => ({ path: path.map(({ x, y }) => [x, y].map(toNanometre)) })),
   }),
   unsettled: ({ scene }) => !isSettled(scene),
   dispose: ({ scene }) => freeScene(scene),

@@ -63,7 +63,7 @@ export function* study(level: RicochetLevel, proof?: Proof): Search<RicochetStud
   };
 }
 
-function aimsOf(proof: Proof): number[] {
+export function aimsOf(proof: Proof): number[] {
   return (proof.moves as Move<RicochetAction>[]).flatMap((move) => "aim" in move ? move.aim : []);
 }
 

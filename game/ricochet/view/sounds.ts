@@ -61,5 +61,7 @@ export function soundOf(event: RicochetEvent): Sound {
       return FAILED;
     case "retry":
       return RELOAD;
+    case "won":
+      return [];
   }
 }

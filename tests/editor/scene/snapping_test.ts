@@ -27,7 +27,7 @@ Deno.test("things snap to the grid, and are stood on what they are dropped in or
   );
 });
 
-Deno.test("resizing leaves the opposite corner where it was, at any angle", () => {
+Deno.test("resizing leaves the opposite corner where it was, at any angle", async () => {
   const length = fc.integer({ min: 1, max: 200 }).map((tenths) => tenths / 10);
   const property = fc.property(fc.nat(359), length, length, (angle, w, h) => {
     const before = wall(10, 10, 3, 1, angle);
@@ -36,7 +36,7 @@ Deno.test("resizing leaves the opposite corner where it was, at any angle", () =
     );
     assert.ok(Math.hypot(was.x - is.x, was.y - is.y) < 0.001);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("a group turns and mirrors about its middle", () => {

@@ -37,7 +37,7 @@ Deno.test("the polynomial sine and cosine match the engine's at every aim", () =
   assert.deepEqual([direction(90), direction(180)], [{ x: 0, y: 1 }, { x: -1, y: 0 }]);
 });
 
-Deno.test("in an empty room, a bullet's path unfolds into a straight line at any speed", () => {
+Deno.test("in an empty room, a bullet's path unfolds into a straight line at any speed", async () => {
   const fold = (value: number, side: number): number =>
     side - Math.abs(Math.abs(value) % (2 * side) - side);
   const property = fc.property(fc.nat(35999), fc.integer({ min: 20, max: 1000 }), (aim, speed) => {
@@ -54,7 +54,7 @@ Deno.test("in an empty room, a bullet's path unfolds into a straight line at any
     assert.equal(path.length, 11);
     assertPath(path, unfolded, 1e-8);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 Deno.test("a seam between flush or overlapping walls is one flat wall", () => {
@@ -71,14 +71,14 @@ Deno.test("a seam between flush or overlapping walls is one flat wall", () => {
   assertPath(pathOf(level, 0, { bounces: 2 }), [[2, 1.4], [10, 1.4], [0, 1.4]]);
 });
 
-Deno.test("a wall cut into tiles reflects as the whole wall does, at any tilt", () => {
+Deno.test("a wall cut into tiles reflects as the whole wall does, at any tilt", async () => {
   const property = fc.property(fc.nat(179), fc.integer({ min: 0, max: 9000 }), (tilt, aim) => {
     const [cos, sin] = [Math.cos(radians(tilt)), Math.sin(radians(tilt))];
     const tiles = [-3, -1, 1, 3].map((at) => wall(12 + at * cos, 9 + at * sin, 2, 1, tilt));
     const whole = pathOf([wall(12, 9, 8, 1, tilt)], aim / 100, {});
     assertPath(pathOf(tiles, aim / 100, {}), whole, 1e-8);
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  await fc.assert(property, { seed: 2, numRuns: 200 });
 });
 
 Deno.test("within 1 cm of a square inside corner, the bullet goes back as one bounce", () => {
@@ -118,7 +118,7 @@ Deno.test("the thinnest wall stops the fastest bullet", () => {
   assertPath(path, [[2, 1.4], [10, 1.4], [0, 1.4], [10, 1.4]]);
 });
 
-Deno.test("no bullet gets out of a pen of tilted, overlapping walls", () => {
+Deno.test("no bullet gets out of a pen of tilted, overlapping walls", async () => {
   const property = fc.property(fc.integer({ min: 3, max: 9 }), fc.nat(35999), (sides, aim) => {
     const pen = Array.from({ length: sides }, (_, side) => {
       const angle = side * 360 / sides;
@@ -129,7 +129,7 @@ Deno.test("no bullet gets out of a pen of tilted, overlapping walls", () => {
     assert.equal(path.length, 100);
     assert.ok(path.every(([x, y]) => Math.hypot(x - 16, y - 9) < 6));
   });
-  fc.assert(property, { seed: 3, numRuns: 100 });
+  await fc.assert(property, { seed: 3, numRuns: 100 });
 });
 
 Deno.test("a gun held against a wall fires into it, and the bullet comes back", () => {

@@ -71,7 +71,7 @@ Deno.test("each fix removes its problem", () => {
   assert.deepEqual(format.problems(level), []);
 });
 
-Deno.test("a stored replay still ends as it did, to the last bit", async () => {
+Deno.test("a stored replay still ends as it did", async () => {
   const read = (name: string): string =>
     readFileSync(`${ROOT}tests/fixtures/ricochet/${name}`, "utf8");
   const game = await loadGame("ricochet");

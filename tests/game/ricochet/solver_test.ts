@@ -33,7 +33,7 @@ function solved(level: RicochetLevel): number[] {
 Deno.test("it takes as few shots as it can", () => {
   const sides = [hero(16), bandit(8), bandit(4), bandit(24), bandit(28)];
   assert.equal(solved(direct(...sides)).length, 2);
-  assert.equal(solved(room([hero(16), bandit(8), bandit(24)], { bounces: 4 })).length, 1);
+  assert.equal(solved(room([hero(16), bandit(8), bandit(24)])).length, 1);
   const shelves = [wall(8, 8, 2, 1), bandit(8, 9.4), wall(24, 8, 2, 1), bandit(24, 9.4)];
   assert.equal(solved(direct(...sides, ...shelves)).length, 4);
 });

@@ -1,0 +1,75 @@
+import { encodeShare } from "../../game/level/share.ts";
+import type { Thing } from "../../game/ricochet/things.ts";
+import { launchBrowser, type TestBrowser } from "../support/browser.ts";
+import { postLevel } from "../support/editor.ts";
+import { startGame } from "../support/player.ts";
+import { shoot, waitForRest } from "../support/ricochet.ts";
+import { ball, bandit, barrel, crate, hero, room, wall } from "../support/ricochet_rooms.ts";
+import { onPage } from "../support/scene_editor.ts";
+import { startServer } from "../support/server.ts";
+import { type Figure, percentile } from "./figure.ts";
+import { frameFigure, frameWork } from "./frames.ts";
+
+/** Long enough for the last fall and puff of smoke to end. */
+const SETTLE_MS = 4000;
+
+/** 200 bodies: ten towers of crates with a ball and a bandit on each, and a chain of barrels between. */
+function towers(): Thing[] {
+  const things: Thing[] = [bandit(1)];
+  for (let tower = 0; tower < 10; tower++) {
+    const x = 14 + tower * 3.2;
+    things.push(barrel(x), ball(x + 2.1, 8.5), bandit(x + 1.1, 8.9));
+    for (let floor = 0; floor < 8; floor++) {
+      things.push(crate(x + 1.1, floor + 0.5), crate(x + 2.1, floor + 0.5));
+    }
+  }
+  return [...things, ...Array.from({ length: 9 }, (_, floor) => crate(47, floor + 0.5))];
+}
+
+async function playing(browser: TestBrowser, site: string): Promise<Figure> {
+  const level = room([hero(4), ...towers()], { size: [48, 27], bounces: 1 });
+  const page = await browser.open(`${site}/#/shared/${await encodeShare(level)}`);
+  await using _profile = page.context();
+  await startGame(page);
+  await waitForRest(page);
+  return await frameFigure("Main-thread work in a frame, a 200-body room", page, async () => {
+    await shoot(page, level, 35_550);
+    await waitForRest(page);
+    await page.waitForTimeout(SETTLE_MS);
+  });
+}
+
+async function editing(browser: TestBrowser, site: string): Promise<Figure> {
+  const walls = Array.from(
+    { length: 799 },
+    (_, at) =>
+      wall(3 + at % 40 * 3, 20 + Math.floor(at / 40) * 2.5, 2, at % 2 ? 1 : 0.5, at % 7 * 10),
+  );
+  const level = room([hero(4), ...towers(), ...walls], { size: [128, 72] });
+  const page = await browser.open(`${site}/editor/#/level/${await postLevel(site, level)}`);
+  await using _profile = page.context();
+  await page.locator('.verdict[aria-busy="true"]').waitFor();
+  const work = await frameWork(page, async () => {
+    for (const { x, y } of walls.slice(0, 5)) {
+      await page.mouse.move(...await onPage(page, [x, y], level.size));
+      await page.mouse.down();
+      await page.mouse.move(...await onPage(page, [x + 60, y - 6], level.size), { steps: 60 });
+      await page.mouse.up();
+    }
+  });
+  const [p95, worst] = [95, 100].map((percent) => percentile(work, percent));
+  return {
+    what: "Dragging in the largest Ricochet room while the solver runs",
+    measured: `${p95.toFixed(2)} ms at the 95th percentile of ${work.length} frames`,
+    baseline: "16.67 ms",
+    result: `${Math.round(p95 * 6)}% of a frame; the longest took ${worst.toFixed(0)} ms`,
+    target: "within a frame",
+    met: p95 * 6 <= 100,
+  };
+}
+
+export default async function figures(): Promise<Figure[]> {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+  return [await playing(browser, server.url), await editing(browser, server.url)];
+}

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { finish } from "../../game/core/search.ts";
+import { drive } from "../../game/level/drive.ts";
+import { loadSolver } from "../../game/level/games.ts";
+import { readLevel } from "../../game/level/read.ts";
+import { aimsOf } from "../../game/ricochet/study.ts";
+import { FULL_TURN, type RicochetLevel } from "../../game/ricochet/things.ts";
+import { oneRun, openingOf, tryShot } from "../../game/ricochet/trial.ts";
+import { ROOT } from "../support/server.ts";
+import { type Figure, percentile } from "./figure.ts";
+
+const AIMS = 3600;
+/** The baseline plays one aim in this many, evenly spread, and its time is scaled up. */
+const SAMPLED = 20;
+
+function shippedLevels(): Promise<RicochetLevel[]> {
+  const files = readdirSync(`${ROOT}levels`, { recursive: true, encoding: "utf8" })
+    .filter((path) => /^ricochet-.*\.json$/.test(path) && !path.endsWith("pack.json")).sort();
+  return Promise.all(files.map(async (path) => {
+    const { level } = await readLevel(readFileSync(`${ROOT}levels/${path}`));
+    return level as RicochetLevel;
+  }));
+}
+
+/**
+ * Milliseconds to play every aim in a fresh world, for each shot of the stored proof. It is given
+ * the right scene before each shot for nothing, and like the solver it drops a shot that has failed.
+ */
+function baselineOf(level: RicochetLevel): number {
+  let scene = finish(openingOf(level, oneRun()));
+  let total = 0;
+  for (const proven of aimsOf(level.solution!)) {
+    const start = performance.now();
+    for (let aim = 0; aim < FULL_TURN; aim += FULL_TURN / AIMS * SAMPLED) {
+      finish(tryShot({ ...scene, stirring: true }, aim, oneRun()));
+    }
+    total += (performance.now() - start) * SAMPLED;
+    scene = finish(tryShot(scene, proven, oneRun()));
+  }
+  return total;
+}
+
+export default async function figures(): Promise<Figure[]> {
+  const solver = await loadSolver("ricochet");
+  const levels = await shippedLevels();
+  const rows: { solved: number; baseline: number; atPar: boolean }[] = [];
+  for (const level of levels) {
+    const baseline = baselineOf(level);
+    const start = performance.now();
+    const found = await drive(solver.solve({ ...level, solution: undefined }, 1));
+    const atPar = found.verdict === "winnable" && found.proof.moves.length <= level.par;
+    rows.push({ solved: performance.now() - start, baseline, atPar });
+  }
+  const seconds = (key: "solved" | "baseline"): number =>
+    rows.reduce((sum, row) => sum + row[key], 0) / 1000;
+  const ratio = seconds("baseline") / seconds("solved");
+  const median = percentile(rows.map(({ solved, baseline }) => baseline / solved), 50);
+  const atPar = rows.filter((row) => row.atPar).length;
+  return [{
+    what: `A Ricochet solve, ${levels.length} shipped levels`,
+    measured: `${seconds("solved").toFixed(1)} s in all`,
+    baseline: `${seconds("baseline").toFixed(0)} s, scaled from 1 aim in ${SAMPLED}`,
+    result: `${ratio.toFixed(1)}× faster (median ${
+      median.toFixed(1)
+    }×); par on ${atPar} of ${levels.length}`,
+    target: "10× faster; par on 90%",
+    met: ratio >= 10 && atPar >= levels.length * 0.9,
+  }];
+}
