@@ -33,14 +33,17 @@ export function* study(level: BlocksLevel, proof?: Proof): Search<Study<BlocksLe
 
   const { pieces, tucks, speed } = measure(level, proof);
   const perMinute = level.timeLimit ? Math.ceil(pieces * 60 / level.timeLimit) : 0;
-  const difficulty = 0.35 * (1 - wins / HASTY_GAMES) +
-    0.2 * saturate(pieces, 20) +
-    0.15 * saturate(tucks, 2) +
-    0.2 * Math.min(1, (speed - 1) / (RANGES.startLevel[1] - 1)) +
-    0.1 * saturate(perMinute, 40);
+  // Each hardship takes its share of the ease that is left, so any one can make a level hard.
+  const ease = [
+    0.7 * (1 - wins / HASTY_GAMES),
+    0.35 * saturate(pieces, 30),
+    0.35 * saturate(tucks, 2),
+    0.8 * Math.min(1, (speed - 1) / (RANGES.startLevel[1] - 1)),
+    0.5 * saturate(perMinute, 60),
+  ].reduce((left, share) => left * (1 - share), 1);
   const timeLimit = comfortableTime(pieces);
   return {
-    difficulty,
+    difficulty: 1 - ease,
     headline: message("blocks.winnableIn", { count: pieces }),
     facts: [
       hasty,

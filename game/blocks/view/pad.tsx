@@ -4,7 +4,6 @@ import {
   ArrowLeft,
   ArrowRight,
   type LucideIcon,
-  Replace,
   RotateCcw,
   RotateCw,
 } from "lucide-preact";
@@ -14,8 +13,8 @@ import { t } from "../../ui/language.ts";
 import type { ActionName } from "../types.ts";
 import type { Repeater } from "./repeat.ts";
 
-const BUTTONS: [ActionName, LucideIcon][] = [
-  ["hold", Replace],
+const BUTTONS: [ActionName, LucideIcon?][] = [
+  ["hold"],
   ["ccw", RotateCcw],
   ["cw", RotateCw],
   ["left", ArrowLeft],
@@ -54,7 +53,7 @@ export function Pad({ repeater }: { repeater: Repeater }): VNode {
               release();
             }}
           >
-            <Icon size={24} aria-hidden="true" />
+            {Icon ? <Icon size={24} aria-hidden="true" /> : t(`blocks.${action}`)}
           </button>
         );
       })}
