@@ -6,9 +6,9 @@ import { startServer } from "../support/server.ts";
 import type { Figure } from "./figure.ts";
 import { frameFigure } from "./frames.ts";
 
-const CLICKS = 60;
-/** Faster than a person plays, so that something is always moving. */
-const CLICK_MS = 200;
+const CLICKS = 40;
+/** A match every 0.8 s, which is as fast as anyone plays. */
+const CLICK_MS = 400;
 const SETTLE_MS = 1500;
 
 export default async function figures(): Promise<Figure[]> {

@@ -23,8 +23,8 @@ export function drawScene(
   const { grid } = state;
   const { hovered, selected, pointedOut, cursor } = scene;
   const { good, text, ink } = palette();
-  if (pointedOut) drawDottedPath(context, layout, pointedOut.path);
   scene.drawStill(context, layout, grid, (spot) => spot === selected || scene.motions.has(spot));
+  if (pointedOut) drawDottedPath(context, layout, pointedOut.path);
   for (const spot of scene.motions.keys()) {
     if (spot !== selected) drawLiveTile(context, layout, state, scene, spot, now);
   }
@@ -32,7 +32,9 @@ export function drawScene(
     outline(context, layout, cellOf(grid, hovered), `${palette().accent}b0`, 0.045);
   }
   for (const spot of pointedOut?.pair ?? []) {
-    if (spot !== selected) outline(context, layout, cellOf(grid, spot), good, 0.1);
+    if (spot === selected) continue;
+    outline(context, layout, cellOf(grid, spot), ink, 0.2, 0.02);
+    outline(context, layout, cellOf(grid, spot), good, 0.13, 0.02);
   }
   if (selected !== undefined) drawLiveTile(context, layout, state, scene, selected, now);
   if (cursor) {
@@ -90,6 +92,7 @@ function outline(
 
 function drawDottedPath(context: CanvasRenderingContext2D, layout: Layout, path: Cell[]): void {
   context.save();
+  context.globalCompositeOperation = "destination-over";
   tracePath(context, layout, path);
   context.setLineDash([0, layout.cell * 0.2]);
   context.strokeStyle = palette().good;

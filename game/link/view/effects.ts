@@ -97,6 +97,21 @@ export function floater(text: string, cell: Cell, colour: string): Effect {
   });
 }
 
+/** Rings that close in on a tile, to lead the eye to it. */
+export function beacon(cell: Cell): Effect {
+  const rounds = prefersReducedMotion() ? 0 : 2;
+  return effect(1100, (context, layout, progress) => {
+    const { x, y } = centreOf(layout, cell);
+    const closed = progress * rounds % 1;
+    context.globalAlpha = Math.sin(closed * Math.PI);
+    context.strokeStyle = palette().good;
+    context.lineWidth = 5;
+    context.beginPath();
+    context.arc(x, y, layout.cell * 0.6 + 60 * (1 - easeOut(closed)), 0, 7);
+    context.stroke();
+  });
+}
+
 /** A broken line between two tiles that no path joins. */
 export function blockedLine(from: Cell, to: Cell): Effect {
   return effect(700, (context, layout, progress) => {

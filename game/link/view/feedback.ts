@@ -6,13 +6,19 @@ import { palette } from "../../ui/palette.ts";
 import { playSound } from "../../ui/sound.ts";
 import { cellOf, type Grid, markOf, type Pair, tileSpots } from "../grid.ts";
 import type { LinkEvent, LinkState, MatchEvent } from "../state.ts";
-import { BEAM, beam, blockedLine, floater, pop, sparks } from "./effects.ts";
+import { beacon, BEAM, beam, blockedLine, floater, pop, sparks } from "./effects.ts";
 import { animate, type Scene, slideTiles } from "./scene.ts";
 import { matchSound, SOUNDS } from "./sounds.ts";
-import { describeSpot, nameOf } from "./speech.ts";
+import { describeSpot, nameOf, placeOf } from "./speech.ts";
 
 /** How long the wave of a shuffle takes to cross the board. */
 const SHUFFLE_WAVE_MS = 160;
+/** Those of one match. More would bury the board in fast play or a fast replay. */
+const EFFECTS_KEPT = 6;
+/** A replay can make any number of moves in one instant; they get one sound. */
+const SOUND_GAP_MS = 30;
+
+let soundedAt = -Infinity;
 
 export function showEvent(scene: Scene, state: LinkState, event: LinkEvent): void {
   const { grid } = state;
@@ -29,7 +35,11 @@ export function showEvent(scene: Scene, state: LinkState, event: LinkEvent): voi
     }
     announce(t("link.sayShuffled"));
   }
-  playSound(event.type === "match" ? matchSound(event.combo) : SOUNDS[event.type]);
+  if (event.type !== "stuck" && performance.now() - soundedAt < SOUND_GAP_MS) return;
+  soundedAt = performance.now();
+  playSound(
+    event.type === "match" ? matchSound(event.combo, event.slides.length > 0) : SOUNDS[event.type],
+  );
 }
 
 function showMatch(scene: Scene, { grid, tiles }: LinkState, event: MatchEvent): void {
@@ -43,15 +53,22 @@ function showMatch(scene: Scene, { grid, tiles }: LinkState, event: MatchEvent):
   ];
   for (const spot of pair) scene.motions.delete(spot);
   slideTiles(scene, grid, slides);
+  scene.effects = scene.effects.slice(-EFFECTS_KEPT);
   scene.effects.push(
     beam(path),
     ...ends.map((cell) => tiles === 0 ? sparks(cell, 36, 4) : sparks(cell, 6 + 2 * combo, 1)),
     ...ends.map((cell) => pop(markOf(face), cell)),
     floater(gains.filter(Boolean).join(" · "), middleOf(path), BEAM),
   );
-  if (slides.length > 0) playSound(SOUNDS.slide);
   const said = t("link.sayMatched", { name: nameOf(face), points, tiles });
   announce(slides.length > 0 ? `${said} ${t("link.saySlid", { count: slides.length })}` : said);
+}
+
+export function showHint(scene: Scene, grid: Grid, pair: Pair): void {
+  const [first, second] = pair.map((spot) => cellOf(grid, spot));
+  const name = nameOf(grid.cells[pair[0]]);
+  scene.effects.push(beacon(first), beacon(second));
+  announce(t("link.sayHint", { name, first: placeOf(first), second: placeOf(second) }));
 }
 
 /** The second tile of the pair is the one that is now selected. */

@@ -10,11 +10,11 @@ import { findPath } from "../paths.ts";
 import { canAfford, HINT_LIVES, type LinkEvent, shuffleCost } from "../state.ts";
 import { type Camera, createCamera } from "./camera.ts";
 import { lessonFor } from "./coach.ts";
-import { showEvent, showRefusal } from "./feedback.ts";
+import { showEvent, showHint, showRefusal } from "./feedback.ts";
 import { createHelp, type LinkSession } from "./help.ts";
 import { animate, type Scene } from "./scene.ts";
 import { SOUNDS } from "./sounds.ts";
-import { describeSpot, nameOf, placeOf } from "./speech.ts";
+import { describeSpot } from "./speech.ts";
 import { createStill } from "./still.ts";
 
 export interface Play {
@@ -78,7 +78,7 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
   function onEvents(events: LinkEvent[]): void {
     for (const event of events) showEvent(scene, state, event);
     if (events.some(({ type }) => type !== "hint")) startPosition();
-    else if (session.watching) help.findHint(pointOut);
+    else if (session.watching) help.findHint(revealHint);
     moves.value = moves.peek() + 1;
   }
 
@@ -107,15 +107,18 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     show({ selected: spot });
   }
 
-  function showHint(pair?: Pair): void {
-    if (!pair) return tell(message("link.alreadyLost"));
-    if (!session.play({ do: "hint" })) return;
-    const [first, second] = pair.map((spot) => cellOf(state.grid, spot));
-    const name = nameOf(state.grid.cells[pair[0]]);
-    announce(t("link.sayHint", { name, first: placeOf(first), second: placeOf(second) }));
+  function revealHint(pair?: Pair): void {
+    if (!pair) return;
+    const first = cellOf(state.grid, pair[0]);
+    showHint(scene, state.grid, pair);
     camera.reveal(first);
     show({ selected: undefined, cursor: scene.cursor && first });
     pointOut(pair);
+  }
+
+  function payForHint(pair?: Pair): void {
+    if (!pair) tell(message("link.alreadyLost"));
+    else if (session.play({ do: "hint" })) revealHint(pair);
   }
 
   return {
@@ -134,7 +137,7 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     },
     hint(): void {
       if (!canAfford(state, HINT_LIVES)) tell(message("link.lastLife"));
-      else if (!state.stuck) help.findHint(showHint);
+      else if (!state.stuck) help.findHint(payForHint);
     },
     shuffle(): void {
       if (!canAfford(state, shuffleCost(state))) return tell(message("link.lastLife"));

@@ -12,11 +12,12 @@ function clack(at: number, hz: number): Tone {
 /** Each step of a combo starts one note higher. */
 const COMBO_NOTES = ["C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6"];
 
-export function matchSound(combo: number): Sound {
+export function matchSound(combo: number, slid: boolean): Sound {
   return [
     { wave: "sine", hz: 320, toHz: 760, length: 0.08, gain: 0.16 },
     chime(COMBO_NOTES[combo - 1], 0.02, 0.3),
     chime(COMBO_NOTES[combo + 2], 0.09, 0.5, 0.13),
+    ...slid ? [clack(0.13, 700)] : [],
   ];
 }
 
@@ -29,7 +30,6 @@ export const SOUNDS = {
     { wave: "triangle", hz: 170, toHz: 110, length: 0.1, gain: 0.3 },
     { wave: "triangle", hz: 150, toHz: 95, at: 0.11, length: 0.14, gain: 0.3 },
   ],
-  slide: [clack(0.13, 700)],
   undo: [{ wave: "sine", hz: 760, toHz: 330, length: 0.18, gain: 0.15 }],
   hint: [chime("E6", 0, 0.25, 0.08), chime("G6", 0.07, 0.25, 0.08), chime("C7", 0.14, 0.4, 0.06)],
   shuffle: [1800, 2600, 1400, 2200, 1600, 2800, 1900].map((hz, index) => clack(index * 0.045, hz)),

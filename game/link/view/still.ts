@@ -48,6 +48,8 @@ export function createStill(gravity: Gravity): DrawStill {
     }
     target.save();
     target.resetTransform();
+    // A plain copy costs less than a blend.
+    target.globalCompositeOperation = "copy";
     target.drawImage(picture, 0, 0);
     target.restore();
   };
