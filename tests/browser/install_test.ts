@@ -9,7 +9,7 @@ import { call, pairsLevel, publish } from "../support/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask, startWith } from "../support/deno.ts";
 import { tempFolder } from "../support/folders.ts";
-import { clearLinkBoard } from "../support/link.ts";
+import { enterScore, link, winLinkLevel } from "../support/player.ts";
 import { ROOT } from "../support/server.ts";
 import { firstShippedId } from "../support/site.ts";
 
@@ -24,13 +24,9 @@ async function saveAndPlay(server: { url: string }): Promise<void> {
   await publish(server, pairsLevel({ title: "Made here" }));
   await using browser = await launchBrowser();
   const page = await browser.open(server.url);
-  await page.getByRole("link", { name: "Made here" }).click();
-  await page.getByRole("button", { name: "Start" }).click();
-  await clearLinkBoard(page);
-  const dialog = page.getByRole("dialog", { name: "Level complete" });
-  await dialog.getByRole("textbox").fill("Ana");
-  await dialog.getByRole("textbox").press("Enter");
-  await dialog.getByRole("link", { name: "Scores" }).waitFor();
+  await link(page, "Made here").click();
+  await winLinkLevel(page);
+  await enterScore(page, "Ana");
   await page.goto(`${server.url}/editor/#/new/link`);
   await page.getByRole("button", { name: "Playtest" }).waitFor();
 

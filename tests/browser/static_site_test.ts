@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { levelFrom } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";
@@ -10,32 +9,20 @@ import { filesUnder, writeFiles } from "../../server/files.ts";
 import { pairsLevel } from "../support/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask } from "../support/deno.ts";
+import { dialog, saveLevel } from "../support/editor.ts";
 import { tempFolder } from "../support/folders.ts";
-import { clearLinkBoard } from "../support/link.ts";
+import { enterScore, link, startGame, winLinkLevel } from "../support/player.ts";
+import { winRicochet } from "../support/ricochet.ts";
 import { firstShippedId } from "../support/site.ts";
 import { hostStatically } from "../support/static_host.ts";
 
-async function openAndStart(page: Page, url: string): Promise<void> {
+async function visit(page: Page, url: string): Promise<void> {
   await page.goto("about:blank");
   await page.goto(url);
-  await page.getByRole("button", { name: "Start" }).click();
 }
 
 async function shareOf(json: unknown): Promise<string> {
   return `#/shared/${await encodeShare((await levelFrom(json)).level)}`;
-}
-
-function waitForWin(page: Page): Promise<void> {
-  return page.getByRole("dialog", { name: "Level complete" }).waitFor();
-}
-
-async function pressUntil(page: Page, key: string, dialog: string): Promise<void> {
-  const deadline = Date.now() + 60_000;
-  while (!await page.getByRole("dialog", { name: dialog }).isVisible()) {
-    assert.ok(Date.now() < deadline, `No dialog "${dialog}" came.`);
-    await page.keyboard.press(key);
-    await delay(50);
-  }
 }
 
 /** Asks for the service worker again, and tells what became of the new one. */
@@ -82,28 +69,30 @@ Deno.test("the static site, on a sub-path", async (t) => {
       assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
       await host.stop();
 
-      await openAndStart(page, `${host.url}#/play/${await firstShippedId("link")}`);
-      await clearLinkBoard(page);
-      await page.getByRole("textbox").fill("Ana");
-      await page.keyboard.press("Enter");
-      await page.getByRole("link", { name: "Scores" }).click();
-      await page.getByRole("table").getByText("Ana").waitFor();
+      await visit(page, `${host.url}#/play/${await firstShippedId("link")}`);
+      await winLinkLevel(page);
+      await enterScore(page, "Ana");
+      await page.getByRole("rowheader", { name: "Ana" }).waitFor();
 
-      await openAndStart(page, host.url + await shareOf({ game: "blocks", lives: 1 }));
-      await pressUntil(page, "Space", "Game over");
+      const well = { game: "blocks", size: [4, 8], pieces: "I", lines: 1 };
+      await visit(page, host.url + await shareOf(well));
+      await startGame(page);
+      await page.getByRole("button", { name: "Pause" }).waitFor();
+      await page.keyboard.press("Space");
+      await dialog(page, "Level complete").waitFor();
 
-      const objects = [{ type: "hero", x: 3, y: 0.9 }, { type: "bandit", x: 4.5, y: 0.9 }];
-      await openAndStart(page, host.url + await shareOf({ game: "ricochet", objects }));
-      await pressUntil(page, "Space", "Level complete");
+      const objects = [{ type: "hero", x: 3, y: 0.9 }, { type: "bandit", x: 6, y: 0.9 }];
+      const room = { game: "ricochet", objects };
+      await visit(page, host.url + await shareOf(room));
+      await startGame(page);
+      await winRicochet(page, room);
+      await dialog(page, "Level complete").waitFor();
 
       await page.goto(`${host.url}editor/${await shareOf(pairsLevel({ title: "Sent to me" }))}`);
-      await page.getByRole("button", { name: "Save", exact: true }).click();
-      await page.waitForURL(/#\/level\//);
+      await saveLevel(page);
       await page.goto(`${host.url}#/games/link`);
-      await page.getByRole("link", { name: "Sent to me" }).click();
-      await page.getByRole("button", { name: "Start" }).click();
-      await clearLinkBoard(page);
-      await waitForWin(page);
+      await link(page, "Sent to me").click();
+      await winLinkLevel(page);
       await page.context().close();
     },
   );
@@ -132,6 +121,6 @@ Deno.test("the static site, on a sub-path", async (t) => {
     await host.stop();
     assert.match((await scriptOfNewTab())!, /assets\/2\//);
     await page.goto(`${host.url}#/play/${await firstShippedId("blocks")}`);
-    await page.getByRole("button", { name: "Start" }).click();
+    await startGame(page);
   });
 });
