@@ -1,13 +1,11 @@
 /** The files of the archive, which needs nothing but Deno. */
 import { join } from "node:path";
-import { GAME_NAMES } from "../../game/level/games.ts";
 import { filesUnder, ifFound } from "../files.ts";
 import { compress, ENCODINGS, isCompressible } from "../site.ts";
 import { VERSION } from "../version.ts";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { licenceNotices } from "./licences.ts";
-import { packFolders } from "./packs.ts";
-import { bytesOf, type Files, ROOT } from "./project.ts";
+import { allPackFolders, bytesOf, type Files, ROOT } from "./project.ts";
 import { buildSite } from "./site.ts";
 
 const RUN =
@@ -50,7 +48,7 @@ function bundleProgram(): Promise<Bundle> {
 
 /** The manual, and the shipped levels as files to open and learn from. */
 async function readingMatter(): Promise<Files> {
-  const folders = ["docs", ...(await Promise.all(GAME_NAMES.map(packFolders))).flat()];
+  const folders = ["docs", ...await allPackFolders()];
   const paths = folders.flatMap((it) => filesUnder(join(ROOT, it)).map((path) => `${it}/${path}`));
   const files: Files = new Map();
   for (const path of ["README.md", "LICENSE", ...paths]) {

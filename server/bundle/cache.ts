@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { digest } from "../digest.ts";
 import { filesUnder, ifFound, namesIn, writeFiles } from "../files.ts";
-import { ROOT } from "./project.ts";
+import { allPackFolders, ROOT } from "./project.ts";
 
 const CACHE = join(ROOT, ".cache", "sites");
 const SOURCE_FOLDERS = ["editor", "game", "server", "static"];
@@ -35,8 +35,7 @@ export async function cachedSite(): Promise<string> {
 }
 
 async function digestSources(): Promise<string> {
-  const packs = (await namesIn(join(ROOT, "levels"))).filter((name) => /^\w+-\d+-/.test(name));
-  const paths = [...SOURCE_FOLDERS, ...packs.map((name) => `levels/${name}`)]
+  const paths = [...SOURCE_FOLDERS, ...await allPackFolders()]
     .flatMap((folder) => filesUnder(join(ROOT, folder)).map((path) => `${folder}/${path}`));
   const parts = [...SOURCE_FILES, ...paths]
     .flatMap((path) => [`\0${path}\0`, Deno.readFileSync(join(ROOT, path))]);
@@ -49,6 +48,7 @@ async function removeOldSites(): Promise<void> {
     return { path, used: (await ifFound(Deno.stat(path)))?.mtime?.getTime() ?? 0 };
   }));
   for (const { path, used } of sites.sort((a, b) => b.used - a.used).slice(SITES_KEPT)) {
-    if (Date.now() - used > GRACE_MS) await ifFound(Deno.remove(path, { recursive: true }));
+    // Another server may be at the same folder; what is left goes after the next build.
+    if (Date.now() - used > GRACE_MS) await Deno.remove(path, { recursive: true }).catch(() => {});
   }
 }

@@ -1,23 +1,14 @@
 /** Turns the folders under levels/ into the assets that `game/library/shipped.ts` reads. */
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Level, Pack } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { readLevel } from "../../game/level/read.ts";
 import type { ShippedPack, ShippedProofs } from "../../game/library/shipped_levels.ts";
-import { namesIn } from "../files.ts";
-import { readSource, ROOT } from "./project.ts";
+import { packFolders, readSource } from "./project.ts";
 
 type PackFile = Partial<Omit<Pack, "levels">> & { levels: string[] };
-
-/** The folders of a game's packs, in playing order, as paths from the root. */
-export async function packFolders(game: string): Promise<string[]> {
-  return (await namesIn(join(ROOT, "levels")))
-    .filter((name) => name.startsWith(`${game}-`))
-    .sort(new Intl.Collator("en", { numeric: true }).compare)
-    .map((name) => `levels/${name}`);
-}
 
 /** Proofs outweigh their levels and are seldom needed, so they are an asset of their own. */
 export async function packAssets(): Promise<Record<string, ShippedPack[] | ShippedProofs>> {

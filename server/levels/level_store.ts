@@ -12,6 +12,7 @@ import {
 } from "../../game/library/library_error.ts";
 import { timeOfSave } from "../../game/library/listing.ts";
 import { moveSafely, writeSafely } from "../files.ts";
+import { report } from "../report.ts";
 import { keepRevision, trashFolder } from "./history.ts";
 import { EXTENSION, isLevelId, readContents, sight, versionOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
@@ -89,7 +90,8 @@ export class LevelStore {
   async #change<T>(id: string, change: () => Promise<T>): Promise<T> {
     const run = async (): Promise<T> => {
       const result = await change();
-      await this.index.refresh(id + EXTENSION);
+      // The file is safe by now, so a fault of the index must not fail the save.
+      await this.index.refresh(id + EXTENSION).catch(report);
       return result;
     };
     const turn = (this.#changing.get(id) ?? Promise.resolve()).then(run, run);

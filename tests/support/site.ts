@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { packFolders } from "../../server/bundle/packs.ts";
+import { packFolders } from "../../server/bundle/project.ts";
 import { ROOT } from "./server.ts";
 
 export async function firstShippedId(game: string): Promise<string> {
