@@ -35,7 +35,7 @@ export function startFalling(field: Field, piece: Piece): Falling {
   return falling;
 }
 
-export function isResting(field: Field, piece: Piece): boolean {
+function isResting(field: Field, piece: Piece): boolean {
   return !shifted(field, piece, 0, -1);
 }
 

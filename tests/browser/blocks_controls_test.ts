@@ -52,11 +52,10 @@ Deno.test("the controls of Blocks", async ({ step }) => {
   await step("a key does not stick when the window loses the focus", async () => {
     const page = await start();
     await page.keyboard.down("ArrowLeft");
-    // The frame takes the focus from the window, and with it the key's release.
+    // The frame takes the focus from the window, which never hears the key let go.
     await page.evaluate(() =>
       document.body.appendChild(document.createElement("iframe")).contentWindow!.focus()
     );
-    await page.keyboard.up("ArrowLeft");
     await page.clock.runFor(1000);
     await page.locator("iframe").evaluate((frame) => frame.remove());
     await page.evaluate(() => focus());

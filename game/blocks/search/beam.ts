@@ -11,7 +11,7 @@ import { planOf, type Position, positionsAfter, type Puzzle } from "./positions.
 export type Result = Placement[] | "exhausted" | "gave up";
 
 /** Placements tried. */
-export const BUDGET = 4_000_000;
+const BUDGET = 4_000_000;
 const WIDTHS = [3, 24, 200, 2000, 100_000];
 const POSITIONS_PER_YIELD = 32;
 

@@ -44,11 +44,18 @@ function outlineOf(kind: Kind, turn: number): Outline {
   return { kind, turn, cells, width, corner: [left, bottom], look: cells.toSorted().join(" ") };
 }
 
-function turnsOf(kind: Kind) {
+interface Turn {
+  outline: Outline;
+  /** The first turn with the same look. */
+  twin: number;
+  /** The turn that each direction leads to, and its kicks from corner to corner. */
+  exits: { turn: number; kicks: Point[] }[];
+}
+
+function turnsOf(kind: Kind): Turn[] {
   const outlines = SHAPES[kind].map((_, turn) => outlineOf(kind, turn));
   return outlines.map((outline) => ({
     outline,
-    /** The first turn with the same look. */
     twin: outlines.findIndex(({ look }) => look === outline.look),
     exits: ([1, -1] as const).map((direction) => {
       const { turn, corner } = outlines[turnAfter(outline.turn, direction)];

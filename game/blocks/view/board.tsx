@@ -36,5 +36,5 @@ export function Figures({ state }: { state: BlocksState }): VNode {
     : level.goal === "lines"
     ? t("blocks.linesOf", { lines, goal: level.lines })
     : t("blocks.lineCount", { count: lines });
-  return <span class="muted blocks-progress">{text}</span>;
+  return <span class="muted">{text}</span>;
 }

@@ -5,8 +5,8 @@ import { dropped, startingField } from "../field.ts";
 import { spawn } from "../pieces.ts";
 import { supplyOf } from "../supply.ts";
 import type { BlocksLevel } from "../types.ts";
-import { contrastTo, drawPieceIn, fillRounded } from "./art.ts";
-import { preferences } from "./preferences.ts";
+import { drawPieceIn, fillRounded } from "./art.ts";
+import { DEFAULTS } from "./preferences.ts";
 import { boxAt, drawGhost, drawPiece, drawStack, drawWell, SKY_ROWS, type Well } from "./well.ts";
 
 const FEWEST_ROWS = 6;
@@ -31,7 +31,7 @@ export function drawPicture(
   const cell = Math.max(1, Math.floor(fitting));
   const left = Math.round((size.width - (across - 0.4) * cell) / 2);
   const well = { left, floor: Math.round((size.height + down * cell) / 2), cell, columns, rows };
-  const { background } = preferences.value;
+  const { background } = DEFAULTS;
   const piece = spawn(supply(0)!, [columns, rows]);
 
   fillRounded(context, { x: 0, y: 0, ...size }, 0, palette().bar);
@@ -55,7 +55,7 @@ function drawGoal(context: CanvasRenderingContext2D, well: Well, level: BlocksLe
     ? [t("blocks.lineCount", { count: level.lines })]
     : [t(`blocks.${level.goal}Choice`)];
   if (level.startLevel > 1) lines.push(t("blocks.speedIs", { speed: level.startLevel }));
-  context.fillStyle = `${contrastTo(preferences.value.background)}cc`;
+  context.fillStyle = palette().text;
   context.textAlign = "center";
   context.textBaseline = "middle";
   lines.forEach((line, index) => {

@@ -1,4 +1,5 @@
 import { type Message, message } from "../../core/message.ts";
+import type { Label } from "../../messages/catalogue.ts";
 import { t } from "../../ui/language.ts";
 import type { View } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
@@ -10,15 +11,14 @@ import { QuickPlay } from "./quick_play.tsx";
 import { Settings } from "./settings.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
-const GESTURES: Partial<Record<ActionName, "drag" | "dragDown" | "tap" | "flickDown" | "flickUp">> =
-  {
-    left: "drag",
-    right: "drag",
-    cw: "tap",
-    soft: "dragDown",
-    hard: "flickDown",
-    hold: "flickUp",
-  };
+const GESTURES: Partial<Record<ActionName, Label>> = {
+  left: "blocks.dragLeft",
+  right: "blocks.dragRight",
+  cw: "blocks.tap",
+  soft: "blocks.dragDown",
+  hard: "blocks.flickDown",
+  hold: "blocks.flickUp",
+};
 
 function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): Message[] {
   return [
@@ -33,7 +33,7 @@ function controls(): { keys: string; does: Message }[] {
   const byTouch = matchMedia("(pointer: coarse)").matches;
   return ACTIONS.flatMap((action) => {
     const gesture = GESTURES[action];
-    const keys = byTouch ? gesture && t(`blocks.${gesture}`) : keyNames(action).join(" · ");
+    const keys = byTouch ? gesture && t(gesture) : keyNames(action).join(" · ");
     return keys ? { keys, does: message(`blocks.${action}`) } : [];
   });
 }

@@ -1,5 +1,7 @@
 export default {
   tagline: "Turn falling pieces, fill rows and dig your way out.",
+
+  // Refusals and problems
   rowTooWide:
     "This row has {found} cells, but the field is {width} wide. Shorten it, or raise the width in size.",
   boardTooTall:
@@ -19,8 +21,12 @@ export default {
   removeGarbage: "Remove the garbage",
   shortClock: "The goal takes at least {count} pieces: more than two a second on this clock.",
   allowSeconds: "Allow {seconds} seconds",
+
+  // How a life is lost
   toppedOut: "The stack reached over the top.",
   outOfPieces: "The pieces ran out.",
+
+  // Verdicts and difficulty
   endlessHasNoWin: "An endless level has no goal to reach.",
   searchGaveUp:
     "There are too many ways to place these pieces to try them all. Win a playtest to prove it.",
@@ -38,6 +44,8 @@ export default {
     one: "The clock asks for one piece a minute.",
     other: "The clock asks for {count} pieces a minute.",
   },
+
+  // Moves and gestures
   left: "Left",
   right: "Right",
   cw: "Turn right",
@@ -46,11 +54,15 @@ export default {
   hard: "Hard drop",
   hold: "Hold",
   drag: "Drag sideways",
+  dragLeft: "Drag left",
+  dragRight: "Drag right",
   dragDown: "Drag down",
   tap: "Tap",
   flickDown: "Flick down",
   flickUp: "Flick up",
   space: "Space",
+
+  // In play
   field: "Field",
   next: "Next",
   speed: "Speed",
@@ -76,6 +88,8 @@ export default {
   tipHold: "No place for this one? Put it aside.",
   tipTurn: "Turn the long piece upright.",
   tipFill: "Fill a row from wall to wall, and it clears.",
+
+  // Settings and quick play
   tuneScaffold: "Scaffold",
   tuneLanterns: "Paper Lanterns",
   tuneNightShift: "Night Shift",
@@ -95,6 +109,8 @@ export default {
   goal: "Goal",
   startSpeed: "Starting speed",
   garbageRows: "Garbage rows",
+
+  // The editor
   stone: "Stone",
   colour: "Colour",
   colourOf: "Colour of {kind}",

@@ -3,6 +3,8 @@ import type { Translation } from "../entry.ts";
 
 export default {
   tagline: "Gira las piezas que caen, completa filas y ábrete paso.",
+
+  // Refusals and problems
   rowTooWide:
     "Esta fila tiene {found} celdas, pero el campo mide {width} de ancho. Acórtala o aumenta el ancho en size.",
   boardTooTall:
@@ -24,8 +26,12 @@ export default {
   shortClock:
     "El objetivo requiere al menos {count} piezas: más de dos por segundo con este reloj.",
   allowSeconds: "Dar {seconds} segundos",
+
+  // How a life is lost
   toppedOut: "La pila rebasó el borde.",
   outOfPieces: "Se acabaron las piezas.",
+
+  // Verdicts and difficulty
   endlessHasNoWin: "Un nivel sin fin no tiene objetivo que alcanzar.",
   searchGaveUp:
     "Hay demasiadas formas de colocar estas piezas para probarlas todas. Gana una partida de prueba para demostrarlo.",
@@ -44,6 +50,8 @@ export default {
     one: "El reloj exige una pieza por minuto.",
     other: "El reloj exige {count} piezas por minuto.",
   },
+
+  // Moves and gestures
   left: "Izquierda",
   right: "Derecha",
   cw: "Girar a la derecha",
@@ -52,11 +60,15 @@ export default {
   hard: "Soltar",
   hold: "Guardar",
   drag: "Arrastra a un lado",
+  dragLeft: "Arrastra a la izquierda",
+  dragRight: "Arrastra a la derecha",
   dragDown: "Arrastra abajo",
   tap: "Toca",
   flickDown: "Desliza rápido abajo",
   flickUp: "Desliza rápido arriba",
   space: "Espacio",
+
+  // In play
   field: "Campo",
   next: "Siguientes",
   speed: "Velocidad",
@@ -82,6 +94,8 @@ export default {
   tipHold: "¿Esta no encaja? Guárdala.",
   tipTurn: "Pon de pie la pieza larga.",
   tipFill: "Llena una fila de pared a pared y se borrará.",
+
+  // Settings and quick play
   tuneScaffold: "Andamio",
   tuneLanterns: "Farolillos",
   tuneNightShift: "Turno de noche",
@@ -101,6 +115,8 @@ export default {
   goal: "Objetivo",
   startSpeed: "Velocidad inicial",
   garbageRows: "Filas de escombros",
+
+  // The editor
   stone: "Piedra",
   colour: "Color",
   colourOf: "Color de la {kind}",

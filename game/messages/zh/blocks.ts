@@ -3,6 +3,8 @@ import type { Translation } from "../entry.ts";
 
 export default {
   tagline: "旋转落下的方块，填满整行，一路向下挖。",
+
+  // Refusals and problems
   rowTooWide: "这一行有 {found} 格，但场地只有 {width} 格宽。请缩短该行，或加大 size 中的宽度。",
   boardTooTall: "棋盘有 {found} 行，但场地只有 {height} 行高。请删去几行，或加大 size 中的高度。",
   tooMuchGarbage: "垃圾行有 {found} 行，但棋盘下方只能容纳 0 到 {room} 行。",
@@ -16,8 +18,12 @@ export default {
   removeGarbage: "去掉垃圾行",
   shortClock: "达成目标至少需要 {count} 个方块，按此时限每秒要放两个以上。",
   allowSeconds: "时限设为 {seconds} 秒",
+
+  // How a life is lost
   toppedOut: "方块堆出了顶线。",
   outOfPieces: "方块用完了。",
+
+  // Verdicts and difficulty
   endlessHasNoWin: "无尽关卡没有可达成的目标。",
   searchGaveUp: "这些方块的放法太多，无法全部尝试。试玩获胜即可证明。",
   noPlacementWins: "已尝试这些方块的所有放法，包括滑入、旋入和暂存，均无法达成目标。",
@@ -27,6 +33,8 @@ export default {
   factHasty: "从不提前规划的机器人 {games} 局中赢了 {wins} 局。",
   factTucks: "解法中有 {count} 个方块要滑入或旋入悬空处下方。",
   factPace: "按时限每分钟要放 {count} 个方块。",
+
+  // Moves and gestures
   left: "左移",
   right: "右移",
   cw: "顺时针旋转",
@@ -35,11 +43,15 @@ export default {
   hard: "直接落下",
   hold: "暂存",
   drag: "左右拖动",
+  dragLeft: "向左拖动",
+  dragRight: "向右拖动",
   dragDown: "向下拖动",
   tap: "轻点",
   flickDown: "向下快划",
   flickUp: "向上快划",
   space: "空格",
+
+  // In play
   field: "场地",
   next: "下一个",
   speed: "速度",
@@ -65,6 +77,8 @@ export default {
   tipHold: "这块没处放？先暂存起来。",
   tipTurn: "把长条转成竖的。",
   tipFill: "把一行从左到右填满，它就会消除。",
+
+  // Settings and quick play
   tuneScaffold: "脚手架",
   tuneLanterns: "纸灯笼",
   tuneNightShift: "夜班",
@@ -84,6 +98,8 @@ export default {
   goal: "目标",
   startSpeed: "初始速度",
   garbageRows: "垃圾行数",
+
+  // The editor
   stone: "石块",
   colour: "彩色",
   colourOf: "{kind} 形的颜色",

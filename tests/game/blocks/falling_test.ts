@@ -65,9 +65,9 @@ Deno.test("nor do kicks that would lift a piece as fast as it falls", () => {
   assert.ok(lockTime(run, ["cw right"], 50) < 20_000);
 });
 
-Deno.test("it makes no difference how time is cut up", () => {
+Deno.test("it makes no difference how time is cut up", async () => {
   const cuts = fc.array(fc.integer({ min: 0, max: 30_000 }));
-  fc.assert(
+  await fc.assert(
     fc.property(cuts, fc.integer({ min: 1, max: 20 }), (times, startLevel) => {
       const script = times.toSorted((a, b) => a - b).map((time) => `@${time}`).join(" ");
       const [cut, whole] = [script, ""].map((before) => ({

@@ -176,7 +176,13 @@ export function restingPlaces(rows: string[], size: Pair, kind: string): Map<str
 
 /** Tries everything, with no pruning. */
 export function canWin(level: BlocksLevel): boolean {
-  function withPiece(kind: string, held: string, queue: string, rows: string[], lines: number) {
+  function withPiece(
+    kind: string,
+    held: string,
+    queue: string,
+    rows: string[],
+    lines: number,
+  ): boolean {
     return restingPlaces(rows, level.size, kind).values().some((piece): boolean => {
       const [after, count] = settle(rows, level.size[0], piece);
       if (reached(level, after, lines + count)) return true;

@@ -47,7 +47,7 @@ Deno.test("the kicks are the Super Rotation System's", () => {
   }
 });
 
-Deno.test("any moves on any field end as they do in the plain reference", () => {
+Deno.test("any moves on any field end as they do in the plain reference", async () => {
   const games = fc.integer({ min: 4, max: 7 }).chain((width) =>
     fc.record({
       size: fc.tuple(fc.constant(width), fc.integer({ min: 8, max: 11 })),
@@ -61,7 +61,7 @@ Deno.test("any moves on any field end as they do in the plain reference", () => 
   const phrase = fc.constantFrom(...ACTIONS, "soft*9", "soft*9 cw hard", "soft*9 ccw hard");
   const scripts = fc.array(phrase, { maxLength: 60, size: "max" });
   const endings = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(games, scripts, (fields, script) => {
       const level = blocksLevel({ ...fields, lives: 1 });
       const moves = wordsOf(script.join(" "));

@@ -26,11 +26,11 @@ function proofOf(fields: Partial<BlocksLevel>, seed = 1): Proof {
   return finding.proof;
 }
 
-Deno.test("the placements are just those that moves can reach, up to the brim and at any width", () => {
+Deno.test("the placements are just those that moves can reach, up to the brim and at any width", async () => {
   const fields = fc.constantFrom(4, 5, 7, 10, 30).chain((width) =>
     fc.record({ size: fc.tuple(fc.constant(width), fc.constant(8)), board: anyBoard(width, 8) })
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fields, fc.constantFrom(...KINDS), (field, kind) => {
       const level = blocksLevel(field);
       const found = placementsOf(kind, packField(startingField(level, 1)), level.size)
@@ -42,7 +42,7 @@ Deno.test("the placements are just those that moves can reach, up to the brim an
   );
 });
 
-Deno.test("with a fixed supply the verdict is that of trying everything, at any speed", () => {
+Deno.test("with a fixed supply the verdict is that of trying everything, at any speed", async () => {
   const levels = fc.integer({ min: 4, max: 6 }).chain((width) =>
     fc.record({
       size: fc.tuple(fc.constant(width), fc.constant(8)),
@@ -55,7 +55,7 @@ Deno.test("with a fixed supply the verdict is that of trying everything, at any 
     })
   );
   const tally = { winnable: 0, unwinnable: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(levels, (fields) => {
       const expected = canWin(blocksLevel(fields)) ? "winnable" : "unwinnable";
       tally[expected]++;
