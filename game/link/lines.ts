@@ -15,21 +15,23 @@ export type Line = Pair[] | "none" | "unknown";
 export const DEFAULT_BUDGET = 160_000_000;
 
 const WORK_BETWEEN_YIELDS = 200_000;
-/** A board with more tiles than this has so many moves that only its ending needs thought. */
-const ROOMY_TILES = 160;
-const ENDING_TILES = 80;
+/** A longer game has so many moves that greedy play seldom goes wrong before its ending. */
+const ROOMY_MATCHES = 80;
+const ENDING_MATCHES = 120;
 const GREEDY_TRIES = 12;
 
 /** For a grid whose tiles all have faces. */
 export function* findLine(grid: Grid, slope: Slope, random: Random, budget: number): Search<Line> {
-  const tiles = tileSpots(grid).length;
-  const opening = (tiles - ENDING_TILES) / 2;
-  for (let tries = 0; tiles > ROOMY_TILES && tries < GREEDY_TRIES; tries++) {
+  const matches = tileSpots(grid).length / 2;
+  const opening = Math.max(0, matches - ENDING_MATCHES);
+  const affordable = Math.min(GREEDY_TRIES, budget / (matches * grid.cells.length));
+  for (let tries = 0; matches > ROOMY_MATCHES && tries < affordable; tries++) {
     const { line, rest } = playOut(grid, slope, random, opening);
+    for (let endings = 0; line.length === opening && endings < GREEDY_TRIES; endings++) {
+      const ending = playOut(rest, slope, random).line;
+      if (opening + ending.length === matches) return [...line, ...ending];
+    }
     yield 0;
-    if (line.length < opening) continue;
-    const ending = yield* searchAll(rest, slope, random, budget / GREEDY_TRIES / 4);
-    if (typeof ending !== "string") return [...line, ...ending];
   }
   return yield* searchAll(grid, slope, random, budget);
 }

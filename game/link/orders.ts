@@ -2,6 +2,7 @@
 import { randomBelow, seededRandom } from "../core/random.ts";
 import { GRAVITIES, type Gravity } from "./gravity.ts";
 import { DEALT_MARK, WALL_MARK } from "./marks.ts";
+import { linkLevel } from "./new_level.ts";
 import { clockFor } from "./pace.ts";
 import type { LinkLevel } from "./types.ts";
 
@@ -28,20 +29,8 @@ export function levelToOrder(
       Array.from({ length: width }, (_, column) => isWall(column, row) ? WALL_MARK : DEALT_MARK)
         .join(""),
   );
-  return {
-    format: 1,
-    game: "link",
-    title,
-    author: "",
-    description: "",
-    timeLimit: PACES[pace] && clockFor({ board, timeBonus: 0 }, PACES[pace]),
-    lives: 5,
-    kinds,
-    gravity,
-    moveLimit: 0,
-    timeBonus: 0,
-    board,
-  };
+  const timeLimit = PACES[pace] && clockFor({ board, timeBonus: 0 }, PACES[pace]);
+  return linkLevel(board, { title, timeLimit, lives: 5, kinds, gravity });
 }
 
 /** The gravities take turns; the size, the faces and four mirrored stones come from the day. */

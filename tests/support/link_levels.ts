@@ -1,22 +1,4 @@
-import type { LinkLevel } from "../../game/link/level.ts";
-
-export function linkLevel(board: string[], fields: Partial<LinkLevel> = {}): LinkLevel {
-  return {
-    format: 1,
-    game: "link",
-    title: "Untitled",
-    author: "",
-    description: "",
-    timeLimit: 0,
-    lives: 3,
-    kinds: 20,
-    gravity: "none",
-    moveLimit: 0,
-    timeBonus: 0,
-    board,
-    ...fields,
-  };
-}
+export { linkLevel } from "../../game/link/new_level.ts";
 
 /** A board of nothing but `?`. */
 export function dealtRows(width: number, height: number): string[] {

@@ -12,7 +12,7 @@ import type { LinkAction, LinkLevel, LinkSetup } from "../../../game/link/level.
 import { findLine } from "../../../game/link/lines.ts";
 import game from "../../../game/link/rules.ts";
 import { slopeOf } from "../../../game/link/settle.ts";
-import solver from "../../../game/link/solver.ts";
+import solver, { HINT_BUDGET } from "../../../game/link/solver.ts";
 import cases from "../../fixtures/link/verdicts.json" with { type: "json" };
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";
 import { afterMatch, canClear, legalPairs, pairedBoards } from "../../support/link_reference.ts";
@@ -102,6 +102,17 @@ Deno.test("a deal is found where only one of the kinds will do", () => {
   assert.equal(verdictOf(linkLevel(board, { kinds: 19 })), "unwinnable");
 });
 
+Deno.test("on large boards a hint's budget is enough for a whole winning line", () => {
+  for (const [width, height, kinds] of [[14, 10, 20], [20, 12, 30], [30, 16, 40], [64, 64, 52]]) {
+    for (const gravity of ["none", "down", "outward"] as const) {
+      const level = linkLevel(dealtRows(width, height), { kinds, gravity });
+      const grid = gridOf((finish(solver.deal(level, 1)).setup as LinkSetup).deal!);
+      const line = finish(findLine(grid, slopeOf(grid, gravity), seededRandom(0), HINT_BUDGET));
+      assert.equal(line.length, width * height / 2, `${width}×${height}, ${gravity}`);
+    }
+  }
+});
+
 Deno.test("a search that runs out of budget says unknown", () => {
   const grid = dealBlindly(linkLevel(dealtRows(12, 10)), 1);
   assert.equal(finish(findLine(grid, slopeOf(grid, "down"), seededRandom(1), 1000)), "unknown");
@@ -140,4 +151,15 @@ Deno.test("a stored replay of dealer 1 still plays back, and is still what its s
   assert.deepEqual(ending, ["won", 2, 508]);
   // If this fails, the dealer has changed: raise `DEALER_VERSION`, and add a sample of the new one.
   assert.equal(finish(solver.audit(replay)), undefined);
+});
+
+Deno.test("where the solver cannot tell, a hint is still a legal pair", () => {
+  const board = rowsOf(dealBlindly(linkLevel(dealtRows(18, 8), { kinds: 36 }), 125));
+  const grid = gridOf(board);
+  assert.equal(
+    finish(findLine(grid, slopeOf(grid, "down"), seededRandom(0), HINT_BUDGET)),
+    "unknown",
+  );
+  const hint = finish(solver.hint(board, "down"))?.map((spot) => cellOf(grid, spot));
+  assert.ok(legalPairs(board).some((pair) => String(pair) === String(hint)));
 });
