@@ -2,7 +2,7 @@
 import { STEPS_PER_SECOND } from "../core/clock.ts";
 import { bodiesOf, type Body, massOf } from "./bodies.ts";
 import { type Bullet, bulletFrom, fly, type Impact, MUZZLE, type Range } from "./bullet.ts";
-import { exposure, hardBlow, landsHard, motionsOf } from "./harm.ts";
+import { exposure, hardBlow, landsHard, type Motion, motionsOf } from "./harm.ts";
 import { type Physics, startPhysics } from "./physics.ts";
 import type { Room } from "./room.ts";
 import { areNear } from "./shapes.ts";
@@ -34,6 +34,8 @@ export interface Scene {
   physics?: Physics;
   /** Steps since a bullet was last in flight. */
   waited: number;
+  /** Steps until another thud is told: a falling tower would otherwise tell hundreds. */
+  hush: number;
   /** Whether blows and falls spare people, for the editor's "Settle". */
   harmless?: boolean;
   /** Hears what happens. */
@@ -51,12 +53,13 @@ const BULLET_KICK = 4;
 const BLAST_IMPULSE = 1200;
 const BLAST_KICK = 14;
 const FUSE_STEPS = 8;
+const HUSH_STEPS = 6;
 
 export function startScene(room: Room, tell: Scene["tell"] = () => {}): Scene {
   const bodies = bodiesOf(room.level);
   const hero = bodies.find(({ type }) => type === "hero")!;
   const bandits = bodies.filter(({ type }) => type === "bandit").length;
-  return { room, bodies, hero, bullets: [], bandits, stirring: true, waited: 0, tell };
+  return { room, bodies, hero, bullets: [], bandits, stirring: true, waited: 0, hush: 0, tell };
 }
 
 /** A copy of a scene that holds no world: one at rest, or one that has not taken a step. */
@@ -99,10 +102,7 @@ function stepBodies(scene: Scene): void {
   const people = scene.bodies.filter((body) => body.present && isPerson(body) && !scene.harmless);
   const ways = people.map(({ dx, dy }) => ({ x: dx, y: dy }));
   let rests = wake(scene).step();
-  for (const { prop, dx, dy } of motions) {
-    const speed = lengthOf(prop.dx - dx, prop.dy - dy) * STEPS_PER_SECOND;
-    if (speed > 2) scene.tell({ type: "thud", body: prop, speed });
-  }
+  tellThud(scene, motions);
   people.forEach((person, index) => {
     const blow = hardBlow(person, ways[index], motions);
     if (blow) kill(scene, person, "blow", person, blow);
@@ -122,6 +122,16 @@ function stepBodies(scene: Scene): void {
       body.turn =
       body.falling =
         0;
+  }
+}
+
+function tellThud(scene: Scene, motions: Motion[]): void {
+  if (scene.hush-- > 0) return;
+  for (const { prop, dx, dy } of motions) {
+    const speed = lengthOf(prop.dx - dx, prop.dy - dy) * STEPS_PER_SECOND;
+    if (speed < 2) continue;
+    scene.hush = HUSH_STEPS;
+    return scene.tell({ type: "thud", body: prop, speed });
   }
 }
 

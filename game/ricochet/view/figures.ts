@@ -1,10 +1,11 @@
 /** The two layers that move: people, then props. */
 import type { Shape } from "../shapes.ts";
 import { isPerson, type Point } from "../things.ts";
-import { RADIANS_PER_DEGREE } from "../trig.ts";
-import { type Pen, placed } from "./pen.ts";
+import { lengthOf, RADIANS_PER_DEGREE } from "../trig.ts";
+import { INK_WIDTH, type Pen } from "./pen.ts";
 import { drawStanding, type Facing, type Role } from "./people.ts";
 import { drawProp } from "./props.ts";
+import { drawCrowd, drawFigure, type Figure } from "./sprites.ts";
 
 export interface Stance {
   /** Where the others look. */
@@ -20,14 +21,38 @@ export function facingOf(person: Shape, { hero, aim }: Stance): Facing {
   return hero && hero.x > person.x ? 1 : -1;
 }
 
+/** More figures than this are a crowd; fewer are each drawn at their sharpest and smoothest. */
+const CROWD = 40;
+/** Hats and raised hands reach past a person's box. */
+const PERSON_RADIUS = 1.12;
+
 export function drawFigures(pen: Pen, shapes: Shape[], stance: Stance): void {
-  for (const person of shapes.filter(isPerson)) {
-    const role = person.type as Role;
-    const mood = stance.alarm && role !== "hero" ? "alarmed" : "calm";
-    const aim = stance.aim / 100 * RADIANS_PER_DEGREE;
-    placed(pen, person, 0, () => drawStanding(pen, role, facingOf(person, stance), mood, aim));
+  const layered = [...shapes.filter(isPerson), ...shapes.filter((shape) => !isPerson(shape))];
+  const figures = layered.map((shape) => figureOf(shape, stance));
+  if (figures.length > CROWD) drawCrowd(pen, figures);
+  else for (const figure of figures) drawFigure(pen, figure);
+}
+
+function figureOf(shape: Shape, stance: Stance): Figure {
+  const { type, halfW, halfH } = shape;
+  if (!isPerson(shape)) {
+    return {
+      key: `${type} ${halfW} ${halfH}`,
+      at: shape,
+      radians: shape.angle * RADIANS_PER_DEGREE,
+      radius: type === "ball" ? halfW : lengthOf(halfW, halfH) + INK_WIDTH,
+      draw: (pen) => drawProp(pen, shape),
+    };
   }
-  for (const prop of shapes.filter((shape) => !isPerson(shape))) {
-    placed(pen, prop, prop.angle * RADIANS_PER_DEGREE, () => drawProp(pen, prop));
-  }
+  const facing = facingOf(shape, stance);
+  const mood = stance.alarm && type !== "hero" ? "alarmed" : "calm";
+  const aim = stance.aim / 100 * RADIANS_PER_DEGREE;
+  return {
+    key: `${type} ${facing} ${mood}`,
+    at: shape,
+    radians: 0,
+    // The hero's arm follows the aim, so no one picture of the hero would serve.
+    radius: type === "hero" ? Infinity : PERSON_RADIUS,
+    draw: (pen) => drawStanding(pen, type as Role, facing, mood, aim),
+  };
 }

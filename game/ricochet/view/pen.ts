@@ -2,7 +2,7 @@
 import { canvasFont } from "../../ui/palette.ts";
 import type { Point } from "../things.ts";
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** The cartoon outline. */
 export const INK = "#2b1a1f";

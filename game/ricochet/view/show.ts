@@ -1,7 +1,7 @@
 /** What is on screen beyond the state: streaks, sparks and the fallen. No rule reads it. */
 import { STEPS_PER_SECOND, stepsBy } from "../../core/clock.ts";
 import { prefersReducedMotion } from "../../ui/stage.ts";
-import type { Body } from "../bodies.ts";
+import { type Body, isMoving } from "../bodies.ts";
 import type { RicochetEvent, RicochetState } from "../rules.ts";
 import type { Shape } from "../shapes.ts";
 import { isPerson } from "../things.ts";
@@ -20,7 +20,7 @@ export interface Show {
   fallen: Ragdoll[];
 }
 
-const MOST_PARTICLES = 240;
+const MOST_PARTICLES = 90;
 /** Long enough for any fall to end. */
 const WHOLE_FALL = 8;
 
@@ -50,8 +50,9 @@ export function showEvent(
     if (calm) tumble(doll, scene, WHOLE_FALL);
     show.fallen.push(doll);
   }
-  if (show.particles.length >= MOST_PARTICLES) return;
+  const crowded = show.particles.length >= MOST_PARTICLES;
   for (const particle of particlesOf(event)) {
+    if (crowded && particle.look !== "flash" && particle.look !== "words") continue;
     if (!calm) show.particles.push(particle);
     else if (particle.look === "words") {
       show.particles.push({ ...particle, velocity: { x: 0, y: 0 } });
@@ -87,6 +88,7 @@ export function drawShow(
 }
 
 function setBack(body: Body, steps: number): Shape {
+  if (!isMoving(body)) return body;
   const { x, y, angle, dx, dy, turn } = body;
   return { ...body, x: x - dx * steps, y: y - dy * steps, angle: angle - turn * steps };
 }
