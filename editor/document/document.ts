@@ -1,7 +1,7 @@
 /** A level that is open in the editor, with its history, its verdict and its draft. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Level, LevelFormat, Problem } from "../../game/core/level.ts";
-import type { Proof } from "../../game/core/replay.ts";
+import type { Proof } from "../../game/core/moves.ts";
 import type { Saved } from "../../game/library/library.ts";
 import { routeHref } from "../../game/ui/route.ts";
 import type { EditorHost, GameEditor } from "../game_editor.ts";

@@ -3,7 +3,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Assessment } from "../../game/core/assess.ts";
 import { hasErrors, type Level, type LevelFormat, type Problem } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
-import type { Proof } from "../../game/core/replay.ts";
+import type { Proof } from "../../game/core/moves.ts";
 import type { Study } from "../../game/core/solver.ts";
 import { ask } from "../../game/ui/ask.ts";
 import { reasonOf } from "../../game/ui/language.ts";

@@ -1,6 +1,6 @@
 /** Levels made from other levels. */
 import type { Level } from "../../game/core/level.ts";
-import type { Proof } from "../../game/core/replay.ts";
+import type { Proof } from "../../game/core/moves.ts";
 import { TEXT_LIMITS } from "../../game/level/schema.ts";
 
 const WORDING = new Set(["title", "author", "description", "translations"]);

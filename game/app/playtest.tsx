@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../core/level.ts";
-import { type Proof, recordProof, runFault } from "../core/replay.ts";
+import { recordProof, runFault } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 import { say, t } from "../ui/language.ts";
 import type { Session } from "../ui/session.ts";
 import { Player } from "./player.tsx";

@@ -1,7 +1,8 @@
 import type { Game } from "./game.ts";
 import type { Level, Problem } from "./level.ts";
 import { type Message, message } from "./message.ts";
-import { type Proof, proofFault } from "./replay.ts";
+import { proofFault } from "./replay.ts";
+import type { Proof } from "./moves.ts";
 import type { Search } from "./search.ts";
 import type { Solver, Verdict } from "./solver.ts";
 

@@ -1,14 +1,5 @@
+import type { Action, Setup } from "./moves.ts";
 import type { State } from "./state.ts";
-
-/** What the player does, as plain data. */
-export interface Action {
-  do: string;
-}
-
-/** What a game starts from, beside its level. A game may add to it, as Link adds its deal. */
-export interface Setup {
-  seed: number;
-}
 
 /**
  * The rules of one game: a deterministic function of a level, a setup and a list of moves.

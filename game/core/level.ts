@@ -1,6 +1,6 @@
 import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Message } from "./message.ts";
-import type { Proof } from "./replay.ts";
+import type { Proof } from "./moves.ts";
 
 /** A title and a description in one language. */
 export interface Wording {

@@ -1,25 +1,10 @@
 /** Replays and proofs: recording them, and running them again. */
-import type { Action, Game, Setup } from "./game.ts";
+import type { Game } from "./game.ts";
+import type { Action, Proof, Setup } from "./moves.ts";
 import type { Level } from "./level.ts";
 import { type Message, message, Refusal } from "./message.ts";
-import {
-  advanceRun,
-  disposeRun,
-  type Move,
-  playMove,
-  type Run,
-  settleRun,
-  startRun,
-} from "./run.ts";
+import { advanceRun, disposeRun, playMove, type Run, settleRun, startRun } from "./run.ts";
 import { livesLost, type State } from "./state.ts";
-
-/** A replay without its level. In a level's `solution` it claims to be a win. */
-export interface Proof<A extends Action = Action> extends Setup {
-  format: 1;
-  moves: Move<A>[];
-  /** Runs the clock past the last move. */
-  duration?: number;
-}
 
 export interface Replay<L extends Level = Level, A extends Action = Action> extends Proof<A> {
   level: L;

@@ -1,12 +1,10 @@
 /** One game being played: the rules that hold in every game, and the record of its moves. */
 import { stepAtOrAfter, timeOfStep } from "./clock.ts";
-import type { Action, Game, Setup } from "./game.ts";
+import type { Game } from "./game.ts";
+import type { Action, Move, Setup } from "./moves.ts";
 import { LIMITS } from "./limits.ts";
 import { message, Refusal } from "./message.ts";
 import { lose, type State } from "./state.ts";
-
-/** An action and when it was made, in whole milliseconds of play. */
-export type Move<A extends Action = Action> = (A | { do: "end" }) & { t: number };
 
 export interface Run<S extends State = State, A extends Action = Action> {
   game: Game<S, A>;

@@ -1,7 +1,7 @@
-import type { Setup } from "./game.ts";
+import type { Proof, Setup } from "./moves.ts";
 import type { Fix, Level, Problem } from "./level.ts";
 import type { Message } from "./message.ts";
-import type { Proof, Replay } from "./replay.ts";
+import type { Replay } from "./replay.ts";
 import type { Search } from "./search.ts";
 
 /** A verdict is never a guess: `unknown` means that the budget ran out. */

@@ -1,7 +1,8 @@
 /** The one reader of levels, packs and replays. Each function refuses by throwing a `Refusal`. */
 import type { Level, Pack, Problem } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
-import type { Proof, Replay } from "../core/replay.ts";
+import type { Replay } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 import { conform, type Reading, warn } from "./conform.ts";
 import { checkNesting, type Fields, isFields, lookUp, pathTo, refusalAt, shown } from "./data.ts";
 import { readJson } from "./json.ts";

@@ -1,6 +1,6 @@
 /** A static site's score tables, which hold the games played in this browser. */
 import type { Level } from "../core/level.ts";
-import type { Proof } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 import { transact } from "./browser_store.ts";
 import type { Library, ScoreEntry } from "./library.ts";
 import { noSuchScore } from "./library_error.ts";

@@ -1,7 +1,8 @@
 /** Decides what a replay is worth on a level's score table. */
 import { hasErrors, type Level } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
-import { type Proof, readEnding, type Replay } from "../core/replay.ts";
+import { readEnding, type Replay } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 import { playableContent } from "../level/content.ts";
 import { drive } from "../level/drive.ts";
 import { loadFormat, loadGame, loadSolver } from "../level/games.ts";

@@ -1,6 +1,6 @@
 /** The levels that come with Linkshot, as the build stores them for pages and server alike. */
 import type { Level, Pack } from "../core/level.ts";
-import type { Proof } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 
 export interface ShippedLevel {
   id: string;

@@ -2,7 +2,7 @@
 import type { Fix } from "../core/level.ts";
 import { message } from "../core/message.ts";
 import { type Random, randomBelow, seededRandom } from "../core/random.ts";
-import type { Proof } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Study } from "../core/solver.ts";
 import { dealLevel } from "./dealer.ts";

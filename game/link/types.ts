@@ -1,4 +1,4 @@
-import type { Setup } from "../core/game.ts";
+import type { Setup } from "../core/moves.ts";
 import type { Cell, Level } from "../core/level.ts";
 import type { Gravity } from "./gravity.ts";
 

@@ -1,7 +1,8 @@
 /** Ricochet's searches. Rays and samples cannot cover every shot, so no level is `unwinnable`. */
 import type { Problem } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
-import { type Proof, proofFault, recordProof } from "../core/replay.ts";
+import { proofFault, recordProof } from "../core/replay.ts";
+import type { Proof } from "../core/moves.ts";
 import { disposeRun, playMove, settleRun, startRun } from "../core/run.ts";
 import type { Search } from "../core/search.ts";
 import type { Finding, Solver } from "../core/solver.ts";

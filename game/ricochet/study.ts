@@ -1,8 +1,7 @@
 /** What the editor shows beside the verdict: the dial, the width of the aim, and a difficulty. */
 import type { Fix } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
-import type { Proof } from "../core/replay.ts";
-import type { Move } from "../core/run.ts";
+import type { Move, Proof } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Study } from "../core/solver.ts";
 import type { Scene } from "./scene.ts";

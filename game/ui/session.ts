@@ -1,8 +1,8 @@
 /** A game played, or watched, against the wall clock. It is all that a view talks to. */
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import type { Action } from "../core/game.ts";
+import type { Action, Move } from "../core/moves.ts";
 import { Refusal } from "../core/message.ts";
-import { advanceRun, disposeRun, type Move, playMove, type Run } from "../core/run.ts";
+import { advanceRun, disposeRun, playMove, type Run } from "../core/run.ts";
 import type { State } from "../core/state.ts";
 
 export type Phase = "paused" | "running" | "over";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Action } from "../core/game.ts";
+import type { Action } from "../core/moves.ts";
 import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
 import type { State } from "../core/state.ts";

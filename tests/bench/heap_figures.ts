@@ -30,7 +30,7 @@ const inGame: Change = async (page, { id, title }) => {
 
 const inEditor: Change = async (page, { id, title }) => {
   await page.evaluate((hash) => location.hash = hash, `#/level/${id}`);
-  await waitForTitle(page, title);
+  await waitForTitle(page, `${title} (remix)`);
   await waitForVerdict(page);
 };
 

@@ -1,6 +1,6 @@
 /** Rooms written in a line or two, and games played in them. */
 import { readEnding } from "../../game/core/replay.ts";
-import type { Move } from "../../game/core/run.ts";
+import type { Move } from "../../game/core/moves.ts";
 import game, { type RicochetState } from "../../game/ricochet/rules.ts";
 import type { RicochetAction, RicochetLevel, Thing } from "../../game/ricochet/things.ts";
 

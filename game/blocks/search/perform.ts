@@ -1,6 +1,7 @@
 /** Turns a plan into moves under the real rules, at a pace that can be followed by eye. */
 import { moveTimeFor, stepsBy, timeOfStep } from "../../core/clock.ts";
-import { type Proof, recordProof, runFault } from "../../core/replay.ts";
+import { recordProof, runFault } from "../../core/replay.ts";
+import type { Proof } from "../../core/moves.ts";
 import { advanceRun, playMove, type Run, startRun } from "../../core/run.ts";
 import type { Search } from "../../core/search.ts";
 import { fall, isOverdue } from "../falling.ts";

@@ -1,8 +1,9 @@
 /** Measures how hard a level is. */
 import { message } from "../../core/message.ts";
 import { type Random, seededRandom } from "../../core/random.ts";
-import { type Proof, setupOf } from "../../core/replay.ts";
-import { advanceRun, type Move, playMove, startRun } from "../../core/run.ts";
+import { setupOf } from "../../core/replay.ts";
+import type { Move, Proof } from "../../core/moves.ts";
+import { advanceRun, playMove, startRun } from "../../core/run.ts";
 import type { Search } from "../../core/search.ts";
 import type { Study } from "../../core/solver.ts";
 import { type Field, shifted } from "../field.ts";

@@ -9,7 +9,8 @@ import { pieceAt, placementsOf } from "../../../game/blocks/search/placements.ts
 import { puzzleOf } from "../../../game/blocks/search/positions.ts";
 import solver from "../../../game/blocks/solver.ts";
 import type { BlocksLevel } from "../../../game/blocks/types.ts";
-import { type Proof, proofFault } from "../../../game/core/replay.ts";
+import { proofFault } from "../../../game/core/replay.ts";
+import type { Proof } from "../../../game/core/moves.ts";
 import { finish } from "../../../game/core/search.ts";
 import { anyBoard, anySupply, blocksLevel } from "../../support/blocks.ts";
 import { canWin, restingPlaces, trimmed } from "./reference.ts";

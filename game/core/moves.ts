@@ -1,0 +1,22 @@
+/** What is recorded of a game. */
+
+/** What the player does, as plain data. */
+export interface Action {
+  do: string;
+}
+
+/** What a game starts from, beside its level. A game may add to it, as Link adds its deal. */
+export interface Setup {
+  seed: number;
+}
+
+/** An action and when it was made, in whole milliseconds of play. */
+export type Move<A extends Action = Action> = (A | { do: "end" }) & { t: number };
+
+/** A replay without its level. In a level's `solution` it claims to be a win. */
+export interface Proof<A extends Action = Action> extends Setup {
+  format: 1;
+  moves: Move<A>[];
+  /** Runs the clock past the last move. */
+  duration?: number;
+}
