@@ -2,6 +2,7 @@
 import type { BuildOptions } from "esbuild";
 import { posix } from "node:path";
 import { type Bundle, bundle } from "./esbuild.ts";
+import { trimmedFonts } from "./fonts.ts";
 
 export const WORKER = "game/ui/worker.ts";
 
@@ -16,7 +17,6 @@ const FOR_BROWSERS: BuildOptions = {
   target: "es2022",
   jsx: "automatic",
   jsxImportSource: "preact",
-  loader: { ".woff2": "file" },
 };
 
 /** The physics engine outweighs all else, so it is one file that both apps share. */
@@ -35,7 +35,7 @@ export async function bundleApp(entries: string[], engine: Bundle): Promise<Bund
     ...FOR_BROWSERS,
     entryPoints: [...entries, WORKER],
     splitting: true,
-    plugins: [{
+    plugins: [trimmedFonts, {
       name: "shared engine",
       setup: (build) =>
         build.onResolve(
