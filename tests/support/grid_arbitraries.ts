@@ -21,6 +21,6 @@ export const anyRows: fc.Arbitrary<Rows> = fc.tuple(side, side).chain(([width, h
   )
 );
 
-export function check<T>(property: fc.Property<T>): void {
-  fc.assert(property, { seed: 3, numRuns: 200 });
+export function check<T>(property: fc.Property<T>): Promise<void> {
+  return fc.assert(property, { seed: 3, numRuns: 200 });
 }

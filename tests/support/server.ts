@@ -29,11 +29,12 @@ export async function startServer({ data, args = [], env }: Options = {}): Promi
     stdout: "piped",
   }).spawn();
   const { url, drained } = await readAddress(child);
-  let stopped: Promise<unknown> | undefined;
+  let running = true;
+  const ended = Promise.all([child.status.then(() => running = false), drained]);
 
   async function stop(signal: Deno.Signal = "SIGTERM"): Promise<void> {
-    if (!stopped) child.kill(signal);
-    await (stopped ??= Promise.all([child.status, drained]));
+    if (running) child.kill(signal);
+    await ended;
   }
 
   return {

@@ -35,8 +35,8 @@ Deno.test("y runs up the screen in a world that is y up", () => {
   );
 });
 
-Deno.test("a point comes back from the screen, and a zoom keeps its pivot still", () => {
-  fc.assert(
+Deno.test("a point comes back from the screen, and a zoom keeps its pivot still", async () => {
+  await fc.assert(
     fc.property(camera, point, side, (before, pivot, scale) => {
       assertClose(toWorld(before, toScreen(before, [pivot.x, pivot.y])), [pivot.x, pivot.y]);
       assertClose(toWorld(zoomed(before, scale, pivot), pivot), toWorld(before, pivot));
@@ -45,8 +45,8 @@ Deno.test("a point comes back from the screen, and a zoom keeps its pivot still"
   );
 });
 
-Deno.test("fitting and revealing bring all of a box between the margins", () => {
-  fc.assert(
+Deno.test("fitting and revealing bring all of a box between the margins", async () => {
+  await fc.assert(
     fc.property(camera, box, fc.constantFrom(fitted, revealing), (before, wanted, move) => {
       const after = move(before, wanted, SIZE, MARGINS);
       const { x, y, width, height } = boxOnScreen(after, wanted);

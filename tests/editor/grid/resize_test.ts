@@ -38,9 +38,9 @@ Deno.test("an edge stops at the limits", () => {
   assert.equal(pulled(["AB"], "bottom", 99).length, 10);
 });
 
-Deno.test("growing and shrinking back loses nothing, whichever edges move", () => {
+Deno.test("growing and shrinking back loses nothing, whichever edges move", async () => {
   const growths = fc.constantFrom(...Object.keys(GROWTHS) as Growth[]);
-  check(fc.property(anyRows, growths, fc.nat(5), fc.nat(5), (rows, growth, wider, taller) => {
+  await check(fc.property(anyRows, growths, fc.nat(5), fc.nat(5), (rows, growth, wider, taller) => {
     const board = areaOf(rows);
     const size = { width: board.width + wider, height: board.height + taller };
     const grown = cropped(rows, outlineOfSize(board, size, growth));

@@ -5,8 +5,8 @@ import { areaOf, overlap } from "../../../editor/grid/rows.ts";
 import { duplicated, lifted, moved, pasted, settled } from "../../../editor/grid/selection.ts";
 import { anyArea, anyCell, anyRows, check, MARKS } from "../../support/grid_arbitraries.ts";
 
-Deno.test("a selection that wanders, over the edge too, and comes back has changed nothing", () => {
-  check(fc.property(anyRows, anyArea, fc.array(anyCell), (rows, wanted, steps) => {
+Deno.test("a selection that wanders, over the edge too, and comes back has changed nothing", async () => {
+  await check(fc.property(anyRows, anyArea, fc.array(anyCell), (rows, wanted, steps) => {
     const area = overlap(wanted, areaOf(rows)) ?? areaOf(rows);
     const away = steps.reduce((selection, step) => moved(selection, ...step), lifted(rows, area));
     assert.ok(overlap(away.area, areaOf(rows)));
@@ -29,9 +29,9 @@ Deno.test("a duplicate goes to the first side that has room", () => {
   assert.deepEqual(copy(["....", ".A#."], 1, 1), [".A#.", ".A#."]);
 });
 
-Deno.test("copied cells come back, also from a spreadsheet that adds line ends", () => {
+Deno.test("copied cells come back, also from a spreadsheet that adds line ends", async () => {
   assert.equal(toClipboardText(["A.", "#?"]), "A\t.\n#\t?");
-  check(fc.property(anyRows, (rows) => {
+  await check(fc.property(anyRows, (rows) => {
     const text = toClipboardText(rows);
     assert.deepEqual(fromClipboardText(text, MARKS), rows);
     assert.deepEqual(fromClipboardText(`${text.replaceAll("\n", "\r\n")}\r\n`, MARKS), rows);

@@ -26,8 +26,8 @@ function picture(shape: typeof ellipse, width: number, height: number, filled: b
   return painted(filledRows(area, "."), shape(area, filled), "#");
 }
 
-Deno.test("a line runs from end to end without a gap or a spare cell", () => {
-  check(fc.property(anyCell, anyCell, (from, to) => {
+Deno.test("a line runs from end to end without a gap or a spare cell", async () => {
+  await check(fc.property(anyCell, anyCell, (from, to) => {
     const cells = line(from, to);
     assert.deepEqual([cells[0], cells.at(-1)], [from, to]);
     for (const [index, [x, y]] of cells.slice(1).entries()) {
@@ -49,25 +49,25 @@ Deno.test("small shapes look like what they are", () => {
   assert.deepEqual(picture(ellipse, 5, 5, false), [".###.", "#...#", "#...#", "#...#", ".###."]);
 });
 
-Deno.test("a shape fills its area to all four sides, and is symmetric both ways", () => {
+Deno.test("a shape fills its area to all four sides, and is symmetric both ways", async () => {
   const shapes = fc.constantFrom(rectangle, ellipse);
-  check(fc.property(shapes, anyArea, fc.boolean(), (shape, area, filled) => {
+  await check(fc.property(shapes, anyArea, fc.boolean(), (shape, area, filled) => {
     assert.deepEqual(areaAround(shape(area, filled)), area);
     const rows = picture(shape, area.width, area.height, filled);
     assert.deepEqual([flipped(rows, "across"), flipped(rows, "down")], [rows, rows]);
   }));
 });
 
-Deno.test("filling an outlined ellipse gives the filled one, and does not leak", () => {
+Deno.test("filling an outlined ellipse gives the filled one, and does not leak", async () => {
   const side = fc.integer({ min: 3, max: 40 });
-  check(fc.property(side, side, (width, height) => {
+  await check(fc.property(side, side, (width, height) => {
     const outline = picture(ellipse, width, height, false);
     const filled = painted(outline, region(outline, [width >> 1, height >> 1]), "#");
     assert.deepEqual(filled, picture(ellipse, width, height, true));
   }));
 });
 
-Deno.test("a region is what spreading from cell to cell reaches", () => {
+Deno.test("a region is what spreading from cell to cell reaches", async () => {
   function spread(rows: Rows, start: Cell): Rows {
     let reached = painted(rows, [start], "*");
     for (const _ of cellsIn(areaOf(rows))) {
@@ -81,15 +81,15 @@ Deno.test("a region is what spreading from cell to cell reaches", () => {
     }
     return reached;
   }
-  check(fc.property(anyRows, anyCell, (rows, start) => {
+  await check(fc.property(anyRows, anyCell, (rows, start) => {
     assert.deepEqual(painted(rows, region(rows, start), "*"), spread(rows, start));
   }));
   assert.equal(region(filledRows({ width: 64, height: 64 }, "."), [5, 5]).length, 4096);
 });
 
-Deno.test("mirrored cells make a board symmetric on the axes that are on", () => {
+Deno.test("mirrored cells make a board symmetric on the axes that are on", async () => {
   const axes = fc.record({ across: fc.boolean(), down: fc.boolean() });
-  check(fc.property(anyArea, fc.array(anyCell), axes, (board, cells, on) => {
+  await check(fc.property(anyArea, fc.array(anyCell), axes, (board, cells, on) => {
     const blank = filledRows(board, ".");
     const rows = painted(blank, mirrored(cells, board, on), "#");
     assert.deepEqual(painted(rows, cells, "#"), rows);

@@ -38,8 +38,8 @@ function drag(grid: Grid, [first, ...rest]: Cell[], modifiers?: Modifiers): void
   stroke.end();
 }
 
-Deno.test("a stroke is at most one edit, just as it was shown, and keeps the board's size", () => {
-  check(fc.property(anyRows, anyTool, anyPath, (start, tool, path) => {
+Deno.test("a stroke is at most one edit, just as it was shown, and keeps the board's size", async () => {
+  await check(fc.property(anyRows, anyTool, anyPath, (start, tool, path) => {
     const { grid, rows, edits } = open(start, tool);
     const stroke = beginStroke(grid, path[0]);
     for (const cell of path) stroke.move(cell);
@@ -52,8 +52,8 @@ Deno.test("a stroke is at most one edit, just as it was shown, and keeps the boa
   }));
 });
 
-Deno.test("a cancelled stroke leaves no trace", () => {
-  check(fc.property(anyRows, anyTool, anyPath, (start, tool, path) => {
+Deno.test("a cancelled stroke leaves no trace", async () => {
+  await check(fc.property(anyRows, anyTool, anyPath, (start, tool, path) => {
     const { grid, edits } = open(start, tool);
     const stroke = beginStroke(grid, path[0]);
     for (const cell of path) stroke.move(cell);
@@ -65,8 +65,8 @@ Deno.test("a cancelled stroke leaves no trace", () => {
   }));
 });
 
-Deno.test("under the mirror, every tool keeps a symmetric board symmetric", () => {
-  check(fc.property(anyRows, anyTool, anyPath, (half, tool, path) => {
+Deno.test("under the mirror, every tool keeps a symmetric board symmetric", async () => {
+  await check(fc.property(anyRows, anyTool, anyPath, (half, tool, path) => {
     const { grid, rows } = open([...half, ...flipped(half, "down")], tool);
     grid.mirror.value = { across: false, down: true };
     drag(grid, path);

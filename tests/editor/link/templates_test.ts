@@ -25,8 +25,8 @@ Deno.test("every other template is well formed, without a problem, and winnable"
   }
 });
 
-Deno.test("a shape becomes an even number of tiles, losing at most one", () => {
-  check(fc.property(anyRows, (rows) => {
+Deno.test("a shape becomes an even number of tiles, losing at most one", async () => {
+  await check(fc.property(anyRows, (rows) => {
     const ink = rows.map((row) => [...row].map((mark) => mark !== "."));
     const inked = ink.flat().filter(Boolean).length;
     const { board } = levelOfShape(ink);

@@ -15,9 +15,9 @@ Deno.test("a move is applied at the first step at or after its time", () => {
   assert.deepEqual(play(moves).marks, [0, 1, 1, 2, 3, 4, 60]);
 });
 
-Deno.test("a game played live ends as its replay does, however time is cut up", () => {
+Deno.test("a game played live ends as its replay does, however time is cut up", async () => {
   const turns = fc.array(fc.tuple(fc.nat(400), fc.boolean()), { maxLength: 80, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(turns, (script) => {
       const run = startRun(countingGame, { ...LEVEL, timeLimit: 0 }, { seed: 1 });
       let t = 0;

@@ -11,7 +11,7 @@ const { level } = await levelFrom(LINK);
 const payload = await encodeShare(level);
 
 Deno.test("a link gives back the level", async () =>
-  fc.assert(
+  await fc.assert(
     fc.asyncProperty(await levelFields(), async (fields) => {
       const level = await levelOrSkip(fields);
       assert.deepEqual(await decodeShare(await encodeShare(level)), level);
