@@ -25,8 +25,8 @@ import { dealBySearch, type Dealing, dealOtherKinds, type Proven } from "./wild_
 /** Raise it whenever a seed would give another deal or shuffle than before. */
 export const DEALER_VERSION = 1;
 
-/** How many tiles the tries of one deal may lay out in all, and how many tries at most. */
-const TILES_TO_TRY = 60_000;
+/** How many cells the tries of one deal may lay out in all, and how many tries at most. */
+const CELLS_TO_TRY = 60_000;
 const MOST_TRIES = 400;
 /** How many clearable deals are looked through for one that looks fair. */
 const CANDIDATES = 8;
@@ -70,7 +70,7 @@ export function* shuffleRows(
 }
 
 function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): Search<Dealing> {
-  const tries = Math.min(MOST_TRIES, TILES_TO_TRY / tileSpots(board).length);
+  const tries = Math.min(MOST_TRIES, CELLS_TO_TRY / (board.width * board.height));
   let best: Proven | undefined;
   let bestMiss = Infinity;
   let candidates = 0;

@@ -22,10 +22,10 @@ export function layTable(start: Grid, slope: Slope): Table {
   const left = tileSpots(start);
   const origins = new Array<Spot>(start.cells.length).fill(0);
   const places = origins.slice();
-  left.forEach((spot, place) => {
-    origins[spot] = spot;
-    places[spot] = place;
-  });
+  for (let place = 0; place < left.length; place++) {
+    origins[left[place]] = left[place];
+    places[left[place]] = place;
+  }
   const spots = origins.slice();
   function follow(from: Spot, to: Spot): void {
     spots[origins[to] = origins[from]] = to;

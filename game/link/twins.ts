@@ -33,23 +33,27 @@ export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: R
 /** Twins that the author fixed are left out of both counts. */
 function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
   const { cells, stride } = board;
-  const dealt: number[] = [];
-  /** For each side where a `?` touches a tile, that tile's value. */
-  const touching: number[] = [];
+  const dealt = tally([]);
+  /** By value, how many sides of `?` tiles touch a tile of it. */
+  const sides = tally([]);
+  let total = 0;
   let actual = 0;
-  for (let spot = 0; spot < cells.length; spot++) {
-    if (cells[spot] === DEALT) dealt.push(deal.cells[spot]);
-    else if (!isTile(cells[spot])) continue;
-    for (let step = 1; step <= stride; step += stride - 1) {
-      if (Math.max(cells[spot], cells[spot + step]) !== DEALT) continue;
-      touching.push(Math.min(cells[spot], cells[spot + step]));
-      if (deal.cells[spot] === deal.cells[spot + step]) actual++;
-    }
+  function touch(a: Spot, b: Spot): void {
+    if (Math.max(cells[a], cells[b]) !== DEALT) return;
+    sides[Math.min(cells[a], cells[b])]++;
+    if (deal.cells[a] === deal.cells[b]) actual++;
   }
-  const sides = tally(touching);
-  const fair = tally(dealt).reduce((sum, count, face) => {
-    const dealtSides = sides[DEALT] * (count - 1) / Math.max(1, dealt.length - 1);
-    return sum + (sides[face] + dealtSides) * count / dealt.length;
+  for (let spot = 0; spot < cells.length; spot++) {
+    if (!isTile(cells[spot])) continue;
+    touch(spot, spot + 1);
+    touch(spot, spot + stride);
+    if (cells[spot] !== DEALT) continue;
+    dealt[deal.cells[spot]]++;
+    total++;
+  }
+  const fair = dealt.reduce((sum, count, face) => {
+    const dealtSides = sides[DEALT] * (count - 1) / Math.max(1, total - 1);
+    return sum + (sides[face] + dealtSides) * count / total;
   }, 0);
   return { fair, actual };
 }

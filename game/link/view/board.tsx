@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listenForKeys } from "../../ui/keys.ts";
@@ -22,11 +22,16 @@ export function Board({ session, coach }: BoardProps<LinkState, LinkAction>): VN
   const keysId = useId();
   useLayoutEffect(() => attach(canvas.current!, play), [play]);
 
-  // With the focus on the board, a screen reader hands it the arrow keys.
+  // With the focus on the board, a screen reader hands it the arrow keys. A deadlock's buttons
+  // may have had it.
   const playing = session.phase.value === "running" && !session.watching;
+  const stuck = useComputed(() => {
+    void play.moves.value;
+    return session.state.stuck;
+  }).value;
   useEffect(() => {
     if (playing) canvas.current!.focus({ focusVisible: false });
-  }, [playing]);
+  }, [playing, stuck]);
 
   const { grid: { width, height }, level } = session.state;
   return (

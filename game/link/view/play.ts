@@ -133,7 +133,8 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     tileAt,
     pick,
     undo(): void {
-      if (!session.play({ do: "undo" })) tell(message("link.nothingToUndo"));
+      if (state.history.length === 0) tell(message("link.nothingToUndo"));
+      else session.play({ do: "undo" });
     },
     hint(): void {
       if (!canAfford(state, HINT_LIVES)) tell(message("link.lastLife"));

@@ -16,7 +16,9 @@ const ARROWS = "→↘↓↙←↖↑↗";
 const UNITS = 100;
 /** A board being zoomed passes through many sizes; only the latest few are worth keeping. */
 const SIZES_KEPT = 6;
+const MASTER_SIDES = [48, 144, 288];
 
+const masters = new Map<string, HTMLCanvasElement>();
 const sprites = new Map<number, Map<string, HTMLCanvasElement>>();
 let pictures: HTMLImageElement[] = [];
 
@@ -53,11 +55,10 @@ export function cellPainter(
     const key = look === "plain" ? mark : mark + look;
     let sprite = sheet.get(key);
     if (sprite) return sprite;
-    sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-    const brush = sprite.getContext("2d")!;
-    brush.scale(pixels / UNITS, pixels / UNITS);
-    if (look === "lit") paintLit(brush, spriteOf(mark, "plain"));
-    else paintPlain(brush, mark);
+    sprite = paintSprite(pixels, (brush) => {
+      if (look === "lit") paintLit(brush, spriteOf(mark, "plain"));
+      else brush.drawImage(masterOf(mark, pixels), 0, 0, UNITS, UNITS);
+    });
     sheet.set(key, sprite);
     return sprite;
   }
@@ -70,13 +71,37 @@ export function arrowMark(across: number, down: number): string {
   return ARROWS.at(Math.round(Math.atan2(down, across) * 4 / Math.PI))!;
 }
 
+/** SVG is slow to draw, so it is drawn at a few sizes only, and sprites are scaled down from those. */
+function masterOf(mark: string, pixels: number): HTMLCanvasElement {
+  const side = MASTER_SIDES.find((side) => side >= pixels) ?? MASTER_SIDES.at(-1)!;
+  let master = masters.get(mark + side);
+  if (!master) {
+    masters.set(
+      mark + side,
+      master = paintSprite(side, (brush) => paintPlain(brush, mark)),
+    );
+  }
+  return master;
+}
+
+function paintSprite(
+  pixels: number,
+  paint: (brush: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
+  const sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+  const brush = sprite.getContext("2d")!;
+  brush.scale(pixels / UNITS, pixels / UNITS);
+  brush.imageSmoothingQuality = "high";
+  paint(brush);
+  return sprite;
+}
+
 function paintPlain(context: CanvasRenderingContext2D, mark: string): void {
   if (mark === WALL_MARK) paintWall(context);
   else if (ARROWS.includes(mark)) paintArrow(context, ARROWS.indexOf(mark));
   else paintTile(context, mark);
 }
 
-/** Made from the plain sprite, since drawing a face's SVG afresh would hold up a frame. */
 function paintLit(context: CanvasRenderingContext2D, plain: HTMLCanvasElement): void {
   fillBox(context, palette().accent, [0, 0, 100, 100, 18]);
   context.beginPath();
