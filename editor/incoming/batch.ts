@@ -16,13 +16,14 @@ export interface Arrival {
 
 export interface Batch {
   arrivals: Arrival[];
-  /** Each names its file. */
+  /** Each of these messages names its file. */
   refusals: Message[];
-  remarks: Message[];
+  leftOut: Message[];
+  warnings: Message[];
 }
 
 export async function importAll(files: File[]): Promise<Batch> {
-  const batch: Batch = { arrivals: [], refusals: [], remarks: [] };
+  const batch: Batch = { arrivals: [], refusals: [], leftOut: [], warnings: [] };
   for (const file of files) {
     const about = (remark: Message): Message =>
       message("editor.aboutFile", { name: file.name, remark });
@@ -33,7 +34,8 @@ export async function importAll(files: File[]): Promise<Batch> {
         draft.write({ level, warnings: levels.length === 1 ? warnings : [] });
         batch.arrivals.push({ file: file.name, level, draft });
       }
-      batch.remarks.push(...leftOut.map(about), ...warnings.map(({ message }) => about(message)));
+      batch.leftOut.push(...leftOut.map(about));
+      batch.warnings.push(...warnings.map(({ message }) => about(message)));
     } catch (error) {
       batch.refusals.push(about(reasonOf(error)));
     }

@@ -26,7 +26,7 @@ export function BatchDialog({ files }: { files: File[] }): VNode {
   );
 }
 
-function Report({ arrivals, refusals, remarks }: Batch): VNode {
+function Report({ arrivals, refusals, leftOut, warnings }: Batch): VNode {
   function onSaved(index: number, id: string): void {
     arrivals[index].id = id;
     arrivals[index].draft.write(undefined);
@@ -40,7 +40,8 @@ function Report({ arrivals, refusals, remarks }: Batch): VNode {
         )}
       </div>
       <Remarks title={t("editor.notImported")} remarks={refusals} />
-      <Remarks title={t("editor.warnings")} remarks={remarks} />
+      <Remarks title={t("editor.leftOut")} remarks={leftOut} />
+      <Remarks title={t("editor.warnings")} remarks={warnings} />
       <PagedCards
         items={arrivals}
         card={(arrival, index) => (

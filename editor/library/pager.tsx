@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../game/ui/button.tsx";
 import { t } from "../../game/ui/language.ts";
 
@@ -14,9 +14,11 @@ interface PagerProps {
 }
 
 export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void row.current?.closest("dialog")?.scrollTo(0, 0), [page]);
   if (page === 0 && !hasNext) return null;
   return (
-    <div class="row pager">
+    <div ref={row} class="row pager">
       <Button
         icon={ChevronLeft}
         label={t("editor.previousPage")}

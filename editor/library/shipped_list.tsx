@@ -37,7 +37,7 @@ export function ShippedList({ filter }: { filter: Filter }): VNode {
           onOpen={() => openRoute("remix", id)}
         >
           <Button
-            compact="icon"
+            kind="quiet"
             icon={PackagePlus}
             label={t("editor.addToPack")}
             onClick={() => library().load(id).then(({ level }) => addToPack([level]), toastError)}

@@ -35,6 +35,9 @@ export function textPixels(text: string): ImageData {
   const size = SIDE / 2;
   return painted(size * (text.length + 1), SIDE, (context) => {
     context.font = canvasFont(size, 900);
+    // Few fonts have a heavy weight for every script, and thin strokes fall between the cells.
+    context.lineWidth = size / 24;
+    context.strokeText(text, size / 2, SIDE * 0.7);
     context.fillText(text, size / 2, SIDE * 0.7);
   });
 }

@@ -115,7 +115,7 @@ Deno.test("the editor's frame", async (t) => {
     await waitForTitle(page, "T");
     const board = await readBoard(page);
     assert.match(board[0], /^\.?\?{9,}\.?$/);
-    assert.match(board.at(-3)!, /^\.{3,}\?{2,4}\.{3,}$/);
+    assert.match(board.at(-3)!, /^\.{3,}\?{2,5}\.{3,}$/);
   });
 
   await step("undoes fields, and leaves keys to a field", "#/new/link/1", async (page) => {
