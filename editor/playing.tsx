@@ -10,7 +10,7 @@ import { toast } from "../game/ui/notices.tsx";
 import { routeHref } from "../game/ui/route.ts";
 import type { LevelDocument } from "./document/document.ts";
 import { withProof } from "./document/levels.ts";
-import { closeOverlays, player } from "./overlays.ts";
+import { leavePlayer, showPlayer } from "./overlays.ts";
 
 export function playtest(doc: LevelDocument): void {
   const problems = doc.judge.problems.peek();
@@ -19,12 +19,11 @@ export function playtest(doc: LevelDocument): void {
     return toast(message("editor.cannotPlay", { reason: error.message }), { kind: "error" });
   }
   const level = withProof(doc.level.peek(), doc.assessment.peek()?.proof);
-  player.value = <Playtest level={level} onProof={doc.prove} onExit={closeOverlays} />;
+  showPlayer(<Playtest level={level} onProof={doc.prove} onExit={leavePlayer} />);
 }
 
 export function watch(replay: Replay): void {
-  closeOverlays();
-  player.value = <Watch replay={replay} onExit={closeOverlays} />;
+  showPlayer(<Watch replay={replay} onExit={leavePlayer} />);
 }
 
 /** The address of a saved level in the game. */

@@ -6,7 +6,7 @@ import { reasonOf } from "../../game/ui/language.ts";
 import { toast } from "../../game/ui/notices.tsx";
 import { go, route, routeHref } from "../../game/ui/route.ts";
 import { loadEditor } from "../editors.ts";
-import { closeOverlays } from "../overlays.ts";
+import { closeOverlays, player } from "../overlays.ts";
 import { createDocument, type LevelDocument, type Source } from "./document.ts";
 import { savesSettled } from "./saving.ts";
 import { sourceAt } from "./sources.ts";
@@ -25,8 +25,10 @@ export function followRoutes(): void {
   route.subscribe((parts) => void switchTo(() => sourceAt(parts)));
   effect(() => {
     const href = open.value?.href.value;
+    // Leaving the player goes back, which would reopen the document if the address had changed.
+    if (!href || loading.value || player.value) return;
     // Unlike `redirect`, this does not count as a change of route.
-    if (href && !loading.value && href !== location.hash) history.replaceState(null, "", href);
+    if (href !== location.hash) history.replaceState(null, "", href);
   });
 }
 

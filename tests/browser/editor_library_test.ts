@@ -140,6 +140,15 @@ Deno.test("the editor's frame", async (t) => {
     await dialog(page, "Menú").waitFor();
   });
 
+  await step("returns from a playtest by the browser's Back", "#/new/link/1", async (page) => {
+    await setField(page, "Lives", "9");
+    await page.keyboard.press("Control+Enter");
+    await button(page, "Pause").waitFor();
+    await page.goBack();
+    assert.equal(await field(page, "Lives").inputValue(), "9");
+    assert.ok(await button(page, "Undo").isEnabled());
+  });
+
   for (const phone of [false, true]) {
     await step(`fits and passes axe on a ${phone ? "phone" : "desktop"}`, "", async (page) => {
       await button(page, "Heart").waitFor();
