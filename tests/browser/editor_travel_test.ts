@@ -90,7 +90,8 @@ Deno.test("a level is drawn, mended, watched, and sent as a link and in a pack",
   await pasteText(friend, link);
   await waitForTitle(friend, "Twin towers");
   await waitForVerdict(friend);
-  assert.deepEqual(await downloadedLevel(friend), level);
+  // The link left the proof out, so the one found here may be another.
+  assert.deepEqual({ ...await downloadedLevel(friend), solution: level.solution }, level);
   await dropFiles(friend, pack);
   await waitForCards(friend, ["Twin towers", "Warm-up"]);
   await assertAccessible(friend);
