@@ -3,7 +3,7 @@ import type { RicochetLevel, Thing } from "../../game/ricochet/things.ts";
 
 const HERO: Thing = { type: "hero", x: 3, y: 0.9 };
 
-const BLANK: RicochetLevel = {
+export const BLANK: RicochetLevel = {
   format: 1,
   game: "ricochet",
   title: "Untitled",

@@ -1,4 +1,5 @@
 /** Rooms written in a line or two, and games played in them. */
+import { BLANK } from "../../editor/ricochet/templates.ts";
 import { readEnding } from "../../game/core/replay.ts";
 import type { Move } from "../../game/core/moves.ts";
 import game, { type RicochetState } from "../../game/ricochet/rules.ts";
@@ -21,23 +22,7 @@ export function crate(x: number, y: number, w = 1, h = 1, angle = 0): Thing {
 }
 
 export function room(objects: Thing[], fields: Partial<RicochetLevel> = {}): RicochetLevel {
-  return {
-    format: 1,
-    game: "ricochet",
-    title: "Untitled",
-    author: "",
-    description: "",
-    timeLimit: 0,
-    lives: 3,
-    size: [32, 18],
-    bullets: 5,
-    par: 1,
-    bounces: 10,
-    bulletSpeed: 45,
-    bulletGravity: false,
-    objects,
-    ...fields,
-  };
+  return { ...BLANK, objects, ...fields };
 }
 
 export function shot(degrees: number, t = 0): Move<RicochetAction> {
