@@ -21,7 +21,7 @@ const isValid = new Ajv().compile(await levelJsonSchema());
 const frozen = (name: string): string => Deno.readTextFileSync(fixturePath(name));
 
 Deno.test("a written level reads back the same, is written the same, and fits the schema", () =>
-  await fc.assert(
+  fc.assert(
     fc.asyncProperty(fields, async (given) => {
       const level = await levelOrSkip(given);
       const text = await writeLevel(level);
@@ -36,7 +36,7 @@ Deno.test("a written level reads back the same, is written the same, and fits th
   ));
 
 Deno.test("a written pack or replay reads back the same", () =>
-  await fc.assert(
+  fc.assert(
     fc.asyncProperty(fields, fields, async (first, second) => {
       const levels = [await levelOrSkip(first), await levelOrSkip(second)];
       const { pack } = await packFrom({ title: "Two", levels });
