@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { createHistory, HISTORY_DEPTH } from "../../../editor/document/history.ts";
 
-Deno.test("history behaves as two plain stacks do", () => {
+Deno.test("history behaves as two plain stacks do", async () => {
   const gestures = [undefined, {}, {}];
   const commands = fc.array(fc.oneof(fc.constantFrom("undo", "redo"), fc.nat(2)), {
     size: "medium",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(commands, (commands) => {
       const history = createHistory(0);
       const past: number[] = [];
