@@ -148,7 +148,7 @@ function firstMet(
 /** The walls and the crates at rest that may form a seam or a corner at a point. */
 function boxesAt({ room, bodies }: Range, point: Point): Shape[] {
   const near = (shape: Shape): boolean =>
- isNear(shape, point, INSIDE_CORNER * 2) && gapToPoint(shape, point).size <= INSIDE_CORNER * 2;
+    isNear(shape, point, INSIDE_CORNER * 2) && gapToPoint(shape, point).size <= INSIDE_CORNER * 2;
   const crates = bodies.filter((body) => body.type === "crate" && near(body) && !isMoving(body));
   return [...room.walls.filter(near), ...crates];
 }

@@ -4,7 +4,7 @@ import { type Body, isMoving, massOf } from "./bodies.ts";
 import type { Room } from "./room.ts";
 import { areNear, blocks, gapBetween, gapToPoint } from "./shapes.ts";
 import { isPerson, type Point } from "./things.ts";
-import { between, clamp, dot, moved, RADIANS_PER_DEGREE } from "./trig.ts";
+import { between, clamp, distance, dot, moved, RADIANS_PER_DEGREE } from "./trig.ts";
 
 /** A blow kills from this speed, in m/s, if it also carries this momentum, in kg·m/s. */
 const HARD_SPEED = 4.2;
@@ -65,6 +65,13 @@ export function exposure({ walls }: Room, blast: Point, body: Body): number {
     return !walls.some((wall) => blocks(wall, blast, point));
   });
   return open ? strength : 0;
+}
+
+/** Where a blast pushes a body: at its centre, but a long one at its near end, to knock it over. */
+export function blastPoint(blast: Point, body: Body): Point {
+  const { size, normal } = gapToPoint(body, blast);
+  const nearest = moved(blast, normal, -size);
+  return size > 0 && distance(body, nearest) > 1.5 ? nearest : body;
 }
 
 function nearestPoint({ x, y, halfW, halfH }: Body, to: Point): Point {

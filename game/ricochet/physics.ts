@@ -32,6 +32,8 @@ export function loadPhysics(): Promise<void> {
   });
 }
 
+/** Twice the engine's own stiffness, under which a tower of ten crates sags by 4 cm. */
+const CONTACT_HZ = 60;
 const FRICTION = 0.5;
 const BALL_RESTITUTION = 0.3;
 const BALL_DAMPING = 0.8;
@@ -58,6 +60,7 @@ interface Tracked {
 export function startPhysics(room: Room, bodies: Body[]): Physics {
   const world = new rapier.World({ x: 0, y: -GRAVITY });
   world.timestep = 1 / STEPS_PER_SECOND;
+  world.integrationParameters.contact_natural_frequency = CONTACT_HZ;
   for (const wall of footingOf(room)) {
     world.createCollider(
       colliderOf(wall).setTranslation(wall.x, wall.y).setRotation(wall.angle * RADIANS_PER_DEGREE),

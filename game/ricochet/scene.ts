@@ -2,7 +2,7 @@
 import { STEPS_PER_SECOND } from "../core/clock.ts";
 import { bodiesOf, type Body, massOf } from "./bodies.ts";
 import { type Bullet, bulletFrom, fly, type Impact, MUZZLE, type Range } from "./bullet.ts";
-import { exposure, hardBlow, landsHard, type Motion, motionsOf } from "./harm.ts";
+import { blastPoint, exposure, hardBlow, landsHard, type Motion, motionsOf } from "./harm.ts";
 import { type Physics, startPhysics } from "./physics.ts";
 import type { Room } from "./room.ts";
 import { areNear } from "./shapes.ts";
@@ -189,7 +189,8 @@ function explode(scene: Scene, barrel: Body): void {
     const strength = body.present ? exposure(scene.room, barrel, body) : 0;
     if (strength === 0) continue;
     // From a little under the barrel, so that what stands beside it is lifted as well.
-    const away = unit(between({ x: barrel.x, y: barrel.y - 0.5 }, body));
+    const at = blastPoint(barrel, body);
+    const away = unit(between({ x: barrel.x, y: barrel.y - 0.5 }, at));
     const along = (amount: number): Point => moved({ x: 0, y: 0 }, away, amount);
     if (isPerson(body)) {
       kill(scene, body, "blast", body, along(6 + 8 * strength));
@@ -198,7 +199,7 @@ function explode(scene: Scene, barrel: Body): void {
       scene.stirring = true;
     } else {
       const impulse = strength * Math.min(BLAST_IMPULSE, BLAST_KICK * massOf(body));
-      wake(scene).push(body, along(impulse), body);
+      wake(scene).push(body, along(impulse), at);
     }
   }
 }

@@ -82,7 +82,7 @@ Deno.test("an untouched, supported scene stays still", () => {
   const { scene, time } = ending(level);
   assert.ok(time < 2000 && !scene.stirring);
   for (const { index, x, y } of scene.bodies) {
-    assert.ok(Math.hypot(x - level.objects[index].x, y - level.objects[index].y) < 0.03);
+    assert.ok(Math.hypot(x - level.objects[index].x, y - level.objects[index].y) < 0.015);
   }
 });
 
@@ -158,6 +158,11 @@ Deno.test("a blast kills, sets off other barrels and throws crates; walls give s
   assert.equal(alive(wall(13.2, 1.5, 0.2, 3), barrel(15), bandit(17)), 1);
   const { scene } = ending(room([hero(2), barrel(12), crate(13.5, 0.5), bandit(1)]), shot(-4));
   assert.ok(scene.bodies[2].x > 17);
+});
+
+Deno.test("a blast at the foot of a tall plank knocks it over", () => {
+  const level = room([hero(2), barrel(12), crate(13, 4.5, 0.3, 9), bandit(1)]);
+  assert.ok(Math.abs(ending(level, shot(-4)).scene.bodies[2].y - 0.15) < 0.02);
 });
 
 Deno.test("a scene that does not rest is judged ten seconds after the last bullet", () => {
