@@ -16,6 +16,7 @@ export interface Preview {
 
 export function* preview(level: RicochetLevel, aim: number): Search<Preview> {
   const scene = copyScene(yield* openingOf(level, oneRun()));
+  const hasBandit = level.objects.some(({ type }) => type === "bandit");
   const path: Point[] = [];
   try {
     const bullet = fire(scene, aim);
@@ -33,7 +34,7 @@ export function* preview(level: RicochetLevel, aim: number): Search<Preview> {
   return {
     path,
     gone: scene.bodies.filter(({ present }) => !present).map(({ index }) => index),
-    outcome: scene.victim ? "fails" : isWon(scene) ? "wins" : "goesOn",
+    outcome: scene.victim ? "fails" : isWon(scene) && hasBandit ? "wins" : "goesOn",
     bandits: scene.bandits,
   };
 }

@@ -71,7 +71,10 @@ export function drawStreak(pen: Pen, tracer: Tracer, lag: number, pixel: number)
   for (let part = STREAK_PARTS; part > 0; part--) {
     streak = stretchOf(way, Math.max(MUZZLE, head + faded - STREAK * part / STREAK_PARTS), head);
     polyline(pen, streak);
-    stroke(pen, "#fff3b866", Math.max(0.05, pixel) * (1 + (STREAK_PARTS - part) * 0.6));
+    const width = Math.max(0.05, pixel) * (1 + (STREAK_PARTS - part) * 0.6);
+    // An ember rim keeps it in sight against the sun.
+    stroke(pen, "#e2572b45", width + pixel * 2);
+    stroke(pen, "#fff3b890", width);
   }
   const tip = streak.at(-1);
   if (!tip || bullet.spent) return;
@@ -82,7 +85,8 @@ export function drawStreak(pen: Pen, tracer: Tracer, lag: number, pixel: number)
 export function drawLastPath(pen: Pen, tracer: Tracer, pixel: number): void {
   polyline(pen, stretchOf(tracer.points, MUZZLE, Infinity));
   pen.setLineDash([pixel * 5, pixel * 6]);
-  stroke(pen, "#ffffff70", pixel * 1.5);
+  stroke(pen, INK + "26", pixel * 3);
+  stroke(pen, "#ffffff90", pixel * 1.5);
   pen.setLineDash([]);
 }
 
