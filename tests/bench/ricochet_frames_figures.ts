@@ -41,20 +41,22 @@ async function playing(browser: TestBrowser, site: string): Promise<Figure> {
 
 async function editing(browser: TestBrowser, site: string): Promise<Figure> {
   const walls = Array.from(
-    { length: 799 },
+    { length: 798 },
     (_, at) =>
       wall(3 + at % 40 * 3, 20 + Math.floor(at / 40) * 2.5, 2, at % 2 ? 1 : 0.5, at % 7 * 10),
   );
-  const level = room([hero(4), ...towers(), ...walls], { size: [128, 72] });
+  // One bandit is walled off, so that each edit sets the solver to work for its whole budget.
+  const level = room([hero(4), ...towers(), ...walls, wall(1.7, 36, 0.4, 72)], { size: [128, 72] });
   const page = await browser.open(`${site}/editor/#/level/${await postLevel(site, level)}`);
   await using _profile = page.context();
-  await page.locator('.verdict[aria-busy="true"]').waitFor();
+  await page.getByRole("application").waitFor();
   const work = await frameWork(page, async () => {
     for (const { x, y } of walls.slice(0, 5)) {
       await page.mouse.move(...await onPage(page, [x, y], level.size));
       await page.mouse.down();
       await page.mouse.move(...await onPage(page, [x + 60, y - 6], level.size), { steps: 60 });
       await page.mouse.up();
+      await page.locator('.verdict[aria-busy="true"]').waitFor();
     }
   });
   const [p95, worst] = [95, 100].map((percent) => percentile(work, percent));

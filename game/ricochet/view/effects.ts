@@ -29,21 +29,21 @@ export function particlesOf(event: RicochetEvent): Particle[] {
       ];
     }
     case "death": {
-      const { body, at } = event;
+      const { body, at, by } = event;
       const [text, colour] = body.type === "bandit"
         ? [`+${POINTS_PER_BANDIT}`, "#ffd75e"]
         : ["!", "#ff7a6b"];
       const words = { look: "words", text, colour, size: 0.95, life: 1.1 } as const;
       return [
         ...spray(SMOKE, at, 6, 3),
-        ...spray({ ...FLASH, size: 0.9, life: 0.22 }, at),
+        ...spray({ ...FLASH, size: 0.9, life: 0.22 }, at, by === "fall" ? 0 : 1),
         ...spray(words, { x: body.x, y: body.y + 1.3 }, 1, 0, { x: 0, y: 1.2 }),
       ];
     }
     case "blast":
       return [
-        ...spray({ ...SMOKE, colour: "#4b3a44c0", size: 0.9, life: 1.3 }, event.body, 12, 9),
-        ...spray({ ...SMOKE, colour: "#ff9a3c", size: 0.8, life: 0.5 }, event.body, 10, 9),
+        ...spray({ ...SMOKE, colour: "#4b3a44c0", size: 0.9, life: 1.1 }, event.body, 8, 9),
+        ...spray({ ...SMOKE, colour: "#ff9a3c", size: 0.8, life: 0.5 }, event.body, 7, 9),
         ...spray({ ...SPLINTER, colour: "#d63c32", size: 0.4, life: 1 }, event.body, 10, 13),
         ...spray({ ...FLASH, size: BLAST_RADIUS * 0.85, life: 0.28 }, event.body),
         ...spray({ look: "ring", colour: "#fff4e2", size: BLAST_RADIUS, life: 0.3 }, event.body),

@@ -20,7 +20,7 @@ export interface Show {
   fallen: Ragdoll[];
 }
 
-const MOST_PARTICLES = 90;
+const MOST_PARTICLES = 70;
 /** Long enough for any fall to end. */
 const WHOLE_FALL = 8;
 

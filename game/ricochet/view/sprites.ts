@@ -1,85 +1,101 @@
 /**
- * Draws a crowd by copying from a sheet that holds each look at each angle. Without a graphics
- * card, a straight copy is some twenty times cheaper than drawing a crate or turning its picture.
+ * Draws a crowd by copying from sheets that hold a look at each angle. Without a graphics card, a
+ * straight copy is many times cheaper than drawing a crate, or than turning its picture.
  */
 import type { Point } from "../things.ts";
 import { FULL_CIRCLE, type Pen, placed } from "./pen.ts";
 
-export interface Figure {
+/** How something looks, round its own centre. */
+export interface Look {
   /** The same for all that look the same. */
   key: string;
-  at: Point;
-  radians: number;
   /** No part of it is further than this from its centre. */
   radius: number;
   draw(pen: Pen): void;
 }
 
-/** A square of the sheet, with a figure's centre in its middle. */
-interface Cell extends Point {
-  side: number;
+export interface Figure extends Point {
+  look: Look;
+  radians: number;
 }
 
+/** Square cells, `COLUMNS` to a row, each turned a step further than the last. */
 interface Sheet {
-  pen: OffscreenCanvasRenderingContext2D;
-  /** The pixels to a metre, and the way up, that it was drawn for. */
-  space: string;
-  cells: Map<string, Cell>;
-  /** Where the next cell goes, and the tallest in that row. */
-  next: Cell;
+  image: ImageBitmap;
+  side: number;
+  angles: number;
 }
 
-const SHEET_SIDE = 1024;
-/** Larger cells would soon fill the sheet, and their steps in angle would show. */
+const COLUMNS = 12;
+const ANGLES = 96;
+/** In pixels. On anything larger, the steps in angle would show. */
 const LARGEST_CELL = 72;
-const ANGLES = 120;
+/** A look earns a sheet when this many figures share it. */
+const LEAST_SHARED = 8;
+const MOST_SHEETS = 32;
 
-let sheet: Sheet | undefined;
+const sheets = new Map<string, Sheet>();
+/** The scale, and the way up, that the sheets were drawn for. */
+let sheetSpace = "";
 
-export function drawFigure(pen: Pen, { at, radians, draw }: Figure): void {
-  placed(pen, at, radians, () => draw(pen));
+export function drawFigure(pen: Pen, figure: Figure): void {
+  placed(pen, figure, figure.radians, () => figure.look.draw(pen));
 }
 
+/** Figures that look the same must share one `look`. */
 export function drawCrowd(pen: Pen, figures: Figure[]): void {
   const space = pen.getTransform();
   const { a, b, c, d, e, f } = space;
-  const source = sheetFor(`${[a, b, c, d]}`);
-  // Every cell is drawn before any is copied, since a change to the sheet costs a copy of it.
-  const cells = figures.map((figure) => cellOf(source, figure, space));
-  figures.forEach((figure, index) => cells[index] || drawFigure(pen, figure));
-  pen.resetTransform();
-  figures.forEach(({ at }, index) => {
-    if (!cells[index]) return;
-    const { x, y, side } = cells[index];
-    const left = Math.round(a * at.x + c * at.y + e - side / 2);
-    const top = Math.round(b * at.x + d * at.y + f - side / 2);
-    pen.drawImage(source.pen.canvas, x, y, side, side, left, top, side, side);
-  });
-  pen.setTransform(space);
+  if (sheetSpace !== `${[a, b, c, d]}` || sheets.size > MOST_SHEETS) {
+    for (const { image } of sheets.values()) image.close();
+    sheets.clear();
+    sheetSpace = `${[a, b, c, d]}`;
+  }
+  for (const [look, alike] of Map.groupBy(figures, ({ look }) => look)) {
+    const angles = alike.some(({ radians }) => stepOf(radians) > 0) ? ANGLES : 1;
+    const sheet = alike.length >= LEAST_SHARED && sheetOf(look, angles, space);
+    if (!sheet) {
+      for (const figure of alike) drawFigure(pen, figure);
+      continue;
+    }
+    const { image, side } = sheet;
+    pen.resetTransform();
+    for (const { x, y, radians } of alike) {
+      const cell = cellAt(stepOf(radians), side);
+      const left = Math.round(a * x + c * y + e - side / 2);
+      const top = Math.round(b * x + d * y + f - side / 2);
+      pen.drawImage(image, cell.x, cell.y, side, side, left, top, side, side);
+    }
+    pen.setTransform(space);
+  }
 }
 
-function sheetFor(space: string): Sheet {
-  if (sheet?.space === space) return sheet;
-  const pen = sheet?.pen ?? new OffscreenCanvas(SHEET_SIDE, SHEET_SIDE).getContext("2d")!;
-  pen.reset();
-  return sheet = { pen, space, cells: new Map(), next: { x: 0, y: 0, side: 0 } };
+function stepOf(radians: number): number {
+  return (Math.round(radians / FULL_CIRCLE * ANGLES) % ANGLES + ANGLES) % ANGLES;
 }
 
-/** Nothing for a figure that is too large, or once the sheet is full. */
-function cellOf(sheet: Sheet, figure: Figure, space: DOMMatrix): Cell | undefined {
-  const turn = (Math.round(figure.radians / FULL_CIRCLE * ANGLES) % ANGLES + ANGLES) % ANGLES;
-  const key = `${figure.key} ${turn}`;
-  if (sheet.cells.has(key)) return sheet.cells.get(key);
-  const { a, b, c, d } = space;
-  const side = 2 * Math.ceil(figure.radius * Math.hypot(a, b) + 1);
+function cellAt(step: number, side: number): Point {
+  return { x: step % COLUMNS * side, y: Math.floor(step / COLUMNS) * side };
+}
+
+/** Nothing for a look that is too large. */
+function sheetOf(look: Look, angles: number, { a, b, c, d }: DOMMatrix): Sheet | undefined {
+  const kept = sheets.get(look.key);
+  if (kept && kept.angles >= angles) return kept;
+  const side = 2 * Math.ceil(look.radius * Math.hypot(a, b) + 1);
   if (side > LARGEST_CELL) return;
-  const { next, pen } = sheet;
-  if (next.x + side > SHEET_SIDE) Object.assign(next, { x: 0, y: next.y + next.side, side: 0 });
-  if (next.y + side > SHEET_SIDE) return;
-  const cell = { x: next.x, y: next.y, side };
-  Object.assign(next, { x: next.x + side, side: Math.max(next.side, side) });
-  pen.setTransform(a, b, c, d, cell.x + side / 2, cell.y + side / 2);
-  drawFigure(pen, { ...figure, at: { x: 0, y: 0 }, radians: turn / ANGLES * FULL_CIRCLE });
-  sheet.cells.set(key, cell);
-  return cell;
+  const canvas = new OffscreenCanvas(
+    Math.min(angles, COLUMNS) * side,
+    Math.ceil(angles / COLUMNS) * side,
+  );
+  const pen = canvas.getContext("2d")!;
+  for (let step = 0; step < angles; step++) {
+    const { x, y } = cellAt(step, side);
+    pen.setTransform(a, b, c, d, x + side / 2, y + side / 2);
+    drawFigure(pen, { look, x: 0, y: 0, radians: step / ANGLES * FULL_CIRCLE });
+  }
+  const sheet = { image: canvas.transferToImageBitmap(), side, angles };
+  kept?.image.close();
+  sheets.set(look.key, sheet);
+  return sheet;
 }
