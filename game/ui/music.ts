@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Label } from "../messages/catalogue.ts";
 import { storedSignal } from "./stored.ts";
-import { audioContext, noteHz, playTone, type Tone } from "./synth.ts";
+import { noteHz, playTone, speaker, type Tone } from "./synth.ts";
 
 export interface Tune {
   stepsPerMinute: number;
@@ -42,9 +42,10 @@ export function playTune(tune: Tune, repeat: boolean): () => void {
   let due = 0;
 
   function schedule(): void {
-    const audio = audioContext();
-    if (!audio) return;
-    if (!output) (output = new GainNode(audio)).connect(audio.destination);
+    const destination = speaker();
+    if (!destination) return;
+    const audio = destination.context;
+    if (!output) (output = new GainNode(audio)).connect(destination);
     due = Math.max(due, audio.currentTime + 0.02);
     for (
       ;

@@ -14,15 +14,29 @@ export interface Tone {
   gain: number;
 }
 
-let audio: AudioContext | undefined;
+let output: AudioNode | undefined;
 let noise: AudioBuffer | undefined;
 
-/** Nothing until the user has touched the page: browsers allow no sound before that. */
-export function audioContext(): AudioContext | undefined {
-  if (!audio && navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  return audio;
+/** Where all sound goes. Nothing until the user has touched the page: browsers allow none before. */
+export function speaker(): AudioNode | undefined {
+  if (!output && navigator.userActivation?.hasBeenActive === false) return;
+  output ??= limiter(new AudioContext());
+  const audio = output.context as AudioContext;
+  if (audio.state !== "running") void audio.resume();
+  return output;
+}
+
+/** Lifts quiet passages, and keeps sounds that pile up, as in a chain of blasts, from clipping. */
+export function limiter(context: BaseAudioContext): AudioNode {
+  const node = new DynamicsCompressorNode(context, {
+    threshold: -9,
+    knee: 0,
+    ratio: 20,
+    attack: 0,
+    release: 0.12,
+  });
+  node.connect(context.destination);
+  return node;
 }
 
 /** Plays a tone into `output`, counting from `start` on the audio clock. */

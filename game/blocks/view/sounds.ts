@@ -20,7 +20,14 @@ const SOUNDS: Record<BlocksEvent["type"], Sound> = {
   soft: [{ wave: "sine", hz: 250, length: 0.03, gain: 0.08 }],
   hold: [{ wave: "sine", hz: 740, toHz: 370, length: 0.13, gain: 0.15 }],
   drop: [{ wave: "noise", hz: 1800, toHz: 220, length: 0.13, gain: 0.26 }],
-  lock: [{ wave: "sine", hz: 170, toHz: 65, length: 0.13, gain: 0.3 }],
+  // A phone's speaker gives none of the thump, only the click.
+  lock: [{ wave: "sine", hz: 170, toHz: 65, length: 0.13, gain: 0.3 }, {
+    wave: "triangle",
+    hz: 640,
+    toHz: 420,
+    length: 0.06,
+    gain: 0.12,
+  }],
   faster: run(["A4", "D5", "F#5", "A5", "D6"], 0.07, "square", 0.05),
   restart: run(["E4", "Eb4", "Bb3", "E3"], 0.11, "sawtooth", 0.08),
 };

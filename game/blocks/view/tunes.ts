@@ -53,7 +53,7 @@ export const TUNES: NamedTune[] = [
     voices: [
       {
         wave: "square",
-        gain: 0.028,
+        gain: 0.05,
         ring: 1.3,
         notes:
           `F#5 - . F#5 . A5 . C#6 | B5 - A5 . F#5 - . . | D5 - . D5 . F#5 . A5 | G#5 - E5 . B4 - . . |

@@ -27,8 +27,10 @@ export const SOUNDS = {
   step: [{ wave: "sine", hz: 900, length: 0.03, gain: 0.04 }],
   differ: [{ wave: "triangle", hz: 330, toHz: 260, length: 0.16, gain: 0.16 }],
   blocked: [
-    { wave: "triangle", hz: 170, toHz: 110, length: 0.1, gain: 0.3 },
-    { wave: "triangle", hz: 150, toHz: 95, at: 0.11, length: 0.14, gain: 0.3 },
+    clack(0, 900),
+    clack(0.11, 750),
+    { wave: "triangle", hz: 290, toHz: 180, length: 0.1, gain: 0.25 },
+    { wave: "triangle", hz: 250, toHz: 150, at: 0.11, length: 0.14, gain: 0.25 },
   ],
   undo: [{ wave: "sine", hz: 760, toHz: 330, length: 0.18, gain: 0.15 }],
   hint: [chime("E6", 0, 0.25, 0.08), chime("G6", 0.07, 0.25, 0.08), chime("C7", 0.14, 0.4, 0.06)],
