@@ -19,6 +19,8 @@ export interface Found {
   next?: string;
   list: string;
   edit?: string;
+  /** Of a daily level. */
+  date?: string;
   seed?: number;
   coach?: boolean;
 }
@@ -57,6 +59,7 @@ export async function findDaily(game: string, date: string): Promise<Found> {
   if (day === undefined || !view?.daily) throw new Refusal(message("app.noSuchPage"));
   return {
     level: view.daily(day),
+    date,
     seed: day,
     href: hrefs.daily(game, date),
     list: hrefs.home(game),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { SelectField } from "../ui/fields.tsx";
 import { chooseLanguage, type Language, language, LANGUAGES, t } from "../ui/language.ts";
+import { toastError } from "../ui/notices.tsx";
 
 const OPTIONS = Object.entries(LANGUAGES).map(([code, label]) => ({
   value: code as Language,
@@ -13,7 +14,7 @@ export function LanguageField(): VNode {
       label={t("app.language")}
       value={language.value}
       options={OPTIONS}
-      onChange={chooseLanguage}
+      onChange={(next) => chooseLanguage(next).catch(toastError)}
     />
   );
 }

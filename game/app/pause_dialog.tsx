@@ -5,6 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { say, t } from "../ui/language.ts";
 import type { Session } from "../ui/session.ts";
+import { isTouchScreen } from "../ui/stage.ts";
 import type { View } from "../ui/view.ts";
 import { SettingsDialog } from "./settings_dialog.tsx";
 import type { Exit } from "./waiting.tsx";
@@ -61,8 +62,12 @@ export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
             <dd>{say(does)}</dd>
           </Fragment>
         ))}
-        <dt>N · M</dt>
-        <dd>{t("app.sound")} · {t("app.music")}</dd>
+        {!isTouchScreen() && (
+          <>
+            <dt>N · M</dt>
+            <dd>{t("app.sound")} · {t("app.music")}</dd>
+          </>
+        )}
       </dl>
     </Dialog>
   );

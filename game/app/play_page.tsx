@@ -1,10 +1,10 @@
 import { Pencil, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { message } from "../core/message.ts";
-
 import { Button } from "../ui/button.tsx";
 import { SwitchField } from "../ui/fields.tsx";
+import { formatDay } from "../ui/format.ts";
 import { t, wordingOf } from "../ui/language.ts";
 import { toast } from "../ui/notices.tsx";
 import type { Session } from "../ui/session.ts";
@@ -32,10 +32,10 @@ export function PlayPage({ find }: { find(): Promise<Found> }): VNode {
 }
 
 function Playing({ found, first }: { found: Found; first: Attempt }): VNode {
-  const { level, href, id, place } = found;
+  const { level, href, id } = found;
   const [attempt, setAttempt] = useState(first);
   usePageTitle(wordingOf(level).title);
-  const best = bests.value[href];
+  const best = useMemo(() => bests.peek()[href], [attempt]);
 
   function setRelaxed(on: boolean): void {
     relaxed.value = on;
@@ -47,9 +47,9 @@ function Playing({ found, first }: { found: Found; first: Attempt }): VNode {
     if (attempt.relaxed) return <p class="muted">{t("app.relaxedOffTables")}</p>;
     return (
       <>
-        {best && best.score > run.state.score && (
-          <p class="byline muted">{t("app.best", { score: best.score })}</p>
-        )}
+        {best?.score > 0 && (run.state.score > best.score
+          ? <p class="byline new-best">{t("app.newBest", { score: best.score })}</p>
+          : <p class="byline muted">{t("app.best", { score: best.score })}</p>)}
         {id && <ScoreForm id={id} run={run} />}
       </>
     );
@@ -58,12 +58,7 @@ function Playing({ found, first }: { found: Found; first: Attempt }): VNode {
   return (
     <Player
       attempt={attempt}
-      subtitle={place &&
-        t("app.placeInPack", {
-          pack: wordingOf(place.pack).title,
-          number: place.number,
-          total: place.count,
-        })}
+      subtitle={subtitleOf(found)}
       coach={found.coach}
       next={found.next}
       exit={exitToList(found.list)}
@@ -103,6 +98,12 @@ function Playing({ found, first }: { found: Found; first: Attempt }): VNode {
       }
     />
   );
+}
+
+function subtitleOf({ place, date }: Found): string | undefined {
+  if (!place) return date && formatDay(date);
+  const { pack, number, count: total } = place;
+  return t("app.placeInPack", { pack: wordingOf(pack).title, number, total });
 }
 
 function fresh({ level, seed }: Found): Attempt {

@@ -1,6 +1,6 @@
 import { Pause } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recordReplay } from "../core/replay.ts";
 import { Button } from "../ui/button.tsx";
 import { useKeys } from "../ui/keys.ts";
@@ -11,6 +11,7 @@ import { PauseDialog } from "./pause_dialog.tsx";
 import { ResultDialog } from "./result_dialog.tsx";
 import { useSoundtrack } from "./soundtrack.ts";
 import { StartDialog } from "./start_dialog.tsx";
+import { useResultDue } from "./use_result_due.ts";
 import { type Attempt, type Sitting, useSession } from "./use_session.ts";
 import { type Exit, Waiting } from "./waiting.tsx";
 import { Watch } from "./watch.tsx";
@@ -30,9 +31,6 @@ interface PlayerProps {
   afterResult(session: Session): ComponentChildren;
 }
 
-/** Lets the last move play out on screen before the result covers it. */
-const RESULT_DELAY_MS = 700;
-
 /** Plays one attempt at a level of any game, from the start dialog to the result. */
 export function Player(props: PlayerProps): VNode {
   const { value: sitting, failure } = useSession(props.attempt);
@@ -45,18 +43,13 @@ function SeatedPlayer(props: PlayerProps & Sitting): VNode {
   const phase = session.phase.value;
   const eager = attempt.eager && !props.warning;
   const [started, setStarted] = useState(eager || attempt.resume !== undefined);
-  const [resultDue, setResultDue] = useState(false);
+  const resultDue = useResultDue(phase === "over");
   const [watching, setWatching] = useState(false);
 
   useLayoutEffect(() => {
     if (eager && !document.hidden) session.resume();
     return props.follow(session);
   }, []);
-  useEffect(() => {
-    if (phase !== "over") return;
-    const timer = setTimeout(() => setResultDue(true), RESULT_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [phase]);
   useSoundtrack(session, view);
   useKeys(({ key, repeat }) => {
     if (watching || repeat || (key !== "Escape" && key.toLowerCase() !== "p")) return false;
@@ -93,7 +86,7 @@ function SeatedPlayer(props: PlayerProps & Sitting): VNode {
     >
       {paused && !started && (
         <StartDialog
-          level={session.state.level}
+          run={session.run}
           view={view}
           warning={props.warning}
           exit={exit}

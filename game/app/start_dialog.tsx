@@ -1,7 +1,7 @@
 import { Heart, Play, Timer } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
+import type { Run } from "../core/run.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { formatClock } from "../ui/format.ts";
@@ -10,7 +10,7 @@ import type { View } from "../ui/view.ts";
 import type { Exit } from "./waiting.tsx";
 
 interface Props {
-  level: Level;
+  run: Run;
   view: View;
   warning?: Message;
   exit: Exit;
@@ -18,7 +18,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function StartDialog({ level, view, warning, exit, onStart, children }: Props): VNode {
+export function StartDialog({ run, view, warning, exit, onStart, children }: Props): VNode {
+  const { level } = run.state;
   const { title, description } = wordingOf(level);
   return (
     <Dialog class="game-dialog" title={title} onClose={exit.run}>
@@ -29,9 +30,11 @@ export function StartDialog({ level, view, warning, exit, onStart, children }: P
           <Timer size={16} />{" "}
           {level.timeLimit ? formatClock(level.timeLimit) : t("app.noTimeLimit")}
         </li>
-        <li>
-          <Heart size={16} /> {t("app.lives", { count: level.lives })}
-        </li>
+        {!run.game.isEndless?.(level) && (
+          <li>
+            <Heart size={16} /> {t("app.lives", { count: level.lives })}
+          </li>
+        )}
         {view.traits(level).map((trait) => <li key={trait.key}>{say(trait)}</li>)}
       </ul>
       {warning && <p class="fault" role="alert">{say(warning)}</p>}

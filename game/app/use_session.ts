@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../core/game.ts";
 import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
@@ -53,11 +53,17 @@ export function useSession(attempt: Attempt): Loaded<Sitting> {
   }, [attempt]);
 
   const session = loaded.value?.session;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!session) return;
     const pauseIfHidden = (): void => document.hidden ? session.pause() : undefined;
-    document.addEventListener("visibilitychange", pauseIfHidden);
-    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    document.addEventListener("visibilitychange", pauseIfHidden, options);
+    // What comes in takes a while to read, and its refusal would cover a running game.
+    for (const type of ["dragenter", "drop", "paste"]) {
+      addEventListener(type, session.pause, options);
+    }
+    return () => listening.abort();
   }, [session]);
   return loaded;
 }

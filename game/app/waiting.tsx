@@ -27,8 +27,13 @@ export function Waiting({ failure, exit }: { failure?: Message; exit?: Exit }): 
       <p role="alert">{say(failure)}</p>
       <div class="row">
         {exit && <Button kind="primary" label={exit.label} onClick={exit.run} />}
-        <Button icon={RotateCw} label={t("app.reload")} onClick={() => location.reload()} />
+        <ReloadButton />
       </div>
     </main>
   );
+}
+
+/** Some browsers never ask twice for a script that failed to arrive, so only a reload is sure. */
+export function ReloadButton(): VNode {
+  return <Button icon={RotateCw} label={t("app.reload")} onClick={() => location.reload()} />;
 }

@@ -63,7 +63,7 @@ function Playback(
     else if (ended()) setCue({ time: -1, playing: true });
     else session.resume();
   }
-  useKeys(({ key }) => {
+  useKeys(({ key, repeat }) => {
     const act = {
       " ": toggle,
       p: toggle,
@@ -73,7 +73,7 @@ function Playback(
       arrowleft: () => seek(session.state.time - SKIP_MS),
       arrowright: () => seek(session.state.time + SKIP_MS),
     }[key.toLowerCase()];
-    act?.();
+    if (!repeat || key.startsWith("Arrow")) act?.();
     return act !== undefined;
   }, "frame");
 

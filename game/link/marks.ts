@@ -9,7 +9,7 @@ export const FACES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** The most columns, and the most rows, of a board. */
 export const MAX_SIDE = 64;
 
-export function isTileMark(mark: string): boolean {
+function isTileMark(mark: string): boolean {
   return mark !== EMPTY_MARK && mark !== WALL_MARK;
 }
 

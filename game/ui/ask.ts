@@ -1,7 +1,7 @@
 /** Runs a game's searches in a worker, so that the page never waits on them. */
 import type { Assessment } from "../core/assess.ts";
 import type { Level } from "../core/level.ts";
-import { Refusal } from "../core/message.ts";
+import { message, Refusal } from "../core/message.ts";
 import type { Search, Watch } from "../core/search.ts";
 import type { Solver } from "../core/solver.ts";
 import { buildInfo, siteUrl } from "./build_info.ts";
@@ -62,7 +62,7 @@ function startWorker(): Worker {
   started.onerror = () => {
     started.terminate();
     worker = undefined;
-    for (const [id, answer] of waiting) answer({ id, failure: "The solver did not load." });
+    for (const [id, answer] of waiting) answer({ id, refusal: message("app.offline") });
   };
   return started;
 }

@@ -12,3 +12,11 @@ export function formatNumber(value: number): string {
 export function formatDate(date: string | number): string {
   return new Date(date).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** A calendar date such as `2027-01-31`, which is the same in every time zone. */
+export function formatDay(date: string): string {
+  return new Date(date).toLocaleDateString(language.value, {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
+}

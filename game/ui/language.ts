@@ -14,18 +14,32 @@ const chosen = storedSignal<Language | null>("language", null);
 const wanted = computed(() => chosen.value ?? browserLanguage());
 const shown = signal<{ language: Language; areas: Areas }>({ language: wanted.value, areas: {} });
 const requested = new Set<Area>();
+/** Whether the last areas that were asked for failed to arrive. */
+const cutOff = signal(false);
+
+/** How browsers word a `fetch` or an `import` that got no answer. */
+const NETWORK_FAULT = /fetch|imported module|module script|load failed/i;
 
 export const language: ReadonlySignal<Language> = computed(() => shown.value.language);
 
-export function chooseLanguage(next: Language): void {
+/** Keeps the present language if the next one cannot be loaded. */
+export async function chooseLanguage(next: Language): Promise<void> {
+  const before = chosen.peek();
   chosen.value = next;
+  try {
+    await loadMessages();
+  } catch (error) {
+    chosen.value = before;
+    throw error;
+  }
 }
 
 /** Loads areas of the catalogue. `t` does so when it must, but then shows nothing for a moment. */
 export async function loadMessages(...areas: Area[]): Promise<void> {
   for (const area of areas) requested.add(area);
   const next = wanted.peek();
-  const loaded = await Promise.all([...requested].map(async (area) => {
+  const needed = next === language.peek() ? areas : [...requested];
+  const loaded = await Promise.all(needed.map(async (area) => {
     const module = await import(`../messages/${next}/${area}.ts`);
     return [area, module.default] as const;
   }));
@@ -40,8 +54,12 @@ export function t<K extends MessageKey>(key: K, ...params: ParamsArgument<K>): s
 }
 
 export function say(text: Message): string {
-  requestAreasOf(text);
-  return putInWords(shown.value.areas, shown.value.language, text);
+  const { areas, language } = shown.value;
+  const missing = areasOf(text).filter((area) => !(area in areas));
+  if (missing.some((area) => !requested.has(area))) loadInBackground(missing);
+  // The areas that load this late hold the reasons for failures, so the greater failure is told.
+  const lost = missing.length > 0 && cutOff.value;
+  return putInWords(areas, language, lost ? message("app.offline") : text);
 }
 
 /** The games' names are in the `app` area, so that listing them loads no game's messages. */
@@ -52,6 +70,9 @@ export function gameName(game: string): string {
 /** What to tell the user about something that was thrown. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
+  if (error instanceof TypeError && NETWORK_FAULT.test(error.message)) {
+    return message("app.offline");
+  }
   return message("app.failed", { detail: error instanceof Error ? error.message : String(error) });
 }
 
@@ -66,10 +87,17 @@ export function wordingOf(
   };
 }
 
-function requestAreasOf({ key, params = {} }: Message): void {
-  const area = key.split(".")[0] as Area;
-  if (!requested.has(area)) void loadMessages(area);
-  for (const param of Object.values(params)) if (typeof param === "object") requestAreasOf(param);
+function areasOf({ key, params = {} }: Message): Area[] {
+  const inner = Object.values(params).filter((param) => typeof param === "object");
+  return [key.split(".")[0] as Area, ...inner.flatMap(areasOf)];
+}
+
+/** Areas that fail to arrive are asked for again when they are next needed. */
+function loadInBackground(areas: Area[]): void {
+  loadMessages(...areas).then(() => cutOff.value = false, () => {
+    for (const area of areas) if (!(area in shown.peek().areas)) requested.delete(area);
+    cutOff.value = true;
+  });
 }
 
 function browserLanguage(): Language {
@@ -77,7 +105,7 @@ function browserLanguage(): Language {
   return codes.find((code): code is Language => code in LANGUAGES) ?? "en";
 }
 
-wanted.subscribe(() => void loadMessages());
+wanted.subscribe(() => loadInBackground([...requested]));
 effect(() => {
   document.documentElement.lang = language.value === "zh" ? "zh-Hans" : language.value;
 });

@@ -77,3 +77,8 @@ export function pointOn(element: Element, event: MouseEvent): ScreenPoint {
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** Whether the screen is worked by finger, so that help should speak of gestures and not of keys. */
+export function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}

@@ -16,6 +16,7 @@ import { usePageTitle } from "../page_title.ts";
 import { hrefs } from "../routes.ts";
 import { SettingsDialog } from "../settings_dialog.tsx";
 import { loadView } from "../views.ts";
+import { ReloadButton } from "../waiting.tsx";
 import { Featured } from "./featured.tsx";
 import { OpenedPacks } from "./opened_packs.tsx";
 import { ProgressSettings } from "./progress_settings.tsx";
@@ -84,7 +85,12 @@ export function HomePage(props: { game?: string }): VNode {
         </div>
       </header>
       <main class="page">
-        {failure && <p class="empty" role="alert">{say(failure)}</p>}
+        {failure && (
+          <div class="shelf">
+            <p class="empty" role="alert">{say(failure)}</p>
+            <ReloadButton />
+          </div>
+        )}
         {view && (
           <>
             <Featured game={game} view={view} levels={packs.flatMap(({ levels }) => levels)} />

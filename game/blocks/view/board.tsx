@@ -29,6 +29,7 @@ export function Board({ session, coach }: BoardProps<BlocksState, BlocksAction>)
   );
 }
 
+/** For a screen reader: the eye has the same figure on the canvas, beside the field. */
 export function Figures({ state }: { state: BlocksState }): VNode {
   const { level, lines } = state;
   const text = level.goal === "clear"
@@ -36,5 +37,5 @@ export function Figures({ state }: { state: BlocksState }): VNode {
     : level.goal === "lines"
     ? t("blocks.linesOf", { lines, goal: level.lines })
     : t("blocks.lineCount", { count: lines });
-  return <span class="muted">{text}</span>;
+  return <span class="unseen">{text}</span>;
 }

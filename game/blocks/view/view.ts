@@ -1,6 +1,7 @@
 import { type Message, message } from "../../core/message.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { t } from "../../ui/language.ts";
+import { isTouchScreen } from "../../ui/stage.ts";
 import type { View } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
 import { type ActionName, ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
@@ -30,10 +31,9 @@ function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): 
 }
 
 function controls(): { keys: string; does: Message }[] {
-  const byTouch = matchMedia("(pointer: coarse)").matches;
   return ACTIONS.flatMap((action) => {
     const gesture = GESTURES[action];
-    const keys = byTouch ? gesture && t(gesture) : keyNames(action).join(" · ");
+    const keys = isTouchScreen() ? gesture && t(gesture) : keyNames(action).join(" · ");
     return keys ? { keys, does: message(`blocks.${action}`) } : [];
   });
 }

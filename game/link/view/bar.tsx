@@ -2,11 +2,10 @@
 import { Flag, Heart, Lightbulb, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../ui/button.tsx";
-import { t } from "../../ui/language.ts";
-import { gravityName } from "../names.ts";
+import { say, t } from "../../ui/language.ts";
 import { canAfford, HINT_LIVES, SHUFFLE_LIVES } from "../state.ts";
+import { gravityAsSeen } from "./camera.ts";
 import { ZOOM_STEP } from "./keyboard.ts";
-import { turnGravity } from "./layout.ts";
 import type { Play } from "./play.ts";
 
 export function Bar({ play }: { play: Play }): VNode {
@@ -26,8 +25,7 @@ export function Bar({ play }: { play: Play }): VNode {
 function Gravity({ play }: { play: Play }): VNode | null {
   const { gravity } = play.session.state.level;
   if (gravity === "none") return null;
-  const seen = play.camera.layout.value.turned ? turnGravity(gravity) : gravity;
-  return <p class="link-gravity muted">{t("link.gravityIs", { gravity: gravityName(seen) })}</p>;
+  return <p class="link-gravity muted">{say(gravityAsSeen(gravity))}</p>;
 }
 
 function UndoButton({ play }: { play: Play }): VNode {

@@ -1,8 +1,11 @@
 /** The part of a board that is in view. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Cell } from "../../core/level.ts";
+import { type Message, message } from "../../core/message.ts";
 import type { ScreenPoint, Size } from "../../ui/stage.ts";
+import type { Gravity } from "../gravity.ts";
 import type { Grid } from "../grid.ts";
+import { gravityName } from "../names.ts";
 import {
   clamp,
   fitLayout,
@@ -10,6 +13,7 @@ import {
   type Layout,
   panned,
   revealing,
+  turnGravity,
   zoomed,
 } from "./layout.ts";
 
@@ -29,6 +33,15 @@ export interface Camera {
 
 const SMALL_CELL = 30;
 
+/** Of the board on screen. The start dialog, which lies over it, has no other way to know. */
+const turned = signal(false);
+
+/** Names a gravity by the way that tiles slide on screen. */
+export function gravityAsSeen(gravity: Gravity): Message {
+  const seen = turned.value ? turnGravity(gravity) : gravity;
+  return message("link.gravityIs", { gravity: gravityName(seen) });
+}
+
 export function createCamera(grid: Grid): Camera {
   let mayTurn = true;
   let fitted = fitLayout(grid, { width: 0, height: 0 }, 1);
@@ -40,6 +53,7 @@ export function createCamera(grid: Grid): Camera {
   function refit(size: Size): void {
     fitted = layout.value = fitLayout(grid, size, devicePixelRatio, mayTurn);
     wanted = fitted.cell;
+    turned.value = fitted.turned;
     zoomable.value = fitted.cell < SMALL_CELL;
   }
 

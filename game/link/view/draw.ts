@@ -33,8 +33,10 @@ export function drawScene(
   }
   for (const spot of pointedOut?.pair ?? []) {
     if (spot === selected) continue;
-    outline(context, layout, cellOf(grid, spot), ink, 0.2, 0.02);
-    outline(context, layout, cellOf(grid, spot), good, 0.13, 0.02);
+    // Within its own cell, so that the marks of two neighbours do not cross.
+    outline(context, layout, cellOf(grid, spot), ink, 0.14, -0.04);
+    outline(context, layout, cellOf(grid, spot), good, 0.1, -0.04);
+    tintOutlined(context, good);
   }
   if (selected !== undefined) drawLiveTile(context, layout, state, scene, selected, now);
   if (cursor) {
@@ -88,6 +90,15 @@ function outline(
   context.beginPath();
   context.roundRect(x - half, y - half, 2 * half, 2 * half, half * 0.36);
   context.stroke();
+}
+
+/** Colours the tile that was last outlined, and leaves its picture clear. */
+function tintOutlined(context: CanvasRenderingContext2D, colour: string): void {
+  context.save();
+  context.globalCompositeOperation = "multiply";
+  context.fillStyle = `${colour}90`;
+  context.fill();
+  context.restore();
 }
 
 function drawDottedPath(context: CanvasRenderingContext2D, layout: Layout, path: Cell[]): void {

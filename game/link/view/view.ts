@@ -1,12 +1,13 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/language.ts";
+import { isTouchScreen } from "../../ui/stage.ts";
 import type { View } from "../../ui/view.ts";
 import { countTiles } from "../marks.ts";
-import { gravityName } from "../names.ts";
 import { dailyLevel } from "../orders.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction, LinkLevel } from "../types.ts";
 import { Board } from "./board.tsx";
+import { gravityAsSeen } from "./camera.ts";
 import { Figures } from "./figures.tsx";
 import { drawPicture } from "./picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
@@ -19,14 +20,7 @@ const view: View<LinkState, LinkAction> = {
   Board,
   Figures,
   traits,
-  controls: () => [
-    { keys: "← ↑ → ↓", does: message("link.keysMove") },
-    { keys: t("link.keysPickKeys"), does: message("link.keysPick") },
-    { keys: "Z, H, S", does: message("link.keysHelp") },
-    { keys: "F, O", does: message("link.keysJump") },
-    { keys: "R, I", does: message("link.keysRead") },
-    { keys: "+ −", does: message("link.keysZoom") },
-  ],
+  controls,
   tunes: TUNES,
   closingTunes: CLOSING_TUNES,
   QuickPlay,
@@ -35,10 +29,27 @@ const view: View<LinkState, LinkAction> = {
 
 export default view;
 
+function controls(): ReturnType<View["controls"]> {
+  if (isTouchScreen()) {
+    return [
+      { keys: t("link.tap"), does: message("link.keysPick") },
+      { keys: t("link.pinch"), does: message("link.keysZoom") },
+    ];
+  }
+  return [
+    { keys: "← ↑ → ↓", does: message("link.keysMove") },
+    { keys: t("link.keysPickKeys"), does: message("link.keysPick") },
+    { keys: "Z, H, S", does: message("link.keysHelp") },
+    { keys: "F, O", does: message("link.keysJump") },
+    { keys: "R, I", does: message("link.keysRead") },
+    { keys: "+ −", does: message("link.keysZoom") },
+  ];
+}
+
 function traits({ board, gravity, moveLimit, timeBonus, timeLimit }: LinkLevel): Message[] {
   return [
     message("link.pairs", { count: countTiles(board) / 2 }),
-    gravity !== "none" && message("link.gravityIs", { gravity: gravityName(gravity) }),
+    gravity !== "none" && gravityAsSeen(gravity),
     moveLimit > 0 && message("link.moveLimitIs", { seconds: moveLimit }),
     timeLimit > 0 && timeBonus > 0 && message("link.timeBonusIs", { seconds: timeBonus }),
   ].filter((trait) => trait !== false);

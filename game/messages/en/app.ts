@@ -18,6 +18,7 @@ export default {
 
   // Controls
   failed: "Something went wrong. Check your connection and try again. ({detail})",
+  offline: "Linkshot could not be reached. Check your connection and try again.",
   close: "Close",
   dismiss: "Dismiss",
   ok: "OK",
@@ -79,6 +80,7 @@ export default {
   secondsLeft: "{count} seconds left",
   score: "Score",
   best: "Best {score}",
+  newBest: "New best! It was {score}.",
   openInEditor: "Open in editor",
   pause: "Pause",
   paused: "Paused",

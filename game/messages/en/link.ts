@@ -90,6 +90,8 @@ export default {
   coachTwoTurns: "It may turn twice at most, even round the outside.",
   coachRest: "Now clear the rest. Quick matches score more!",
 
+  tap: "Tap",
+  pinch: "Pinch",
   keysMove: "Move the cursor; with Shift, to the next tile",
   keysPickKeys: "Enter, Space",
   keysPick: "Pick a tile",

@@ -21,6 +21,7 @@ export default {
 
   // Controls
   failed: "Algo ha fallado. Comprueba la conexión y vuelve a intentarlo. ({detail})",
+  offline: "No se pudo conectar con Linkshot. Comprueba la conexión y vuelve a intentarlo.",
   close: "Cerrar",
   dismiss: "Descartar",
   ok: "Aceptar",
@@ -77,7 +78,7 @@ export default {
   unfinishedLevel: "«{title}» está sin terminar. {problem} Ábrelo en el editor para arreglarlo.",
 
   // Playing
-  levelList: "Lista de niveles",
+  levelList: "Niveles",
   placeInPack: "{pack} {number} de {total}",
   start: "Empezar",
   noTimeLimit: "Sin límite de tiempo",
@@ -86,6 +87,7 @@ export default {
   secondsLeft: "Quedan {count} segundos",
   score: "Puntos",
   best: "Récord: {score}",
+  newBest: "¡Nuevo récord! Antes: {score}",
   openInEditor: "Abrir en el editor",
   pause: "Pausa",
   paused: "En pausa",

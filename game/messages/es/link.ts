@@ -93,6 +93,8 @@ export default {
   coachTwoTurns: "Puede girar dos veces como máximo, incluso por fuera.",
   coachRest: "Ahora despeja el resto. ¡Cuanto más rápido, más puntos!",
 
+  tap: "Toca",
+  pinch: "Pellizca",
   keysMove: "Mover el cursor; con Mayús, a la siguiente ficha",
   keysPickKeys: "Intro, Espacio",
   keysPick: "Elegir una ficha",

@@ -21,6 +21,7 @@ export default {
 
   // Controls
   failed: "出错了。请检查网络后重试。（{detail}）",
+  offline: "无法连接到 Linkshot。请检查网络后重试。",
   close: "关闭",
   dismiss: "知道了",
   ok: "好",
@@ -78,6 +79,7 @@ export default {
   secondsLeft: "还剩 {count} 秒",
   score: "得分",
   best: "最高 {score}",
+  newBest: "新纪录！此前最高 {score}",
   openInEditor: "在编辑器中打开",
   pause: "暂停",
   paused: "已暂停",

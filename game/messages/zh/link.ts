@@ -73,6 +73,8 @@ export default {
   coachTwoTurns: "最多拐两次弯，绕到棋盘外面也行。",
   coachRest: "把剩下的都消掉吧，连得越快分越高！",
 
+  tap: "轻点",
+  pinch: "双指开合",
   keysMove: "移动光标；按住 Shift 跳到下一张牌",
   keysPickKeys: "回车、空格",
   keysPick: "选牌",
@@ -112,7 +114,7 @@ export default {
   "pace-fast": "紧张",
   play: "开始游戏",
   quickTitle: "快速游戏",
-  dailyTitle: "每日棋盘",
+  dailyTitle: "每日一局",
   tuneTeaGarden: "茶园",
   tunePaperLanterns: "纸灯笼",
   tuneMarketDay: "赶集",
