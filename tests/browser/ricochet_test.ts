@@ -63,7 +63,7 @@ Deno.test("Ricochet in the player", async (t) => {
   });
 
   await play(
-    "keys aim coarsely and finely, fire, and hurry the wait",
+    "keys aim coarsely and finely, and fire",
     BALL_AND_LEDGE,
     async (page) => {
       for (
@@ -73,13 +73,22 @@ Deno.test("Ricochet in the player", async (t) => {
       }
       assert.equal(await shownAim(page), "21.61°");
       await page.keyboard.press("Space");
-      await page.keyboard.press("f");
+
       await dialog(page, "Level complete").waitFor();
       assert.match(await shownScore(page), /2,250/);
       await button(page, /^Watch/).click();
       await page.getByRole("img", { name: "4 bullets left" }).waitFor();
     },
   );
+
+  const slow = room([hero(2), bandit(20)], { bounces: 1, bulletSpeed: 1 });
+  await play("F switches the faster wait on and off", slow, async (page) => {
+    await shoot(page, slow, 3000);
+    await page.keyboard.press("f");
+    await page.getByRole("button", { name: "Faster", pressed: true }).waitFor();
+    await page.keyboard.press("f");
+    await page.getByRole("button", { name: "Faster", pressed: false }).waitFor();
+  });
 
   const guarded = room([hero(2), hostage(10), bandit(20)], { bounces: 1, lives: 2 });
   await play(
