@@ -6,6 +6,7 @@ import { type Random, randomBelow, shuffled } from "../core/random.ts";
 import { DEALT, type Grid, isOpen, isTile, type Spot } from "./grid.ts";
 import { linked } from "./paths.ts";
 import { roomsOf, walkFrom } from "./rooms.ts";
+import { tally } from "./supply.ts";
 import { type Table, take } from "./table.ts";
 
 export interface Dealt {
@@ -82,16 +83,38 @@ function takeDrawn(dealt: Dealt, random: Random): boolean {
 /** Matches the first of `spots` that can be given a partner, a twin only as the last resort. */
 function takeFirst(dealt: Dealt, spots: Spot[]): boolean {
   const { table } = dealt;
-  for (const a of spots) {
+  const { cells, stride } = table.grid;
+  const canAgree = agreementTest(dealt);
+  const sides = [1, -1, stride, -stride];
+  // A buried tile can only match a neighbour.
+  const hopeful = spots.filter((a) =>
+    isOpen(table.grid, a) || sides.some((side) => isTile(cells[a + side]) && canAgree(a, a + side))
+  );
+  for (const a of hopeful) {
     const neighbours: Spot[] = [];
-    for (const b of spots) {
-      if (a === b || !linked(table.grid, a, b)) continue;
+    for (const b of hopeful) {
+      if (a === b || !canAgree(a, b) || !linked(table.grid, a, b)) continue;
       if (wouldBeTwins(table, a, b)) neighbours.push(b);
       else if (takeAsPair(dealt, a, b)) return true;
     }
     if (neighbours.some((b) => takeAsPair(dealt, a, b))) return true;
   }
   return false;
+}
+
+/** Tells at a glance whether `takeAsPair` would succeed, until the next match is taken. */
+function agreementTest({ board, deal, table }: Dealt): (a: Spot, b: Spot) => boolean {
+  const swappable = tally([]);
+  for (const origin of table.left) {
+    if (board.cells[origin] === DEALT) swappable[deal.cells[origin]]++;
+  }
+  const canCopy = (from: Spot, to: Spot): boolean =>
+    board.cells[to] === DEALT && swappable[deal.cells[from]] > Number(board.cells[from] === DEALT);
+  return (a, b) => {
+    const one = table.origins[a];
+    const other = table.origins[b];
+    return deal.cells[one] === deal.cells[other] || canCopy(one, other) || canCopy(other, one);
+  };
 }
 
 function wouldBeTwins({ origins, grid }: Table, a: Spot, b: Spot): boolean {
