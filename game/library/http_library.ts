@@ -26,8 +26,8 @@ interface Call {
 const PATIENCE_MS = 90_000;
 
 export const httpLibrary: Library = {
-  list({ unfinished, ...query } = {}): Promise<LevelPage> {
-    const given = Object.entries({ ...query, unfinished: unfinished || undefined })
+  list({ unfinished = false, ...query } = {}): Promise<LevelPage> {
+    const given = Object.entries({ ...query, unfinished })
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => [name, String(value)]);
     return read(`levels?${new URLSearchParams(given)}`);

@@ -45,7 +45,7 @@ export function listQueryOf(c: Context): ListQuery {
     q,
     after,
     limit: limitOf(c, PAGE_SIZE),
-    unfinished: /^(true|1)$/.test(unfinished ?? ""),
+    unfinished: !/^(false|0)$/.test(unfinished ?? ""),
   };
 }
 

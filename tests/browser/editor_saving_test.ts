@@ -55,7 +55,8 @@ Deno.test("the editor saves", async (t) => {
     await page.keyboard.press("Control+s");
     await page.keyboard.press("Control+s");
     await waitForStatus(page, "Saved · hidden from players");
-    assert.deepEqual((await (await fetch(`${server.url}/api/levels`)).json()).levels, []);
+    const forPlayers = await fetch(`${server.url}/api/levels?unfinished=false`);
+    assert.deepEqual((await forPlayers.json()).levels, []);
     const library = await openShelf(page, "Saved");
     await waitForCards(page, ["Three tiles"]);
     await card(library, "Three tiles").getByText("Unfinished").waitFor();

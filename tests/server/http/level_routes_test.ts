@@ -144,9 +144,12 @@ Deno.test("listing levels", async (t) => {
   await publish(server, { game: "blocks", title: "Well", author: "Ana" });
   await publish(server, pairsLevel({ title: "Odd", board: ["A"] }));
 
-  await t.step("newest first, without unfinished levels unless asked", async () => {
-    assert.deepEqual(await titles(server, "limit=2"), ["Well", ...given.toReversed()]);
-    const [odd] = await listAll(server, "unfinished=true");
+  await t.step("newest first, without unfinished levels if asked", async () => {
+    assert.deepEqual(await titles(server, "limit=2&unfinished=false"), [
+      "Well",
+      ...given.toReversed(),
+    ]);
+    const [odd] = await listAll(server, "limit=2");
     assert.deepEqual([odd.title, odd.playable], ["Odd", false]);
     assert.deepEqual(await titles(server, "game=blocks&q=&limit="), ["Well"]);
   });
@@ -168,7 +171,7 @@ Deno.test("listing levels", async (t) => {
   });
 
   await t.step("a page follows on from the last, whatever was saved or deleted since", async () => {
-    const first = await listPage(server, "limit=3");
+    const first = await listPage(server, "limit=3&unfinished=false");
     await publish(server, pairsLevel({ title: "Newcomer" }));
     await call(server, `DELETE /api/levels/${first.levels[2].id}`);
     const second = await listPage(server, `limit=3&after=${first.next}`);
