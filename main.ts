@@ -26,7 +26,8 @@ async function run(args: string[]): Promise<number> {
 }
 
 try {
-  Deno.exit(await run(Deno.args));
+  // Unlike npm, `deno task` passes on a `--` before the arguments.
+  Deno.exit(await run(Deno.args.slice(Deno.args[0] === "--" ? 1 : 0)));
 } catch (error) {
   report(error);
   Deno.exit(1);

@@ -38,6 +38,8 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const app = createApp({ site, storage, judges, publicMode: options.publicMode });
   const stopRequested = stopSignal();
   const listener = listenOrExplain(app, options);
+  // The socket that is open goes on working, and no other can be opened.
+  Deno.permissions.revokeSync({ name: "net" });
   console.log(greeting(options, listener.port));
   await stopRequested;
   await listener.stop();

@@ -14,15 +14,19 @@ interface Options {
   /** By default a new folder, removed on disposal. */
   data?: string;
   args?: string[];
+  /** Deno's own. */
+  flags?: string[];
   env?: Record<string, string>;
 }
 
 /** Starts the real server as a process of its own, on a free port unless `args` names one. */
-export async function startServer({ data, args = [], env }: Options = {}): Promise<TestServer> {
+export async function startServer(
+  { data, args = [], flags = ["-A"], env }: Options = {},
+): Promise<TestServer> {
   const folder = data ?? await Deno.makeTempDir({ prefix: "linkshot-" });
   const port = args.includes("--port") ? [] : ["--port", "0"];
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "main.ts", ...port, "--data", folder, ...args],
+    args: ["run", ...flags, "main.ts", ...port, "--data", folder, ...args],
     cwd: ROOT,
     env,
     stdin: "null",

@@ -23,6 +23,29 @@ Deno.test("the cli task prints the version and the help, and nothing else", asyn
   );
 });
 
+Deno.test("a task takes its arguments after a --, too", async () => {
+  assert.match(await runTask(["start", "--", "--help"]), /^Linkshot/);
+  assert.match(await runTask(["cli", "--", "check", "--help"]), /^Usage: check/);
+});
+
+Deno.test("the server keeps no permission but for files", async () => {
+  await using folder = await tempFolder();
+  const probe = join(folder.path, "probe.js");
+  const kept = join(folder.path, "kept.json");
+  await Deno.writeTextFile(
+    probe,
+    `addEventListener("unload", () => {
+      const names = ["read", "write", "net", "env", "run", "sys", "ffi"];
+      const kept = names.filter((name) => Deno.permissions.querySync({ name }).state === "granted");
+      Deno.writeTextFileSync(${JSON.stringify(kept)}, JSON.stringify(kept));
+    });`,
+  );
+  await using server = await startServer({ flags: ["-P=linkshot", "--preload", probe] });
+  assert.deepEqual(await titles(server), []);
+  await server.stop();
+  assert.deepEqual(JSON.parse(await Deno.readTextFile(kept)), ["read", "write"]);
+});
+
 Deno.test("a wrong call is one line and status 2", async () => {
   await assertFails(["chekc"], 2, /"chekc".*check/);
   await assertFails(["--prot", "1"], 2, /--prot/);
