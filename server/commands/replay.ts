@@ -1,5 +1,5 @@
 /** `replay FILE`: runs replays again and prints how each ended. */
-import { message, Refusal } from "../../game/core/message.ts";
+import { type Message, message, Refusal } from "../../game/core/message.ts";
 import { readEnding } from "../../game/core/replay.ts";
 import { toJson } from "../../game/level/data.ts";
 import { inEnglish } from "../../game/level/english.ts";
@@ -17,30 +17,50 @@ export default function replay(args: string[]): Promise<number> {
     help: message("files.helpReplay"),
     async run({ paths: [path] }): Promise<number> {
       let status = ALL_WELL;
-      const printFailure = (error: unknown): void => {
-        console.log(toJson({ error: { message: inEnglish(reasonOf(error)) } }));
+      const printFailure = (reason: Message): void => {
+        console.log(toJson({ error: { message: inEnglish(reason) } }));
         status = FAILED;
       };
-      const texts = await replaysIn(path).catch((error) => {
+      const entries = await replaysIn(path).catch((error) => {
         complain(path, reasonOf(error));
-        printFailure(error);
+        printFailure(reasonOf(error));
       });
-      for (const text of texts ?? []) {
-        await endingOf(text).then((ending) => console.log(toJson(ending)), printFailure);
+      for (const { text, line } of entries ?? []) {
+        await endingOf(text).then(
+          (ending) => console.log(toJson(ending)),
+          (error) => printFailure(inFile(reasonOf(error), line)),
+        );
       }
       return status;
     },
   });
 }
 
-/** The text of each replay in a file. */
-async function replaysIn(path: string): Promise<string[]> {
+/** One replay's text, with its line where the file holds one a line. */
+interface Entry {
+  text: string;
+  line?: number;
+}
+
+async function replaysIn(path: string): Promise<Entry[]> {
   const bytes = await readBytes(path, MAX_MEGABYTES * 2 ** 20);
   if (!bytes) throw new Refusal(message("files.replaysTooLarge", { megabytes: MAX_MEGABYTES }));
   const { text } = decodeText(bytes);
-  const lines = (text.match(/[^\n]+/g) ?? []).map((line) => line.trim())
-    .filter((line) => line !== "" && !line.startsWith("//"));
-  return lines.length > 1 && lines.some(isWholeReplay) ? lines : [text];
+  const entries: Entry[] = [];
+  let line = 0;
+  for (const [written] of text.matchAll(/[^\n]*\n?/g)) {
+    const content = written.trim();
+    line++;
+    if (content !== "" && !content.startsWith("//")) entries.push({ text: content, line });
+  }
+  const isOneALine = entries.length > 1 && entries.some(({ text }) => isWholeReplay(text));
+  return isOneALine ? entries : [{ text }];
+}
+
+/** The reader counts lines from the start of a replay, and people from the start of the file. */
+function inFile(reason: Message, line?: number): Message {
+  if (!line || reason.key !== "files.onLine") return reason;
+  return { ...reason, params: { ...reason.params, line: String(line) } };
 }
 
 /** No line of a replay that is laid out over many has both of these keys and its own braces. */

@@ -105,6 +105,8 @@ Deno.test("one bad replay does not hide the others, and a loss is no failure", a
   const lines = linesOf(mixed);
   assert.deepEqual(lines.map(({ outcome }) => outcome), [undefined, "won", undefined, "playing"]);
   assert.match(lines[2].error.message, /^Move 1 \(match at 100 ms\) is illegal/);
+  const [, slip] = linesOf(await run("replay -", { "-": `${replay()}\n\n{oops\n` }));
+  assert.match(slip.error.message, /^Line 3: Found "oops"/);
   const lost = await run("replay -", { "-": replay({ t: 0, do: "end" }) });
   assert.deepEqual([mixed.code, lost.code, linesOf(lost)[0].outcome], [1, 0, "lost"]);
   const laidOut = await run("replay -", { "-": Deno.readTextFileSync(fixturePath("replay.json")) });
