@@ -7,8 +7,8 @@ import { type Fields, fold, shown, stepsOf, toJson, tooDeep } from "./data.ts";
 
 const OPTIONS = { allowTrailingComma: true };
 
-/** Spaces that web pages and chats put in place of plain ones. */
-const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+/** Spaces and line ends that web pages, chats and other systems put in place of plain ones. */
+const ODD_SPACES = /[\u0085\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]/g;
 
 const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, Label>> = {
   PropertyNameExpected: "files.jsonKey",
@@ -45,7 +45,10 @@ export function parseLoose(written: string): unknown {
     onArrayEnd: () => add(open.pop()!.items),
     onLiteralValue: add,
     onError(code, offset, length, line): never {
-      if (offset >= text.length) throw refusalOn(line, message("files.jsonCutOff"));
+      const isOpenText = printParseErrorCode(code) === "UnexpectedEndOfString";
+      if (offset + (isOpenText ? length : 0) >= text.length) {
+        throw refusalOn(line, message("files.jsonCutOff"));
+      }
       const found = shown(text.slice(offset, offset + length).replace(/^"|"$/g, ""));
       const allowed = message(EXPECTED[printParseErrorCode(code)] ?? "files.jsonValue");
       throw refusalOn(line, message("files.expected", { found, allowed }));

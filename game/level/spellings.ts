@@ -21,11 +21,11 @@ export function spelledKeyword(value: unknown, keywords: Keyword[]): Keyword | u
   return keywords.find((keyword) => fold(String(keyword)) === word);
 }
 
-/** Letters that are not a row may be spaced out, or listed one by one. */
+/** Letters that are not a row may be set apart by spaces or commas, or listed one by one. */
 export function runOfLetters(value: unknown): unknown {
   const isList = Array.isArray(value) && value.every((letter) => typeof letter === "string");
   const text = isList ? value.join("") : value;
-  return typeof text === "string" ? text.replace(/\s+/g, "") : value;
+  return typeof text === "string" ? text.replace(/[\s,，、]+/g, "") : value;
 }
 
 /** Letters at their usual width and, where `pattern` takes only those, as capitals. */

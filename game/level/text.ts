@@ -18,6 +18,9 @@ const MARKS: [encoding: string, bytes: number[]][] = [
 const SCRIPTS = ["Latin", "Greek", "Cyrillic", "Armenian", "Hebrew", "Arabic", "Syriac", "Thaana"]
   .map((script) => new RegExp(`^[\\p{scx=${script}}\\p{sc=Common}]+$`, "u"));
 
+/** It starts with an accent or a raised phonetic letter, or holds a letter of Church Slavonic. */
+const UNLIKELY_WORD = /^[\p{M}\u02b0-\u02b8]|[\u0460-\u0481]/u;
+
 /** With its language, if any. Bare tildes count only before JSON: they may be a grid's row. */
 const OPENING_FENCE = /^[ \t]*(?:(`{3,})(?:[a-z][a-z\d]*(?=\s))?|(~{3,})(?:[a-z]+$|$(?=\s*\{)))/im;
 
@@ -48,15 +51,18 @@ function decodeBytes(bytes: Uint8Array, legacy?: string): { text: string; guess?
 
 /**
  * A short title in GB18030 can be valid UTF-8 by chance: 庭院 reads as a Greek accent before an
- * Armenian letter. No real text has only two-byte characters and mixes scripts in a word like that.
+ * Armenian letter. No real text has only two-byte characters and mixes scripts in a word like that,
+ * or has a word that is a bare accent or is spelled with letters long out of use.
  */
 export function isDisguisedChinese(text: string): boolean {
   if (/[\u0800-\uffff]/.test(text)) return false;
   const others = text.match(/\P{ASCII}/gu);
   // The second byte of a common Chinese character is above 0xa0.
   if (!others || others.some((character) => character.charCodeAt(0) % 64 <= 0x20)) return false;
-  const words = text.match(/(?<![a-z]|\P{ASCII})\P{ASCII}{2,}(?![a-z]|\P{ASCII})/giu) ?? [];
-  return words.some((word) => !SCRIPTS.some((script) => script.test(word)));
+  const words = text.match(/(?<![a-z]|\P{ASCII})\P{ASCII}+(?![a-z]|\P{ASCII})/giu) ?? [];
+  return words.some((word) =>
+    UNLIKELY_WORD.test(word) || (word.length > 1 && !SCRIPTS.some((script) => script.test(word)))
+  );
 }
 
 function strictly(encoding: string, bytes: Uint8Array): string | undefined {

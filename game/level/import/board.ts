@@ -38,6 +38,9 @@ export function boardFrom(cells: string[][], assign: OpenOptions["assign"]): Boa
 function guess(values: string[]): Map<string, string> {
   const free = [...FACES].filter((face) => !values.includes(face));
   const strangers = values.filter((value) => !isMark(value));
+  if (values.length === 2 && strangers.length === 1 && values.includes(WALL_MARK)) {
+    return new Map([[WALL_MARK, WALL_MARK], [strangers[0], DEALT_MARK]]);
+  }
   if (values.length === 1 || strangers.length > free.length) return new Map();
   return new Map(values.map((value) => [value, isMark(value) ? value : free.shift()!]));
 }

@@ -20,12 +20,15 @@ const MAX_ROWS = MAX_SIDE + 16;
 const MAX_LINE = 20_000;
 /** An emoji can take a dozen UTF-16 units. */
 const MAX_PLAIN_LINE = MAX_SIDE * 16;
+/** The line under a Markdown table's first row. */
+const MARKDOWN_RULE = /^\s*\|( *:?-+:? *\|)+\s*$/;
 const SHEET_ERROR = /^#(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/;
 
 export function tableFromText(text: string): Table {
   const [hint, declared] = /^\s*"?sep=(.)"?\n/.exec(text) ?? [""];
   const body = text.slice(hint.length);
   const lines = filledLines(body);
+  if (!declared && lines.some((line) => MARKDOWN_RULE.test(line))) return markdownRows(body);
   const delimiter = declared ?? delimiterOf(lines);
   if (delimiter) return delimitedRows(body, delimiter, hint ? 1 : 0);
   const table = plainRows(lines);
@@ -57,9 +60,11 @@ export function plainRows(lines: string[]): Table {
   const heading = isHeading(lines[0], lines.slice(1)) ? lines[0] : undefined;
   const rows = lines.slice(heading ? 1 : 0);
   const words = rows.map((row) => row.trim().split(/\s+/));
-  const isSpaced = new Set(words.flat()).size > 1 &&
+  const isNumber = (word: string): boolean => /^-?\d+$/.test(word);
+  // One character among spaces is a picture, unless it is a number.
+  const isSpaced = (new Set(words.flat()).size > 1 || words.flat().every(isNumber)) &&
     words.every((row) => row.length > 1 && row.length === words[0].length) &&
-    words.flat().every((word) => /^-?\d+$/.test(word) || charactersOf(word).length === 1);
+    words.flat().every((word) => isNumber(word) || charactersOf(word).length === 1);
   const cells = isSpaced ? words : rows.map(charactersOf);
   return { ...tableOf((addRow) => cells.forEach(addRow)), heading };
 }
@@ -110,6 +115,15 @@ function delimitedRows(text: string, delimiter: string, linesBefore: number): Ta
       },
     })
   );
+}
+
+function markdownRows(text: string): Table {
+  return tableOf((addRow) => {
+    for (const [line] of text.matchAll(/[^\n]+/g)) {
+      if (line.trim() === "" || MARKDOWN_RULE.test(line)) continue;
+      addRow(line.trim().replace(/^\||\|$/g, "").split("|"));
+    }
+  });
 }
 
 function charactersOf(line: string): string[] {

@@ -65,7 +65,6 @@ type Checked<Schema extends { entries: v.ObjectEntries }> = v.InferOutput<
 >;
 
 export type TiledObject = Checked<typeof object>;
-export type Tileset = Checked<typeof tileset>;
 /** Its offsets include those of the groups that it is in. */
 export type TiledLayer = Checked<typeof layer> & { path: string };
 export type TiledMap = Omit<Checked<typeof map>, "layers" | "properties"> & {

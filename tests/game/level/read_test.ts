@@ -25,6 +25,7 @@ const SPELLINGS: Record<string, Uint8Array | string> = {
   "UTF-16, big-endian": utf16(`\ufeff${CLEAN}`, "be"),
   "CRLF": CLEAN.replaceAll("\n", "\r\n"),
   "CR after a comment": `// mine\n${CLEAN}`.replaceAll("\n", "\r"),
+  "Unicode line ends": CLEAN.replace("\n", "\u0085").replaceAll("\n", "\u2028"),
   "comments with brackets": CLEAN.replace("{", `{ /* ${"[".repeat(40)} */ // "a": 1`),
   "trailing commas": CLEAN.replace("\n  ]", ",\n  ],"),
   "a fence": "```json\n" + CLEAN + "\n```\n",
@@ -57,7 +58,9 @@ Deno.test("reads the other games' spellings", async () => {
     await levelFrom({ ...RICOCHET, objects, size: ["32", 18], bulletGravity: "FALSE" }),
     await levelFrom(RICOCHET),
   );
-  assert.deepEqual(await levelFrom({ ...BLOCKS, pieces: ["I", "O"] }), await levelFrom(BLOCKS));
+  for (const pieces of [["I", "O"], "i, o"]) {
+    assert.deepEqual(await levelFrom({ ...BLOCKS, pieces }), await levelFrom(BLOCKS));
+  }
   assert.deepEqual(
     await levelFrom({ ...BLOCKS, pieces: " ｉ o ", board: ["lll....ＪＪＪ"] }),
     await levelFrom(BLOCKS),
@@ -68,6 +71,9 @@ Deno.test("guesses an encoding, and says so", async () => {
   const cases: [Uint8Array, string, string][] = [
     [bytesOf(link({ title: "\xcd\xa5\xd4\xba" })), "庭院", "GB18030"],
     [bytesOf(link({ title: "Ni\x81\x30\x8a\x39o" })), "Niño", "GB18030"],
+    [bytesOf(link({ title: "\xd1\xa7\xd0\xa3" })), "学校", "GB18030"],
+    [bytesOf(link({ title: "\xca\xb2\xc3\xb4" })), "什么", "GB18030"],
+    [bytesOf(link({ title: "\xcd\xa5" })), "庭", "GB18030"],
     [bytesOf(link({ title: "Ni\xf1o" })), "Niño", "Windows-1252"],
     [bytesOf(link({ title: "Cora\xe7\xe3o" })), "Coração", "Windows-1252"],
     [utf16(link({ title: "庭院" }), "le"), "庭院", "UTF-16LE"],
@@ -76,6 +82,13 @@ Deno.test("guesses an encoding, and says so", async () => {
     const { level, warnings } = await readLevel(bytes);
     assert.equal(level.title, title);
     assert.match(wordsOf(warnings).join(), new RegExp(`guessed as ${encoding}`));
+  }
+});
+
+Deno.test("short UTF-8 titles in other scripts are not taken for GB18030", async () => {
+  for (const title of ["è", "λ", "Сад", "да", "Niño", "גן", "½ × ¾", "Cafe\u0341"]) {
+    const { level, warnings } = await readLevel(new TextEncoder().encode(link({ title })));
+    assert.deepEqual([level.title, warnings], [title, []]);
   }
 });
 
@@ -126,6 +139,7 @@ const nested = (depth: number): string =>
 
 const REFUSALS: [input: Uint8Array | string, words: RegExp][] = [
   [link({ lives: 0 }), /^Line 6: lives: Found 0, but expected a whole number from 1 to 99\.$/],
+  [CLEAN.slice(0, CLEAN.indexOf("timeLimit")), /^Line 5: The JSON ends too soon/],
   [link({ lives: 2.5 }), /lives: Found 2\.5/],
   [link({ lives: true }), /lives: Found true/],
   [link({ lives: "" }), /lives: Found ""/],

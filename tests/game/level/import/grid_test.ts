@@ -36,6 +36,10 @@ const BOARDS: [name: string, input: string | object, board: string[], title?: st
   ["plain digits", "0110\n1001", [".??.", "?..?"]],
   ["plain art", " ** \n*  *\n ** ", [".??.", "?..?", ".??."]],
   ["spaced numbers", "1  0 12\n12 0  1", ["A.B", "B.A"]],
+  ["spaced numbers that are all the same", "1 1\n1 1", ["??", "??"]],
+  ["a picture with gaps", "x x\nx x", ["?.?", "?.?"]],
+  ["one value among walls", "#,1,1\n1,1,#", ["#??", "??#"]],
+  ["a Markdown table", "Yard\n\n| A | A |\n|:-:|---|\n| # | ? |\n", ["AA", "#?"], "Yard"],
   ["emoji", "🍎👩‍🌾\n👩‍🌾🍎", ["AB", "BA"]],
   ["Excel's Unicode text", utf16("\ufeff庭院\t\r\n猫\t猫\r\n", "le"), ["??"], "庭院"],
 ];
