@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { memoryUsage } from "node:process";
+
 import type { Search } from "../../../game/core/search.ts";
 import { drive } from "../../../game/level/drive.ts";
+import { loadPhysics } from "../../../game/ricochet/physics.ts";
+import type { RicochetLevel } from "../../../game/ricochet/things.ts";
 import { oneRun, openingOf, tryShot } from "../../../game/ricochet/trial.ts";
-import { bandit, crate, hero, room } from "../../support/ricochet_rooms.ts";
 
 /** Each shot nudges a heavy crate, so each builds a physics world and rests soon. */
-function* shoot(count: number): Search<void> {
-  const level = room([hero(2), crate(8, 3, 6, 6), bandit(20)], { bounces: 1 });
+function* shoot(level: RicochetLevel, count: number): Search<void> {
   const opening = yield* openingOf(level, oneRun());
   for (let fired = 0; fired < count; fired++) {
     const budget = oneRun();
@@ -16,11 +16,28 @@ function* shoot(count: number): Search<void> {
   }
 }
 
-Deno.test("ten thousand simulated shots leave memory flat", async () => {
-  // The engine's memory is outside the heap, and never shrinks.
-  await drive(shoot(1000));
-  const before = memoryUsage().external;
-  await drive(shoot(10_000));
-  const grown = (memoryUsage().external - before) / 2 ** 20;
+/** The engine keeps its memory to itself, so it is caught as the engine is loaded. */
+async function loadEngine(): Promise<WebAssembly.Memory> {
+  const { instantiate } = WebAssembly;
+  let exported: unknown[] = [];
+  WebAssembly.instantiate = (async (bytes: BufferSource, imports: WebAssembly.Imports) => {
+    const made = await instantiate(bytes, imports);
+    exported = Object.values(made.instance.exports);
+    return made;
+  }) as typeof instantiate;
+  await loadPhysics();
+  WebAssembly.instantiate = instantiate;
+  return exported.find((item) => item instanceof WebAssembly.Memory)!;
+}
+
+Deno.test("ten thousand simulated shots leave the engine's memory flat", async () => {
+  const memory = await loadEngine();
+  // Imported only now, because it would load the engine itself.
+  const { bandit, crate, hero, room } = await import("../../support/ricochet_rooms.ts");
+  const level = room([hero(2), crate(8, 3, 6, 6), bandit(20)], { bounces: 1 });
+  await drive(shoot(level, 1000));
+  const before = memory.buffer.byteLength;
+  await drive(shoot(level, 10_000));
+  const grown = (memory.buffer.byteLength - before) / 2 ** 20;
   assert.ok(grown < 2, `${grown} MB`);
 });
