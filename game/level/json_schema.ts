@@ -10,5 +10,10 @@ export async function levelJsonSchema(): Promise<object> {
     v.looseObject({ ...level.entries, solution: v.optional(proof) })
   );
   const schema = v.pipe(v.union(levels), v.title("Linkshot level"));
-  return toJsonSchema(schema, { ignoreActions: ["metadata"] });
+  return toJsonSchema(schema, {
+    ignoreActions: ["metadata"],
+    // The reader refuses a tuple that is too long, which valibot alone lets pass.
+    overrideSchema: ({ jsonSchema }) =>
+      Array.isArray(jsonSchema.items) ? { ...jsonSchema, maxItems: jsonSchema.items.length } : null,
+  });
 }

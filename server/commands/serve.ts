@@ -71,7 +71,7 @@ function stopSignal(): Promise<void> {
   });
 }
 
-/** The system's words, without the error number and the call that Deno adds. */
+/** The system's words, without the error number, the call or the advice that Deno adds. */
 function causeOf({ message }: Error): string {
-  return message.replace(/ \(os error.*/s, "");
+  return message.replace(/( \(os error|, run again with).*/s, "");
 }

@@ -17,7 +17,7 @@ import { fixturePath, LINK, refusalOf, RICOCHET } from "../../support/files.ts";
 import { levelFields, levelOrSkip } from "../../support/level_arbitraries.ts";
 
 const fields = await levelFields();
-const isValid = new Ajv().compile(await levelJsonSchema());
+const isValid = new Ajv({ strictTuples: true }).compile(await levelJsonSchema());
 const frozen = (name: string): string => Deno.readTextFileSync(fixturePath(name));
 
 Deno.test("a written level reads back the same, is written the same, and fits the schema", () =>
