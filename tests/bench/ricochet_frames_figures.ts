@@ -56,7 +56,7 @@ async function editing(browser: TestBrowser, site: string): Promise<Figure> {
       await page.mouse.down();
       await page.mouse.move(...await onPage(page, [x + 60, y - 6], level.size), { steps: 60 });
       await page.mouse.up();
-      await page.locator('.verdict[aria-busy="true"]').waitFor();
+      await page.locator(".verdict progress").waitFor();
     }
   });
   const [p95, worst] = [95, 100].map((percent) => percentile(work, percent));
