@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isInField } from "../ui/keys.ts";
 
 /** Lets the last move play out on screen before the result covers it. */
 const QUIET_MS = 700;
@@ -11,15 +12,24 @@ const LONGEST_WAIT_MS = 3000;
 export function useResultDue(over: boolean): boolean {
   const [due, setDue] = useState(false);
   useEffect(() => {
-    if (!over || due) return;
-    const show = (): void => setDue(true);
-    const latest = setTimeout(show, LONGEST_WAIT_MS);
-    let quiet = setTimeout(show, QUIET_MS);
-    const putOff = (): void => {
-      clearTimeout(quiet);
-      quiet = setTimeout(show, QUIET_MS);
-    };
+    if (!over) return;
     const listening = new AbortController();
+    const latest = setTimeout(() => setDue(true), LONGEST_WAIT_MS);
+    let quiet = setTimeout(settle, QUIET_MS);
+
+    function settle(): void {
+      listening.abort();
+      setDue(true);
+    }
+
+    function putOff(event: Event): void {
+      clearTimeout(quiet);
+      quiet = setTimeout(settle, QUIET_MS);
+      // Space drops and fires. However long it is hammered, it must not start the next game.
+      const isSpace = event instanceof KeyboardEvent && event.key === " ";
+      if (isSpace && !isInField(event)) event.preventDefault();
+    }
+
     addEventListener("keydown", putOff, { signal: listening.signal });
     addEventListener("pointerdown", putOff, { signal: listening.signal });
     return () => {
@@ -27,6 +37,6 @@ export function useResultDue(over: boolean): boolean {
       clearTimeout(quiet);
       clearTimeout(latest);
     };
-  }, [over, due]);
+  }, [over]);
   return due;
 }

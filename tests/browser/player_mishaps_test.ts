@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { launchBrowser } from "../support/browser.ts";
-import { startStopped } from "../support/blocks_page.ts";
+import { pressKeys, startStopped } from "../support/blocks_page.ts";
 import { button, dialog, dropFiles } from "../support/editor.ts";
 import { clearLinkBoard } from "../support/link.ts";
 import { link, shownScore, startGame } from "../support/player.ts";
@@ -15,14 +15,20 @@ Deno.test("keys meant for the game do not answer its result", async () => {
   const result = dialog(page, "Game over");
   await startStopped(page);
   // Pieces dropped where they appear reach the top after ten or so.
-  for (let drops = 0; drops < 22; drops++) {
-    await page.keyboard.press("Space");
-    await page.clock.runFor(150);
-  }
+  await pressKeys(page, "Space*20");
   const score = await shownScore(page);
-  assert.equal(await result.count(), 0);
+  for (let drops = 0; drops < 20; drops++) {
+    await page.clock.runFor(250);
+    if (drops === 8) assert.equal(await result.count(), 0);
+    await page.keyboard.press("Space");
+  }
+  assert.equal(await result.count(), 1);
+  assert.equal(await shownScore(page), score);
+
+  await page.clock.runFor(1000);
+  await page.keyboard.press("Space");
   await page.clock.resume();
-  await result.getByText(score).waitFor();
+  await result.waitFor({ state: "detached" });
 });
 
 Deno.test("a file that is dropped in mid-game stops the clock", async () => {

@@ -168,3 +168,22 @@ Deno.test("with storage blocked the game says so, and can still be played", asyn
   await button(result, "Level list").click();
   assert.equal(await starsOf(page, "First Pairs").getAttribute("aria-label"), "3 of 3 stars");
 });
+
+Deno.test("a better score is called a new best", async () => {
+  await using server = await startServer();
+  await using browser = await launchBrowser();
+  const page = await browser.open(`${server.url}/#/play/link.first-pairs`);
+  const result = dialog(page, "Level complete");
+  await startGame(page);
+  await button(page, /^Hint/).click();
+  await page.getByRole("img", { name: "4 lives" }).waitFor();
+  await clearLinkBoard(page);
+  const first = await result.locator(".final-score").evaluate((line) =>
+    line.lastChild!.textContent
+  );
+  assert.equal(await result.getByText("best").count(), 0);
+  await button(result, "Play again").click();
+  await result.waitFor({ state: "detached" });
+  await clearLinkBoard(page);
+  await result.getByText(`New best! It was ${first}.`).waitFor();
+});

@@ -96,7 +96,7 @@ function outline(
 function tintOutlined(context: CanvasRenderingContext2D, colour: string): void {
   context.save();
   context.globalCompositeOperation = "multiply";
-  context.fillStyle = `${colour}90`;
+  context.fillStyle = `${colour}60`;
   context.fill();
   context.restore();
 }
