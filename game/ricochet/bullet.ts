@@ -145,12 +145,15 @@ function firstMet(
   return first;
 }
 
+/** More are a heap of near copies, whose outline would take long to find and tell nothing new. */
+const MOST_BOXES_AT_A_POINT = 16;
+
 /** The walls and the crates at rest that may form a seam or a corner at a point. */
 function boxesAt({ room, bodies }: Range, point: Point): Shape[] {
   const near = (shape: Shape): boolean =>
     isNear(shape, point, INSIDE_CORNER * 2) && gapToPoint(shape, point).size <= INSIDE_CORNER * 2;
   const crates = bodies.filter((body) => body.type === "crate" && near(body) && !isMoving(body));
-  return [...room.walls.filter(near), ...crates];
+  return [...room.walls.filter(near), ...crates].slice(0, MOST_BOXES_AT_A_POINT);
 }
 
 /** When a falling bullet's arc, rather than its chord, meets the surface that the chord hit. */

@@ -24,9 +24,15 @@ export function roomOf(level: RicochetLevel): Room {
     wall(width / 2, height + half, long, EDGE_DEPTH),
     wall(-half, height / 2, EDGE_DEPTH, height),
     wall(width + half, height / 2, EDGE_DEPTH, height),
-    ...level.objects.filter(({ type }) => type === "wall").map(shapeOf),
+    ...withoutCopies(level.objects.filter(({ type }) => type === "wall").map(shapeOf)),
   ];
   return { level, walls };
+}
+
+function withoutCopies(walls: Shape[]): Shape[] {
+  const placeOf = ({ x, y, halfW, halfH, cos, sin }: Shape): string =>
+    [x, y, halfW, halfH, cos, sin].join();
+  return [...Map.groupBy(walls, placeOf).values()].map(([first]) => first);
 }
 
 /** How far under the surface the corners of a seam are put. */

@@ -71,6 +71,13 @@ Deno.test("a seam between flush or overlapping walls is one flat wall", () => {
   assertPath(pathOf(level, 0, { bounces: 2 }), [[2, 1.4], [10, 1.4], [0, 1.4]]);
 });
 
+Deno.test("a heap of copies or near copies of a wall reflects as one does", () => {
+  for (const shift of [0, 0.001]) {
+    const heap = Array.from({ length: 998 }, (_, at) => wall(10.5, 9 + at * shift, 1, 8));
+    assertPath(pathOf(heap, 45, { bounces: 2 }), [[2, 1.4], [10, 9.4], [1.4, 18]]);
+  }
+});
+
 Deno.test("a wall cut into tiles reflects as the whole wall does, at any tilt", async () => {
   const property = fc.property(fc.nat(179), fc.integer({ min: 0, max: 9000 }), (tilt, aim) => {
     const [cos, sin] = [Math.cos(radians(tilt)), Math.sin(radians(tilt))];
