@@ -82,6 +82,18 @@ export function revealing(camera: Camera, box: WorldBox, size: Size, margins: Ma
   );
 }
 
+/** By how many whole pixels a box reaches past each margin. */
+export function hiddenParts(camera: Camera, box: WorldBox, size: Size, margins: Margins): Margins {
+  const { x, y, width, height } = boxOnScreen(camera, box);
+  const past = (pixels: number): number => Math.max(0, Math.floor(pixels));
+  return {
+    top: past(margins.top - y),
+    right: past(x + width + margins.right - size.width),
+    bottom: past(y + height + margins.bottom - size.height),
+    left: past(margins.left - x),
+  };
+}
+
 /** Stops a pan where only `grip` pixels of a box are left on screen, so it cannot get lost. */
 export function keepingInSight(camera: Camera, box: WorldBox, size: Size, grip: number): Camera {
   const { x, y, width, height } = boxOnScreen(camera, box);

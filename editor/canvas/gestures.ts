@@ -3,6 +3,7 @@ import { leaveKeyboardWithPage } from "../../game/ui/button.tsx";
 import { isTaken } from "../../game/ui/keys.ts";
 import { pointOn, type ScreenPoint } from "../../game/ui/stage.ts";
 import { toWorld, type WorldPoint } from "./camera.ts";
+import { createEdgeScroll } from "./edge_scroll.ts";
 import type { Viewport } from "./viewport.ts";
 import { listenForWheel } from "./wheel.ts";
 
@@ -48,6 +49,7 @@ export function listenForGestures(
   const down = new Map<number, ScreenPoint>();
   let tool: { drag: Drag; secondary: boolean; touch: boolean; release(): void } | undefined;
   let spaceHeld = false;
+  const edgeScroll = createEdgeScroll(viewport);
 
   function read(event: PointerEvent): Pointer {
     const screen = pointOn(element, event);
@@ -65,6 +67,7 @@ export function listenForGestures(
   function finishDrag(pointer?: Pointer): void {
     const finished = tool;
     tool = undefined;
+    edgeScroll.stop();
     if (pointer) finished?.drag.end(pointer);
     else finished?.drag.cancel();
     finished?.release();
@@ -111,6 +114,7 @@ export function listenForGestures(
       // The places passed between two frames keep a fast curve from turning into a chord.
       const passed = event.getCoalescedEvents?.() ?? [];
       for (const step of passed.length > 0 ? passed : [event]) tool.drag.move(read(step));
+      edgeScroll.follow(pointOn(element, event), () => tool?.drag.move(read(event)));
       return;
     }
     const after = spread([...down.values()]);

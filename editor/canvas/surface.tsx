@@ -91,7 +91,7 @@ function ZoomButtons({ viewport }: { viewport: Viewport }): VNode {
   const zoomOut = (): void => viewport.zoomBy(1 / ZOOM_STEP);
   const zoomIn = (): void => viewport.zoomBy(ZOOM_STEP);
   return (
-    <div class="surface-bar zoom-buttons">
+    <div class={`surface-bar zoom-buttons ${viewport.fits.value ? "fits" : ""}`}>
       <Button {...shared} icon={ZoomOut} label={t("grid.zoomOut")} shortcut="-" onClick={zoomOut} />
       <span class="zoom-level">{percent}</span>
       <Button {...shared} icon={ZoomIn} label={t("grid.zoomIn")} shortcut="+" onClick={zoomIn} />

@@ -6,6 +6,7 @@ import {
   type Camera,
   clamp,
   fitted,
+  hiddenParts,
   keepingInSight,
   type Margins,
   panned,
@@ -29,12 +30,16 @@ export interface Viewport {
   camera: ReadonlySignal<Camera>;
   /** 1 when the level just fits. */
   zoom: ReadonlySignal<number>;
+  /** False once the author has zoomed or panned. */
+  fits: ReadonlySignal<boolean>;
   /** The canvas's size, which `Surface` keeps up to date. */
   size: Signal<Size>;
   fit(): void;
   /** Zooms about `pivot`, or else the middle of the canvas. */
   zoomBy(factor: number, pivot?: ScreenPoint): void;
   panBy(right: number, down: number): void;
+  /** Pans only as far as that brings more of the level into view. Returns whether it moved. */
+  uncover(right: number, down: number): boolean;
   /** Brings a box into view, if it is not there already. */
   reveal(box: WorldBox): void;
   /** Keeps a zoomed or panned picture still when the world's origin moves to a point. */
@@ -63,6 +68,7 @@ export function createViewport(options: ViewportOptions): Viewport {
     camera,
     size,
     zoom: computed(() => camera.value.scale / whole.value.scale),
+    fits: computed(() => !chosen.value),
     fit: () => chosen.value = undefined,
     zoomBy(factor, pivot = { x: size.peek().width / 2, y: size.peek().height / 2 }): void {
       const least = whole.peek().scale * MIN_ZOOM;
@@ -70,6 +76,14 @@ export function createViewport(options: ViewportOptions): Viewport {
       chosen.value = zoomed(camera.peek(), scale, pivot);
     },
     panBy: (right, down) => chosen.value = panned(camera.peek(), right, down),
+    uncover(right, down): boolean {
+      if (!chosen.peek()) return false;
+      const room = hiddenParts(camera.peek(), options.bounds(), size.peek(), MARGINS);
+      const [x, y] = [clamp(right, -room.right, room.left), clamp(down, -room.bottom, room.top)];
+      if (!x && !y) return false;
+      chosen.value = panned(camera.peek(), x, y);
+      return true;
+    },
     reveal(box): void {
       if (chosen.peek()) chosen.value = revealing(camera.peek(), box, size.peek(), MARGINS);
     },
