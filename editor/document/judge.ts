@@ -1,6 +1,6 @@
 /** Keeps a verdict and a proof in step with a level that is being edited. */
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Assessment } from "../../game/core/assess.ts";
+import { type Assessment, VERDICT_SEED } from "../../game/core/assess.ts";
 import { hasErrors, type Level, type LevelFormat, type Problem } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
 import type { Proof } from "../../game/core/moves.ts";
@@ -52,6 +52,8 @@ export function createJudge(
   const proofs = new WeakMap<Level, Proof>();
   let lastProof = firstProof;
   let judged: Level | undefined;
+  /** The last version that the solver has searched afresh. */
+  let searched: Level | undefined;
   let work = new AbortController();
 
   const candidate = (): Proof | undefined => proofs.get(level.peek()) ?? lastProof;
@@ -64,10 +66,26 @@ export function createJudge(
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     const subject = level.peek();
     const solver = ask(subject.game, { signal, onProgress: (part) => progress.value = part });
-    const assessment = await solver.assess({ ...subject, solution: candidate() });
-    remember(assessment.proof);
-    enter({ phase: "studying", assessment });
-    enter({ phase: "done", assessment, study: await solver.study(subject, assessment.proof) });
+    const solution = candidate();
+    const assessment = await solver.assess({ ...subject, solution });
+    const isKept = solution && !assessment.problems.some(({ path }) => path === "solution");
+    if (!isKept) searched = subject;
+
+    async function show(assessment: Assessment): Promise<Judgement> {
+      remember(assessment.proof);
+      enter({ phase: "studying", assessment });
+      return { phase: "done", assessment, study: await solver.study(subject, assessment.proof) };
+    }
+
+    const known = await show(assessment);
+    const length = assessment.proof?.moves.length ?? 0;
+    if (length < 2 || (searched && playsTheSame(searched, subject))) return enter(known);
+    // A proof that an edit left standing says nothing of the shorter wins that the edit let in.
+    enter({ ...known, phase: "studying" });
+    const fresh = await solver.solve(subject, VERDICT_SEED);
+    searched = subject;
+    const isShorter = fresh.verdict === "winnable" && fresh.proof.moves.length < length;
+    enter(isShorter ? await show({ ...assessment, proof: fresh.proof }) : known);
   }
 
   function enter(next: Judgement): void {

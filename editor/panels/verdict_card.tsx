@@ -84,7 +84,7 @@ export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
         />
       )}
       {study && <StudyNotes study={study} doc={doc} />}
-      {(phase === "assessing" || phase === "studying") && <Progress judge={judge} />}
+      {(phase === "assessing" || phase === "studying") && <Progress judge={judge} slim={!!study} />}
       {(phase === "stopped" || phase === "failed") && (
         <Button icon={RotateCw} label={t("editor.runAgain")} onClick={judge.run} />
       )}
@@ -92,11 +92,17 @@ export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
   );
 }
 
-function Progress({ judge }: { judge: Judge }): VNode {
+/** A `slim` one takes no room, since it comes and goes under a card that is already full. */
+function Progress({ judge, slim }: { judge: Judge; slim: boolean }): VNode {
   return (
-    <div class="searching">
+    <div class={slim ? "searching-on" : "searching"}>
       <progress value={judge.progress.value} aria-label={t("editor.solverProgress")} />
-      <Button icon={Square} label={t("editor.stop")} onClick={judge.stop} />
+      <Button
+        icon={Square}
+        compact={slim ? "icon" : undefined}
+        label={t("editor.stop")}
+        onClick={judge.stop}
+      />
     </div>
   );
 }
