@@ -9,6 +9,7 @@ import { routeHref } from "../../game/ui/route.ts";
 import type { LevelDocument } from "./document.ts";
 import { markedTitle } from "./levels.ts";
 import { provenLevel } from "./proven.ts";
+import { noteSavedDraft } from "./saved_drafts.ts";
 
 export interface SaveFailure {
   doc: LevelDocument;
@@ -58,6 +59,7 @@ async function store(doc: LevelDocument): Promise<void> {
   const { id, version } = before
     ? await library().update(before.id, proven, before.version)
     : await library().create(proven);
+  if (doc.href.peek() !== doc.base.peek()?.href) noteSavedDraft(doc.href.peek(), id);
   batch(() => {
     doc.saved.value = { id, version };
     doc.base.value = { level, proof: proven.solution, href: routeHref("level", id) };

@@ -13,6 +13,7 @@ import { loadEditor } from "../editors.ts";
 import type { Source } from "./document.ts";
 import { type Draft, listDrafts, loadDraft } from "./drafts.ts";
 import { markedTitle } from "./levels.ts";
+import { idOfSavedDraft } from "./saved_drafts.ts";
 
 /** The name that the author last gave, which their new levels start with. */
 export const authorName = storedSignal("author", "");
@@ -35,8 +36,10 @@ export async function sourceAt(route: string[]): Promise<Source | undefined> {
   }
   if (kind !== "draft") throw new Refusal(message("editor.noSuchRoute"));
   const draft = await loadDraft(name);
-  if (!draft) throw new Refusal(message("editor.draftGone"));
-  return fromDraft(draft);
+  if (draft) return fromDraft(draft);
+  const id = idOfSavedDraft(href);
+  if (!id) throw new Refusal(message("editor.draftGone"));
+  return await fromLibrary(id, routeHref("level", id));
 }
 
 /** A template or a shape as the author's own new level. */

@@ -13,6 +13,7 @@ import { Card } from "./card.tsx";
 import { type Filter, isNarrowed, passes } from "./filter.ts";
 import { changeStored, refreshLists, useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
+import { restoreSaved } from "./saved_actions.ts";
 
 export function TrashList({ filter }: { filter: Filter }): VNode {
   const { value: entries, failure } = useListing(() => library().trash(), []);
@@ -41,6 +42,6 @@ export function TrashList({ filter }: { filter: Filter }): VNode {
 }
 
 async function restore({ id, title }: LevelEntry): Promise<void> {
-  await library().restore(id);
+  await restoreSaved(id);
   toast(message("editor.restored", { title }));
 }
