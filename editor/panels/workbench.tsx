@@ -53,7 +53,7 @@ export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: W
 function Summary({ doc }: { doc: LevelDocument }): VNode {
   const count = doc.problems.value.length;
   return (
-    <strong>
+    <strong class={count > 0 ? "long" : ""}>
       {t(verdictLook(doc.judge.judgement.value).title)}
       {count > 0 && ` · ${t("editor.problemCount", { count })}`}
     </strong>

@@ -1,4 +1,4 @@
-import { FileUp, Shapes, Shuffle } from "lucide-preact";
+import { FileUp, Plus, Shapes, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
@@ -19,7 +19,8 @@ import { ShapeDialog } from "./shape_dialog.tsx";
 /** The ways to begin a level of each game. */
 export function StartingPoints(props: { game: string }): VNode {
   const [game, setGame] = useState(props.game);
-  const { value: editor, failure } = useAsync(() => loadEditor(game), [game]);
+  const [attempt, setAttempt] = useState(0);
+  const { value: editor, failure } = useAsync(() => loadEditor(game), [game, attempt]);
   return (
     <>
       <Choices label={t("editor.game")} options={gameOptions()} value={game} onChange={setGame} />
@@ -31,13 +32,13 @@ export function StartingPoints(props: { game: string }): VNode {
               <Card
                 key={name}
                 title={t(name)}
-                picture={<LevelPicture level={level} />}
+                picture={index === 0 ? <BlankPicture /> : <LevelPicture level={level} />}
                 onOpen={() => openRoute("new", game, ...index ? [String(index)] : [])}
               />
             ))}
           </ul>
         )
-        : <Pending failure={failure} />}
+        : <Pending failure={failure} onRetry={() => setAttempt(attempt + 1)} />}
       <div class="row">
         {editor?.shape && (
           <Button
@@ -55,5 +56,14 @@ export function StartingPoints(props: { game: string }): VNode {
       </div>
       <p class="muted">{t("editor.dropAdvice")}</p>
     </>
+  );
+}
+
+/** An empty level's own picture would look like one that failed to load. */
+function BlankPicture(): VNode {
+  return (
+    <span class="picture blank-picture">
+      <Plus size={40} aria-hidden="true" />
+    </span>
   );
 }
