@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Assessment } from "../game/core/assess.ts";
 import type { Level, Problem } from "../game/core/level.ts";
+import type { Message } from "../game/core/message.ts";
 import type { Study } from "../game/core/solver.ts";
 import type { Label } from "../game/messages/catalogue.ts";
 
@@ -14,6 +15,8 @@ export interface GameEditor<L extends Level = Level> {
   templates: { name: Label; level: L }[];
   /** Turns a silhouette, rows of `true` for ink, into a level. `side` is its longest useful side. */
   shape?: { side: number; toLevel(ink: boolean[][]): L };
+  /** What a value of an imported grid can become. */
+  marks?: { mark: string; name: Message }[];
   /** Downloads beside the level's own file and its picture. `label` names the kind of file. */
   exports?: { label: Label; extension: string; write(level: L): string }[];
   /** The workspace's own keys, for the list under `?`. */

@@ -1,11 +1,15 @@
 /** The keyboard, the clipboard and dropped files, for as long as the editor is on screen. */
 import { useLayoutEffect } from "preact/hooks";
+import { message } from "../game/core/message.ts";
 import { useIncoming } from "../game/ui/incoming.ts";
 import { isInField, isTaken } from "../game/ui/keys.ts";
+import { gameName } from "../game/ui/language.ts";
+import { toast } from "../game/ui/notices.tsx";
 import { ShortcutsDialog } from "./dialogs/shortcuts_dialog.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { save } from "./document/saving.ts";
 import type { Workspace } from "./game_editor.ts";
+import { gameCopiedFrom, noteCopy } from "./incoming/copied.ts";
 import { pickAndOpen, receiveFiles, receiveText } from "./incoming/receive.tsx";
 import { showDialog } from "./overlays.ts";
 import { playtest } from "./playing.tsx";
@@ -14,7 +18,11 @@ export function useEditorInput(doc?: LevelDocument, workspace?: Workspace): void
   useIncoming({
     onFiles: receiveFiles,
     onText(text) {
-      if (isDialogOpen() || !workspace?.paste(text)) void receiveText(text);
+      if (!doc || isDialogOpen()) return void receiveText(text);
+      if (workspace?.paste(text)) return;
+      const game = gameCopiedFrom(text);
+      if (!game || game === doc.level.peek().game) void receiveText(text);
+      else toast(message("editor.copiedElsewhere", { game: gameName(game) }), { kind: "error" });
     },
   });
 
@@ -27,7 +35,8 @@ export function useEditorInput(doc?: LevelDocument, workspace?: Workspace): void
 
     function onCopy(event: ClipboardEvent): void {
       const text = isInField(event) || isDialogOpen() ? undefined : workspace?.copy();
-      if (text === undefined) return;
+      if (!doc || text === undefined) return;
+      noteCopy(doc.level.peek().game, text);
       event.preventDefault();
       event.clipboardData?.setData("text/plain", text);
       if (event.type === "cut") workspace?.deleteSelection();

@@ -9,11 +9,11 @@ import { SelectField } from "../../game/ui/fields.tsx";
 import { gameName, say, t } from "../../game/ui/language.ts";
 import { useAsync } from "../../game/ui/use_async.ts";
 import { openSource } from "../document/open_document.ts";
+import { loadEditor } from "../editors.ts";
 import { closeOverlays } from "../overlays.ts";
 import { Pending } from "../pending.tsx";
 import { Remarks } from "./remarks.tsx";
 
-const FACES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
 const VALUES_AT_A_TIME = 60;
 
 interface Import {
@@ -53,6 +53,7 @@ export function ImportDialog({ first, read }: ImportProps): VNode {
         <div class="stack">
           {values.length > 0 && (
             <Values
+              game={level.game}
               values={values}
               cells={cells}
               onAssign={(value, cell) => setAssign(new Map(cells).set(value, cell))}
@@ -78,19 +79,17 @@ export function ImportDialog({ first, read }: ImportProps): VNode {
 }
 
 interface ValuesProps {
+  game: string;
   values: NonNullable<Imported["values"]>;
   cells: ReadonlyMap<string, string>;
   onAssign(value: string, cell: string): void;
 }
 
-function Values({ values, cells, onAssign }: ValuesProps): VNode {
+function Values({ game, values, cells, onAssign }: ValuesProps): VNode | null {
   const [shown, setShown] = useState(VALUES_AT_A_TIME);
-  const options = [
-    { value: ".", label: t("editor.cellEmpty") },
-    { value: "#", label: t("editor.cellWall") },
-    { value: "?", label: t("editor.cellDealt") },
-    ...FACES.map((face) => ({ value: face, label: t("editor.cellFace", { face }) })),
-  ];
+  const { value: editor } = useAsync(() => loadEditor(game), [game]);
+  const options = editor?.marks?.map(({ mark, name }) => ({ value: mark, label: say(name) }));
+  if (!options) return null;
   return (
     <fieldset>
       <legend class="caption">{t("editor.valuesBecome")}</legend>

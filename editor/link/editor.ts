@@ -36,6 +36,15 @@ const linkGrid: GridGame<LinkLevel> = {
 const editor: GameEditor<LinkLevel> = {
   templates: TEMPLATES,
   shape: { side: SHAPE_SIDE, toLevel: levelOfShape },
+  marks: [
+    { mark: EMPTY, name: message("editor.cellEmpty") },
+    { mark: WALL_MARK, name: message("editor.cellWall") },
+    { mark: DEALT_MARK, name: message("editor.cellDealt") },
+    ...[...FACES].map((face) => ({
+      mark: face,
+      name: message("editor.cellFace", { face, name: faceName(face) }),
+    })),
+  ],
   exports: [{ label: "grid.csv", extension: "csv", write: ({ board }) => writeCsv(board) }],
   shortcuts: GRID_SHORTCUTS,
   open: (host) => openGrid(linkGrid, host),

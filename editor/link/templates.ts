@@ -1,6 +1,7 @@
 /** The levels that a new Link document can start from. */
 import type { Cell } from "../../game/core/level.ts";
 import { countTiles, DEALT_MARK, EMPTY_MARK } from "../../game/link/marks.ts";
+import { linkLevel } from "../../game/link/new_level.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import { clamp } from "../canvas/camera.ts";
 import type { GameEditor } from "../game_editor.ts";
@@ -10,24 +11,6 @@ import { areaOf, cellsIn, filledRows, markAt, painted, type Rows } from "../grid
 export const SHAPE_SIDE = 16;
 
 const CLASSIC_SIZE = { width: 10, height: 8 };
-
-function linkLevel(board: Rows, fields: Partial<LinkLevel> = {}): LinkLevel {
-  return {
-    format: 1,
-    game: "link",
-    title: "Untitled",
-    author: "",
-    description: "",
-    timeLimit: 0,
-    lives: 3,
-    kinds: 20,
-    gravity: "none",
-    moveLimit: 0,
-    timeBonus: 0,
-    board: [...board],
-    ...fields,
-  };
-}
 
 export const TEMPLATES: GameEditor<LinkLevel>["templates"] = [
   { name: "grid.blank", level: linkLevel(filledRows(CLASSIC_SIZE, EMPTY_MARK)) },

@@ -216,6 +216,7 @@ export default {
   // Opening and importing
   cannotOpen: "{name} was not opened. {reason}",
   cannotPaste: "That text was not opened. {reason}",
+  copiedElsewhere: "That selection is from a {game} level, and can be pasted only into another.",
   isReplay: "That is a replay.",
   editItsLevel: "Edit its level",
   importPreview: "Import preview",
@@ -229,7 +230,7 @@ export default {
   cellEmpty: "Empty",
   cellWall: "Wall",
   cellDealt: "Dealt tile",
-  cellFace: "Face {face}",
+  cellFace: "Face {face}: {name}",
   importFiles: "Importing {count} files",
   importedAsDrafts: {
     one: "{count} level was imported as a draft.",

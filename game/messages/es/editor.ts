@@ -221,6 +221,8 @@ export default {
   // Opening and importing
   cannotOpen: "No se abrió {name}. {reason}",
   cannotPaste: "No se abrió ese texto. {reason}",
+  copiedElsewhere:
+    "Esa selección es de un nivel de {game} y solo se puede pegar en otro del mismo juego.",
   isReplay: "Eso es una repetición.",
   editItsLevel: "Editar su nivel",
   importPreview: "Vista previa de la importación",
@@ -234,7 +236,7 @@ export default {
   cellEmpty: "Vacío",
   cellWall: "Muro",
   cellDealt: "Ficha repartida",
-  cellFace: "Cara {face}",
+  cellFace: "Figura {face}: {name}",
   importFiles: "Importación de {count} archivos",
   importedAsDrafts: {
     one: "Se importó {count} nivel como borrador.",

@@ -204,6 +204,7 @@ export default {
   // Opening and importing
   cannotOpen: "未能打开 {name}。{reason}",
   cannotPaste: "未能打开这段文字。{reason}",
+  copiedElsewhere: "这些内容复制自{game}关卡，只能粘贴到同一游戏的关卡中。",
   isReplay: "这是一段回放。",
   editItsLevel: "编辑它的关卡",
   importPreview: "导入预览",
@@ -217,7 +218,7 @@ export default {
   cellEmpty: "空格",
   cellWall: "墙",
   cellDealt: "随机牌",
-  cellFace: "牌面 {face}",
+  cellFace: "牌面 {face}：{name}",
   importFiles: "导入 {count} 个文件",
   importedAsDrafts: "已将 {count} 个关卡导入为草稿。",
   notImported: "未能导入",
