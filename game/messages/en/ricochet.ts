@@ -44,6 +44,7 @@ export default {
   retry: "Retry",
   tryAgain: "Try again",
   costsLife: "costs a life",
+  sidewaysTip: "Hold the phone sideways for a larger view.",
   turnRoom: "Turn the room to fill the screen",
   banditsLeft: { one: "1 bandit left", other: "{count} bandits left" },
   bulletsLeft: { one: "1 bullet left", other: "{count} bullets left" },

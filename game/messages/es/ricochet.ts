@@ -48,6 +48,7 @@ export default {
   retry: "Reintentar",
   tryAgain: "Otro intento",
   costsLife: "cuesta una vida",
+  sidewaysTip: "Gira el teléfono para verlo más grande.",
   turnRoom: "Girar la sala para llenar la pantalla",
   banditsLeft: { one: "Queda 1 bandido", other: "Quedan {count} bandidos" },
   bulletsLeft: { one: "Queda 1 bala", other: "Quedan {count} balas" },

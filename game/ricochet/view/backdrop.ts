@@ -58,6 +58,17 @@ const HOURS: Hour[] = [
 /** The scenery is laid out for a room of this height, and scaled to the real one. */
 const HEIGHT = 18;
 
+/** The layers of the ground, each from its top down, in metres. */
+const STRATA = [
+  [0, "#e9b872"],
+  [-0.22, "#8a5238"],
+  [-1.3, "#6f4030"],
+  [-4, "#7d4a34"],
+  [-5.2, "#633829"],
+  [-9.5, "#6f4030"],
+  [-10.4, "#553025"],
+] as const;
+
 export function drawBackdrop(pen: Pen, level: RicochetLevel, shown: Area): void {
   // From fields that seldom change, so levels differ but the sky holds still while one is drawn.
   const place = level.bounces + Math.round(level.size[0] / 4);
@@ -85,6 +96,10 @@ export function drawBackdrop(pen: Pen, level: RicochetLevel, shown: Area): void 
     9,
     (x, random) => drawCloud(pen, x, 10 + random() * 6, 0.7 + random() * 0.6, hour.cloud),
   );
+  // An upright phone shows far more sky than the room has.
+  for (let y = HEIGHT + 3; y < Math.min(top, 4 * HEIGHT); y += 6) {
+    repeat(y, 17, (x, random) => drawCloud(pen, x, y + random() * 4, 0.8 + random(), hour.cloud));
+  }
   repeat(3, 7, (x, random) => drawMesa(pen, x, 2 + random() * 3, 3.4 + random() * 2, hour.land[0]));
   repeat(
     4,
@@ -147,7 +162,7 @@ function drawCactus(pen: Pen, x: number, size: number, colour: string): void {
 
 function drawGround(pen: Pen, { left, right, bottom }: Area): void {
   if (bottom >= 0) return;
-  for (const [top, colour] of [[0, "#e9b872"], [-0.22, "#8a5238"], [-1.3, "#6f4030"]] as const) {
+  for (const [top, colour] of STRATA) {
     pen.fillStyle = colour;
     pen.fillRect(left, bottom, right - left, Math.max(0, top - bottom));
   }
@@ -155,5 +170,8 @@ function drawGround(pen: Pen, { left, right, bottom }: Area): void {
     const random = seededRandom(slot, 7);
     oval(pen, slot + random(), -0.4 - random() * 0.7, 0.08 + random() * 0.16, 0.07);
     paint(pen, "#a86c48", 0);
+    const size = 0.15 + random() * 0.3;
+    oval(pen, slot + random(), -2 - random() * 16, size * 1.6, size);
+    paint(pen, "#a86c4870", 0);
   }
 }

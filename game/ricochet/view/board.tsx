@@ -13,6 +13,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { say, t } from "../../ui/language.ts";
+import { isTouchScreen } from "../../ui/stage.ts";
 import { storedSignal } from "../../ui/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
 import { bulletsLeft, type RicochetState } from "../rules.ts";
@@ -33,6 +34,7 @@ export function Board({ session, coach }: BoardProps<RicochetState, RicochetActi
       <div class="ricochet-room" ref={area}>
         <canvas aria-hidden="true" />
         <canvas role="img" aria-label={t("ricochet.room")} />
+        {!session.watching && <SidewaysTip gunner={gunner} />}
         <Notice gunner={gunner} coach={coach} />
       </div>
       {!session.watching && <Controls gunner={gunner} />}
@@ -73,9 +75,16 @@ function Notice({ gunner, coach }: { gunner: Gunner; coach: boolean }): VNode {
   );
 }
 
+/** For an upright phone, in the sky that a wide room leaves empty. */
+function SidewaysTip({ gunner }: { gunner: Gunner }): VNode | null {
+  const { level: { size: [width, height] }, shots } = stateOf(gunner);
+  if (turned.value || shots.length > 0 || width < 1.4 * height) return null;
+  return <p class="sideways-tip">{t("ricochet.sidewaysTip")}</p>;
+}
+
 function coachLine({ shots }: RicochetState): string {
   if (shots.length > 0) return t("ricochet.coachBounce");
-  return t(matchMedia("(pointer: coarse)").matches ? "ricochet.coachTouch" : "ricochet.coachMouse");
+  return t(isTouchScreen() ? "ricochet.coachTouch" : "ricochet.coachMouse");
 }
 
 function Controls({ gunner }: { gunner: Gunner }): VNode {

@@ -20,7 +20,7 @@ export function drawScenery(pen: Pen, level: RicochetLevel, shown: Area): void {
   pen.rect(shown.left, shown.bottom, shown.right - shown.left, shown.top - shown.bottom);
   pen.rect(-FRAME, -GROUND, width + FRAME * 2, height + FRAME + GROUND);
   pen.fillStyle = palette().ink;
-  pen.globalAlpha = 0.8;
+  pen.globalAlpha = 0.45;
   pen.fill("evenodd");
   pen.restore();
 }

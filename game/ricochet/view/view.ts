@@ -1,5 +1,6 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/language.ts";
+import { isTouchScreen } from "../../ui/stage.ts";
 import type { View } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
 import type { RicochetAction, RicochetLevel } from "../things.ts";
@@ -20,20 +21,26 @@ function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel
   ];
 }
 
-const view: View<RicochetState, RicochetAction> = {
-  drawPicture,
-  Board,
-  Figures,
-  traits,
-  controls: () => [
+function controls(): ReturnType<View["controls"]> {
+  if (isTouchScreen()) {
+    return [{ keys: t("ricochet.keysTouch"), does: message("ricochet.doesTouch") }];
+  }
+  return [
     { keys: t("ricochet.keysPointer"), does: message("ricochet.doesPointer") },
-    { keys: t("ricochet.keysTouch"), does: message("ricochet.doesTouch") },
     { keys: "← →", does: message("ricochet.doesCoarse") },
     { keys: "↑ ↓", does: message("ricochet.doesFine") },
     { keys: t("ricochet.keysFire"), does: message("ricochet.fire") },
     { keys: "F", does: message("ricochet.doesFaster") },
     { keys: "R", does: message("ricochet.retry") },
-  ],
+  ];
+}
+
+const view: View<RicochetState, RicochetAction> = {
+  drawPicture,
+  Board,
+  Figures,
+  traits,
+  controls,
   tunes: TUNES,
   closingTunes: CLOSING_TUNES,
 };
