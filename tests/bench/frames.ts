@@ -15,33 +15,45 @@ interface TraceEvent {
 const FRAME_MS = 1000 / 60;
 const IDLE_MS = 2000;
 
-/**
- * Milliseconds of main-thread processor time in each frame that the page asked for during `act`:
- * script, input, style, layout and paint, in every task since the frame before.
- */
-export async function frameWork(page: Page, act: () => Promise<unknown>): Promise<number[]> {
+/** Milliseconds of main-thread processor time, in every task since the frame before. */
+interface Work {
+  /** Script, input, style, layout and paint. */
+  all: number;
+  script: number;
+}
+
+/** The work of each frame that the page asked for during `act`. */
+export async function frameWork(page: Page, act: () => Promise<unknown>): Promise<Work[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ["devtools.timeline", "toplevel"] });
   await act();
   const trace = JSON.parse(new TextDecoder().decode(await browser.stopTracing()));
   const events = (trace.traceEvents as TraceEvent[]).sort((one, other) => one.ts - other.ts);
   const frames = events.filter(({ name }) => name === "FireAnimationFrame");
-  const tasks = events.filter(({ name, pid, tid }) =>
-    name === "ThreadControllerImpl::RunTask" && pid === frames[0]?.pid && tid === frames[0].tid
-  );
+  const onMain = events.filter(({ pid, tid }) => pid === frames[0]?.pid && tid === frames[0].tid);
+  const tasks = onMain.filter(({ name }) => name === "ThreadControllerImpl::RunTask");
+  const calls = onMain.filter(({ name }) => name === "FunctionCall");
   if (frames.length > 0 && tasks.length === 0) throw new Error("The trace holds no tasks.");
 
-  const work: number[] = [];
+  const work: Work[] = [];
   let since: TraceEvent[] = [];
   for (const task of tasks) {
     since.push(task);
-    if (!frames.some(({ ts }) => ts >= task.ts && ts <= task.ts + (task.dur ?? 0))) continue;
+    if (within(task, frames).length === 0) continue;
     // After a rest, what ran long before the frame did not hold it up.
     const recent = since.filter(({ ts, dur = 0 }) => ts + dur > task.ts - FRAME_MS * 1000);
-    work.push(recent.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000);
+    work.push({ all: msOf(recent), script: msOf(recent.flatMap((one) => within(one, calls))) });
     since = [];
   }
   return work;
+}
+
+function within({ ts: start, dur = 0 }: TraceEvent, events: TraceEvent[]): TraceEvent[] {
+  return events.filter(({ ts }) => ts >= start && ts <= start + dur);
+}
+
+function msOf(events: TraceEvent[]): number {
+  return events.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
 }
 
 /** The row for a scene: its frames during `act`, and then while it rests. `act` waits for rest. */
@@ -52,10 +64,11 @@ export async function frameFigure(
 ): Promise<Figure> {
   const work = await frameWork(page, act);
   const idle = (await frameWork(page, () => page.waitForTimeout(IDLE_MS))).length;
-  const p95 = percentile(work, 95);
+  const p95 = percentile(work.map(({ all }) => all), 95);
+  const script = percentile(work.map(({ script }) => script), 95);
   return {
     what,
-    measured: `${p95.toFixed(2)} ms at the 95th percentile of ${work.length} frames`,
+    measured: `${p95.toFixed(2)} ms at the 95th percentile; script alone ${script.toFixed(2)} ms`,
     baseline: `${FRAME_MS.toFixed(2)} ms`,
     result: `${Math.round(100 * p95 / FRAME_MS)}% of a frame; ${idle} frames while idle`,
     target: "25% or less; none while idle",

@@ -59,7 +59,7 @@ async function editing(browser: TestBrowser, site: string): Promise<Figure> {
       await page.locator(".verdict progress").waitFor();
     }
   });
-  const [p95, worst] = [95, 100].map((percent) => percentile(work, percent));
+  const [p95, worst] = [95, 100].map((percent) => percentile(work.map(({ all }) => all), percent));
   return {
     what: "Dragging in the largest Ricochet room while the solver runs",
     measured: `${p95.toFixed(2)} ms at the 95th percentile of ${work.length} frames`,
