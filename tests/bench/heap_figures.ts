@@ -1,8 +1,7 @@
 /** Whether going from level to level leaks: the page's heap after 200 changes, against 20. */
 import type { Page } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
-import { waitForTitle, waitForVerdict } from "../support/editor.ts";
-import { startGame } from "../support/player.ts";
+import { button, waitForTitle, waitForVerdict } from "../support/editor.ts";
 import { ROOT, startServer } from "../support/server.ts";
 import type { Figure } from "./figure.ts";
 
@@ -24,8 +23,8 @@ type Change = (page: Page, level: typeof LEVELS[number]) => Promise<void>;
 
 const inGame: Change = async (page, { id, title }) => {
   await page.evaluate((hash) => location.hash = hash, `#/play/${id}`);
-  await page.getByRole("dialog", { name: title }).waitFor();
-  await startGame(page);
+  await page.getByRole("heading", { name: title, level: 1 }).waitFor();
+  await button(page, /^(Start|Resume)$/).click();
 };
 
 const inEditor: Change = async (page, { id, title }) => {
