@@ -1,5 +1,5 @@
 /** Whether going from level to level leaks: the page's heap after 200 changes, against 20. */
-import type { Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { button, waitForTitle, waitForVerdict } from "../support/editor.ts";
 import { ROOT, startServer } from "../support/server.ts";
@@ -42,23 +42,51 @@ export default async function (): Promise<Figure[]> {
   ) {
     const page = await browser.open(server.url + path);
     const devtools = await page.context().newCDPSession(page);
-    const megabytes: number[] = [];
+    const readings: Heap[] = [];
     for (let count = 1; count <= 200; count++) {
       await change(page, LEVELS[count % LEVELS.length]);
-      if (count !== 20 && count !== 200) continue;
-      await devtools.send("HeapProfiler.collectGarbage");
-      megabytes.push((await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6);
+      if (count === 20 || count === 200) readings.push(await readHeap(devtools));
     }
     await page.close();
-    const [early, late] = megabytes;
+    const [early, late] = readings;
+    const growth = (part: keyof Heap): string =>
+      `${(100 * (late[part] / early[part] - 1)).toFixed(1)}%`;
     figures.push({
       what: `heap after 200 level changes, in the ${name}`,
-      measured: `${late.toFixed(2)} MB`,
-      baseline: `${early.toFixed(2)} MB after 20`,
-      result: `${(100 * (late / early - 1)).toFixed(1)}% more`,
+      measured: `${(late.all / 1e6).toFixed(2)} MB`,
+      baseline: `${(early.all / 1e6).toFixed(2)} MB after 20`,
+      result: `${growth("all")} more; ${growth("data")} without compiled code`,
       target: "within 10%",
-      met: late <= early * 1.1,
+      met: late.all <= early.all * 1.1,
     });
   }
   return figures;
+}
+
+/** In bytes. The engine goes on compiling as functions warm up, which `data` leaves out. */
+interface Heap {
+  all: number;
+  data: number;
+}
+
+async function readHeap(devtools: CDPSession): Promise<Heap> {
+  await devtools.send("HeapProfiler.collectGarbage");
+  const all = (await devtools.send("Runtime.getHeapUsage")).usedSize;
+  let text = "";
+  const collect = ({ chunk }: { chunk: string }): string => text += chunk;
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+
+  const { nodes, snapshot: { meta: { node_fields: fields, node_types: [types] } } } = JSON.parse(
+    text,
+  );
+  let data = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    // What is `native` belongs to the browser, and lies outside the script heap.
+    if (!["code", "native"].includes(types[nodes[at]])) {
+      data += nodes[at + fields.indexOf("self_size")];
+    }
+  }
+  return { all, data };
 }
