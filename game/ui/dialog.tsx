@@ -47,6 +47,8 @@ export function Dialog({ title, onClose, wide, children, ...props }: DialogProps
       class={["dialog", wide && "wide", props.class].filter(Boolean).join(" ")}
       aria-labelledby={titleId}
       onKeyDown={onKeyDown}
+      // A stray click on the backdrop leaves the focus on the button that Enter should press.
+      onMouseDown={(event) => event.target === element.current && event.preventDefault()}
       onCancel={(event) => {
         // A file input's own `cancel` bubbles up to here.
         if (event.target !== element.current) return;
