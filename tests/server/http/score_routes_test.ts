@@ -113,10 +113,17 @@ Deno.test("a replay past its budget is cut off, while other requests are answere
       r: 0.5,
     }
   ));
-  const objects = [{ type: "hero", x: 2, y: 0.9 }, { type: "bandit", x: 0.5, y: 0.9 }, ...balls];
+  // The people stand high above it, so that nothing ends the game.
+  const ledge = { type: "wall", x: 1.2, y: 14.75, w: 2.4, h: 0.5 };
+  const objects = [
+    { type: "hero", x: 2, y: 15.9 },
+    { type: "bandit", x: 0.5, y: 15.9 },
+    ledge,
+    ...balls,
+  ];
   const level = { game: "ricochet", lives: 99, bullets: 99, bounces: 1, objects };
   const moves = Array.from({ length: 9000 }, (_, index) => (
-    { t: index * 750, ...index % 95 === 94 ? { do: "retry" } : { do: "fire", aim: 0 } }
+    { t: index * 750, ...index % 95 === 94 ? { do: "retry" } : { do: "fire", aim: 31_500 } }
   ));
   const { path } = await publish(server, level);
   let judged = false;
