@@ -122,7 +122,7 @@ function drawDial(pen: Pen, centre: Point, { wins, kills }: Dial, pixel: number)
 function drawShot(pen: Pen, path: Point[], gone: Thing[], pixel: number): void {
   polyline(pen, path);
   pen.setLineDash([pixel * 5, pixel * 5]);
-  stroke(pen, INK + "50", pixel * 3.5);
+  stroke(pen, INK + "a0", pixel * 4);
   stroke(pen, "#fff", pixel * 1.6);
   pen.setLineDash([]);
   for (const thing of gone) {
