@@ -1,5 +1,5 @@
 /** What is wrong with a level that can be told without a search. */
-import type { Cell, Problem } from "../core/level.ts";
+import type { Cell, Fix, Problem } from "../core/level.ts";
 import { message } from "../core/message.ts";
 import { drawnRows, hasCells, isFull, startingField } from "./field.ts";
 import { cellsNeeded, packField } from "./packed.ts";
@@ -63,8 +63,18 @@ function shortSupply(level: BlocksLevel): Found {
     severity: "warning",
     path: "pieces",
     message: message("blocks.shortSupply", { needed, found: level.pieces.length }),
-    fix: { label: message("blocks.useBags"), changes: { pieces: undefined } },
+    fix: fewerLines(level, level.pieces.length) ??
+      { label: message("blocks.useBags"), changes: { pieces: undefined } },
   };
+}
+
+/** Whoever has chosen a supply most likely means it, so the goal gives way first. */
+function fewerLines(level: BlocksLevel, supply: number): Fix<BlocksLevel> | undefined {
+  if (level.goal !== "lines") return;
+  let lines = 0;
+  while (fewestPieces({ ...level, lines: lines + 1 }) <= supply) lines++;
+  if (lines === 0) return;
+  return { label: message("blocks.askForFewer", { count: lines }), changes: { lines } };
 }
 
 function luckyGarbage({ pieces, garbageRows, goal }: BlocksLevel): Found {

@@ -16,6 +16,7 @@ export default {
   },
   removeFullRows: "Remove full rows",
   shortSupply: "The goal takes at least {needed} pieces, but the supply has {found}.",
+  askForFewer: { one: "Ask for one line", other: "Ask for {count} lines" },
   useBags: "Use shuffled bags",
   luckyGarbage: "Garbage differs from game to game, so this supply may not win every time.",
   removeGarbage: "Remove the garbage",

@@ -19,6 +19,7 @@ export default {
   },
   removeFullRows: "Quitar las filas completas",
   shortSupply: "El objetivo requiere al menos {needed} piezas, pero la reserva tiene {found}.",
+  askForFewer: { one: "Pedir una línea", other: "Pedir {count} líneas" },
   useBags: "Usar bolsas al azar",
   luckyGarbage:
     "Los escombros cambian en cada partida, así que esta reserva quizá no gane siempre.",

@@ -13,6 +13,7 @@ export default {
   fullRows: "有 {count} 行已经填满，第一个方块落定时就会消除。",
   removeFullRows: "删除已满的行",
   shortSupply: "达成目标至少需要 {needed} 个方块，但只提供了 {found} 个。",
+  askForFewer: "改为消除 {count} 行",
   useBags: "改用随机七块一组",
   luckyGarbage: "垃圾行每局都不同，这组方块未必每次都能获胜。",
   removeGarbage: "去掉垃圾行",

@@ -39,3 +39,10 @@ Deno.test("each problem is found alone, and its fix removes it", () => {
   }
   assert.deepEqual(format.problems(blocksLevel({ goal: "clear", garbageRows: 1 })), []);
 });
+
+Deno.test("a supply too short for the goal lowers the goal to what it could clear", () => {
+  const [{ fix }] = format.problems(
+    blocksLevel({ pieces: "T", board: ["###...####", "####.#####"] }),
+  );
+  assert.deepEqual(fix!.changes, { lines: 2 });
+});
