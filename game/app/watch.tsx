@@ -1,6 +1,7 @@
 import { Download, Pause, Play, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { clamp } from "../core/clamp.ts";
 import { readEnding, type Replay, rerun } from "../core/replay.ts";
 import { Button } from "../ui/button.tsx";
 import { formatClock } from "../ui/format.ts";
@@ -54,8 +55,7 @@ function Playback(
   }, [session]);
   useSoundtrack(session, view);
 
-  const seek = (time: number): void =>
-    setCue({ time: Math.max(0, Math.min(length, time)), playing: running });
+  const seek = (time: number): void => setCue({ time: clamp(time, 0, length), playing: running });
   const nextSpeed = (): void => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]);
   const save = (): void => void saveReplay(replay).catch(toastError);
   function toggle(): void {

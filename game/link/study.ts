@@ -1,4 +1,5 @@
 /** Measures how hard a level is by playing it at random. */
+import { clamp } from "../core/clamp.ts";
 import type { Fix } from "../core/level.ts";
 import { message } from "../core/message.ts";
 import { type Random, randomBelow, seededRandom } from "../core/random.ts";
@@ -39,7 +40,7 @@ interface Totals {
 
 export function* study(level: LinkLevel, proof?: Proof): Search<Study<LinkLevel>> {
   const tiles = countTiles(level.board);
-  const games = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, Math.floor(WORK / tiles / tiles)));
+  const games = clamp(Math.floor(WORK / tiles / tiles), FEWEST_GAMES, MOST_GAMES);
   const random = seededRandom(0);
   const totals: Totals = { games, stuck: 0, positions: 0, openPairs: 0, haystack: 0 };
   const slope = slopeOf(gridOf(level.board), level.gravity);

@@ -1,10 +1,11 @@
 /** What kills, other than a bullet: a hard blow, a long fall, a blast. */
+import { clamp } from "../core/clamp.ts";
 import { STEPS_PER_SECOND } from "../core/clock.ts";
 import { type Body, isMoving, massOf } from "./bodies.ts";
 import type { Room } from "./room.ts";
 import { areNear, blocks, gapBetween, gapToPoint } from "./shapes.ts";
 import { isPerson, type Point } from "./things.ts";
-import { between, clamp, distance, dot, moved, RADIANS_PER_DEGREE } from "./trig.ts";
+import { between, distance, dot, moved, RADIANS_PER_DEGREE } from "./trig.ts";
 
 /** A blow kills from this speed, in m/s, if it also carries this momentum, in kg·m/s. */
 const HARD_SPEED = 4.2;

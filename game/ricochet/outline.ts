@@ -1,7 +1,8 @@
 /** The outer surface of boxes that touch or overlap, with no seams in it. */
+import { clamp } from "../core/clamp.ts";
 import { areNear, cornersOf, crossing, type Shape } from "./shapes.ts";
 import type { Point } from "./things.ts";
-import { between, clamp, distance, dot, moved, unit } from "./trig.ts";
+import { between, distance, dot, moved, unit } from "./trig.ts";
 
 /** A flat stretch of surface. Going from `from` to `to`, the solid is on the left. */
 export interface Face {

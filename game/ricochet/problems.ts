@@ -1,9 +1,9 @@
 /** What is wrong with a level, as far as can be told without playing it. */
+import { clamp } from "../core/clamp.ts";
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
 import { areNear, gapBetween, type Shape, shapeOf } from "./shapes.ts";
 import { isInRoom, type Point, type RicochetLevel, type Thing } from "./things.ts";
-import { clamp } from "./trig.ts";
 
 type Found = Problem<RicochetLevel>;
 

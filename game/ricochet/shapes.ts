@@ -1,6 +1,7 @@
 /** Boxes and discs, and how they lie to points, lines and each other. */
+import { clamp } from "../core/clamp.ts";
 import { BARREL, isBlock, PERSON, type Point, type Thing, type ThingType } from "./things.ts";
-import { between, clamp, direction, distance, dot, lengthOf, moved, unit } from "./trig.ts";
+import { between, direction, distance, dot, lengthOf, moved, unit } from "./trig.ts";
 
 /** A ball is a disc of radius `halfW`; all else is a box. */
 export interface Shape extends Point {

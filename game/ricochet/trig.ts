@@ -1,6 +1,8 @@
 /** Sine and cosine from arithmetic alone: `Math.sin` gives different bits in different engines. */
 import type { Point } from "./things.ts";
 
+export { clamp } from "../core/clamp.ts";
+
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** The unit vector at an angle: its cosine and sine. Exact at every right angle. */
@@ -52,8 +54,4 @@ export function between(from: Point, to: Point): Point {
 export function unit({ x, y }: Point): Point {
   const length = lengthOf(x, y);
   return length === 0 ? { x: 0, y: 1 } : { x: x / length, y: y / length };
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
 }

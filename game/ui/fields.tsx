@@ -1,6 +1,7 @@
 /** Labelled form fields. A `gesture` stands for one visit to a field, to make it one undo step. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { clamp } from "../core/clamp.ts";
 import { formatClock } from "./format.ts";
 import { t } from "./language.ts";
 
@@ -110,7 +111,7 @@ function ParsedField(props: ParsedProps): VNode {
     event.preventDefault();
     const next = props.value + (event.key === "ArrowUp" ? step : -step) * (event.shiftKey ? 10 : 1);
     setTyped(undefined);
-    take(Math.min(max, Math.max(min, Number(next.toFixed(4)))));
+    take(clamp(Number(next.toFixed(4)), min, max));
   }
 
   return (

@@ -1,4 +1,5 @@
 /** Short animations laid over the game. The rules never wait for one. */
+import { clamp } from "../../core/clamp.ts";
 import { canvasFont, palette } from "../../ui/palette.ts";
 import { type Field, isFull, withPiece } from "../field.ts";
 import { cellsOf, type Piece } from "../pieces.ts";
@@ -108,7 +109,7 @@ export function callout(lines: string[], still: boolean): Effect {
     ms: 900 + 18 * lines.join("").length,
     draw(context, well, progress): void {
       const { x, y, width, height } = boxAt(well, 0, 0, well.columns, well.rows);
-      const size = Math.min(40, Math.max(22, width / 9));
+      const size = clamp(width / 9, 22, 40);
       const pop = still ? 1 : Math.min(1, 0.7 + progress * 4);
       context.translate(x + width / 2, y + height * 0.18 - (still ? 0 : progress * 14));
       context.scale(pop, pop);

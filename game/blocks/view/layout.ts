@@ -1,4 +1,5 @@
 /** Shares the canvas between the field and its panels, for any field on any screen. */
+import { clamp } from "../../core/clamp.ts";
 import type { Size } from "../../ui/stage.ts";
 import type { Box } from "./art.ts";
 import { boxAt, SKY_ROWS, type Well } from "./well.ts";
@@ -42,7 +43,7 @@ function wellIn(
 }
 
 function onBothSides(canvas: Size, field: FieldSize): Layout {
-  const width = Math.round(Math.min(150, Math.max(84, canvas.height / 4.6)));
+  const width = Math.round(clamp(canvas.height / 4.6, 84, 150));
   const gap = GAP + width / 10;
   const well = wellIn(canvas, field, { left: width + gap, right: width + gap });
   const height = Math.min(canvas.height - 2 * GAP, Math.max(well.outline.height, width * 3));

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp.ts";
 import { t } from "../../ui/language.ts";
 import { canvasFont, palette } from "../../ui/palette.ts";
 import type { Size } from "../../ui/stage.ts";
@@ -24,7 +25,7 @@ export function drawPicture(
   const field = startingField(level, seed);
   const supply = supplyOf(level, seed);
   const [columns, height] = level.size;
-  const rows = Math.min(height, Math.max(FEWEST_ROWS, field.rows.length + 1));
+  const rows = clamp(field.rows.length + 1, FEWEST_ROWS, height);
   const across = columns + QUEUE_COLUMNS;
   const down = rows + SKY_ROWS;
   const fitting = Math.min(size.width / (across + 1.2), size.height / (down + 1.2));

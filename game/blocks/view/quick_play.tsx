@@ -1,5 +1,6 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { clamp } from "../../core/clamp.ts";
 import type { Level } from "../../core/level.ts";
 import { Button } from "../../ui/button.tsx";
 import { NumberField, SelectField } from "../../ui/fields.tsx";
@@ -32,7 +33,7 @@ export function QuickPlay({ onPlay }: { onPlay(level: Level): void }): VNode {
   const [width, height] = field.split("×").map(Number);
   const fewest = goal === "clear" ? 1 : 0;
   const most = height - HEADROOM;
-  const garbageRows = Math.min(most, Math.max(fewest, choices.value.garbageRows));
+  const garbageRows = clamp(choices.value.garbageRows, fewest, most);
   const level: BlocksLevel = {
     ...BLANK_LEVEL,
     title: t("app.quickPlay"),

@@ -1,4 +1,5 @@
 /** Draws the field and what is in it. */
+import { clamp } from "../../core/clamp.ts";
 import { palette } from "../../ui/palette.ts";
 import type { Field } from "../field.ts";
 import { cellsOf, type Piece } from "../pieces.ts";
@@ -41,7 +42,7 @@ export function drawWell(
   const { left, floor, cell, columns, rows } = well;
   const whole = boxAt(well, 0, 0, columns, rows + SKY_ROWS);
   const field = boxAt(well, 0, 0, columns, rows);
-  const rim = Math.min(6, Math.max(2, cell / 5));
+  const rim = clamp(cell / 5, 2, 6);
   fillRounded(context, grown(whole, rim), rim * 2, inDanger ? palette().lives : RIM);
   fillRounded(context, grown(whole, 1), rim, background);
   fillRounded(context, boxAt(well, 0, rows, columns, SKY_ROWS), 0, `${contrastTo(background)}0d`);

@@ -1,5 +1,6 @@
 /** The part of a board that is in view. */
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
 import { type Message, message } from "../../core/message.ts";
 import type { ScreenPoint, Size } from "../../ui/stage.ts";
@@ -7,7 +8,6 @@ import type { Gravity } from "../gravity.ts";
 import type { Grid } from "../grid.ts";
 import { gravityName } from "../names.ts";
 import {
-  clamp,
   fitLayout,
   LARGEST_CELL,
   type Layout,

@@ -1,8 +1,9 @@
 /** The short-lived things drawn over a board: paths, pops, sparks and floating words. */
+import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
 import { canvasFont, palette } from "../../ui/palette.ts";
 import { prefersReducedMotion } from "../../ui/stage.ts";
-import { centreOf, clamp, type Layout } from "./layout.ts";
+import { centreOf, type Layout } from "./layout.ts";
 import { easeOut, type Effect } from "./scene.ts";
 import { cellPainter } from "./tiles.ts";
 

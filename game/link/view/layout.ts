@@ -1,4 +1,5 @@
 /** Where a board lies on its canvas: fitted, turned on its side if that helps, and zoomed. */
+import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
 import type { ScreenPoint, Size } from "../../ui/stage.ts";
 import type { Gravity } from "../gravity.ts";
@@ -82,10 +83,6 @@ function place(layout: Layout): Layout {
 
 function snap(length: number, { density }: Layout): number {
   return Math.floor(length * density + 1e-6) / density;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** Takes fractions too. Cells of the ring round the board are drawn in closer than the others. */

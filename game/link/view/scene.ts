@@ -1,4 +1,5 @@
 /** What is shown on a board beside the game's own state. No rule reads it. */
+import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
 import { prefersReducedMotion } from "../../ui/stage.ts";
 import { cellOf, type Grid, type Pair, type Spot } from "../grid.ts";
@@ -40,7 +41,7 @@ const SLIDE_MS = 170;
 const MOTION_MS = { lift: 110, shake: 320, appear: 240 };
 
 export function progressOf({ start, ms }: Timed, now: number): number {
-  return Math.max(0, Math.min(1, (now - start) / ms));
+  return clamp((now - start) / ms, 0, 1);
 }
 
 export function easeOut(progress: number): number {

@@ -1,4 +1,5 @@
 /** Crates, planks, iron balls and barrels, each drawn round its own centre. */
+import { clamp } from "../../core/clamp.ts";
 import type { Shape } from "../shapes.ts";
 import { box, INK_WIDTH, oval, paint, type Pen, polygon, stroke, through } from "./pen.ts";
 
@@ -18,7 +19,7 @@ function drawCrate(pen: Pen, halfW: number, halfH: number): void {
   paint(pen, PINE.light);
   box(pen, 0, 0, x * 2, y * 2);
   paint(pen, PINE.face, 0);
-  const boards = Math.min(12, Math.max(2, Math.round(x * 5)));
+  const boards = clamp(Math.round(x * 5), 2, 12);
   for (let board = 1; board < boards; board++) {
     pen.moveTo(x * (2 * board / boards - 1), -y);
     pen.lineTo(x * (2 * board / boards - 1), y);

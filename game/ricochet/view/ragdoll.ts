@@ -1,4 +1,5 @@
 /** The fall of the dead. They are out of the game, so this is for show and needs no engine. */
+import { clamp } from "../../core/clamp.ts";
 import { type Body, GRAVITY, isMoving } from "../bodies.ts";
 import type { Scene } from "../scene.ts";
 import { gapToPoint, isNear, type Shape } from "../shapes.ts";
@@ -88,7 +89,7 @@ function tick(doll: Ragdoll, solids: Shape[]): void {
   for (const [from, to, least, most] of BONES) {
     const [a, b] = [doll.joints[from], doll.joints[to]];
     const length = distance(a, b) || least;
-    const pull = (length - Math.min(most, Math.max(least, length))) / length / 2;
+    const pull = (length - clamp(length, least, most)) / length / 2;
     const way = between(a, b);
     Object.assign(a, moved(a, way, pull));
     Object.assign(b, moved(b, way, -pull));

@@ -1,11 +1,11 @@
 /** What is on screen beyond the state: streaks, sparks and the fallen. No rule reads it. */
+import { clamp } from "../../core/clamp.ts";
 import { STEPS_PER_SECOND, stepsBy } from "../../core/clock.ts";
 import { prefersReducedMotion } from "../../ui/stage.ts";
 import { type Body, isMoving } from "../bodies.ts";
 import type { RicochetEvent, RicochetState } from "../rules.ts";
 import type { Shape } from "../shapes.ts";
 import { isPerson } from "../things.ts";
-import { clamp } from "../trig.ts";
 import { particlesOf } from "./effects.ts";
 import { drawFigures, facingOf } from "./figures.ts";
 import { ageParticles, drawParticles, type Particle } from "./particles.ts";
