@@ -1,9 +1,10 @@
 /** The top bar and the board, as both playing and watching show them. */
 import { ChevronLeft, Heart, Music, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { formatClock } from "../core/clock.ts";
 import type { State } from "../core/state.ts";
 import { Button } from "../ui/button.tsx";
-import { formatClock, formatNumber } from "../ui/format.ts";
+import { formatNumber } from "../ui/format.ts";
 import { useKeys } from "../ui/keys.ts";
 import { t, wordingOf } from "../ui/language.ts";
 import { musicOn } from "../ui/music.ts";

@@ -1,12 +1,13 @@
 import { Clapperboard, Play, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatClock } from "../core/clock.ts";
 import { adminToken } from "../library/credentials.ts";
 import { library } from "../library/current.ts";
 import type { ScoreEntry } from "../library/library.ts";
 import { buildInfo } from "../ui/build_info.ts";
 import { Button } from "../ui/button.tsx";
-import { formatClock, formatDate, formatNumber } from "../ui/format.ts";
+import { formatDate, formatNumber } from "../ui/format.ts";
 import { t, wordingOf } from "../ui/language.ts";
 import { toastError } from "../ui/notices.tsx";
 import { useAsync } from "../ui/use_async.ts";

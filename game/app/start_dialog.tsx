@@ -1,10 +1,10 @@
 import { Heart, Play, Timer } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { formatClock } from "../core/clock.ts";
 import type { Message } from "../core/message.ts";
 import type { Run } from "../core/run.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { formatClock } from "../ui/format.ts";
 import { say, t, wordingOf } from "../ui/language.ts";
 import type { View } from "../ui/view.ts";
 import type { Exit } from "./waiting.tsx";

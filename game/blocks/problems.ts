@@ -1,6 +1,8 @@
 /** What is wrong with a level that can be told without a search. */
 import type { Cell, Fix, Problem } from "../core/level.ts";
+import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { message } from "../core/message.ts";
+import { timeLimitFix } from "../core/time_limit.ts";
 import { drawnRows, hasCells, isFull, startingField } from "./field.ts";
 import { cellsNeeded, packField } from "./packed.ts";
 import { CELLS_PER_PIECE } from "./pieces.ts";
@@ -26,7 +28,7 @@ export function fewestPieces(level: BlocksLevel): number {
 
 /** A time limit, in whole half minutes, that lets a person place so many pieces without haste. */
 export function comfortableTime(pieces: number): number {
-  return Math.min(7200, Math.ceil(1 + pieces * EASY_SECONDS_PER_PIECE / 30) * 30);
+  return Math.min(MAX_TIME_LIMIT, Math.ceil(1 + pieces * EASY_SECONDS_PER_PIECE / 30) * 30);
 }
 
 function nothingToClear({ goal, board, garbageRows }: BlocksLevel): Found {
@@ -90,11 +92,10 @@ function luckyGarbage({ pieces, garbageRows, goal }: BlocksLevel): Found {
 function shortClock(level: BlocksLevel): Found {
   const count = fewestPieces(level);
   if (level.timeLimit === 0 || level.timeLimit >= count * QUICK_SECONDS_PER_PIECE) return;
-  const timeLimit = comfortableTime(count);
   return {
     severity: "warning",
     path: "timeLimit",
     message: message("blocks.shortClock", { count }),
-    fix: { label: message("blocks.allowSeconds", { seconds: timeLimit }), changes: { timeLimit } },
+    fix: timeLimitFix(comfortableTime(count)),
   };
 }

@@ -1,4 +1,4 @@
-/** Converts between whole milliseconds of play and the 60 Hz steps of the games that step. */
+/** Play time: in whole milliseconds, in the 60 Hz steps of the games that step, and as shown. */
 
 export const STEPS_PER_SECOND = 60;
 
@@ -20,4 +20,9 @@ export function timeOfStep(step: number): number {
 /** The last `t` that gets a move applied at `step`. */
 export function moveTimeFor(step: number): number {
   return Math.floor(step * 1000 / STEPS_PER_SECOND);
+}
+
+/** Seconds as `m:ss`. */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

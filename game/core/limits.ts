@@ -11,3 +11,6 @@ export const LIMITS = {
   replayMoves: 40_000,
   replayMs: 2 * 60 * 60 * 1000,
 } as const;
+
+/** In seconds. No game outlasts its replay. */
+export const MAX_TIME_LIMIT = LIMITS.replayMs / 1000;

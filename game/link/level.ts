@@ -1,15 +1,13 @@
 import * as v from "valibot";
 import { rows, seconds, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
-import { LIMITS } from "../core/limits.ts";
+import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { FACES, MAX_SIDE } from "./marks.ts";
 import { problems } from "./problems.ts";
 import type { LinkLevel } from "./types.ts";
 
 export type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
-
-const MAX_SECONDS = LIMITS.replayMs / 1000;
 
 const board = rows(".#?A-Za-z", MAX_SIDE, MAX_SIDE);
 const cell = v.tuple([whole(0, MAX_SIDE - 1), whole(0, MAX_SIDE - 1)]);
@@ -18,8 +16,8 @@ const format: LevelFormat<LinkLevel> = {
   fields: {
     kinds: v.optional(whole(1, FACES.length), 20),
     gravity: v.optional(v.picklist(GRAVITIES), "none"),
-    moveLimit: v.optional(seconds(MAX_SECONDS), 0),
-    timeBonus: v.optional(seconds(MAX_SECONDS), 0),
+    moveLimit: v.optional(seconds(MAX_TIME_LIMIT), 0),
+    timeBonus: v.optional(seconds(MAX_TIME_LIMIT), 0),
     board,
   },
   moves: { match: { a: cell, b: cell }, hint: {}, undo: {}, shuffle: { board } },

@@ -1,5 +1,5 @@
 /** How long a person needs for a board. These are rules of thumb, not measurements. */
-import { LIMITS } from "../core/limits.ts";
+import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { countTiles } from "./marks.ts";
 import type { LinkLevel } from "./types.ts";
 
@@ -17,10 +17,5 @@ export function clockFor(
   // A bonus is lost while the clock is full, so it never counts in full.
   const seconds = matches * Math.max(secondsEach - level.timeBonus, secondsEach / 4);
   const unit = seconds > 120 ? 30 : 10;
-  return Math.min(Math.ceil(Math.max(seconds, 20) / unit) * unit, LIMITS.replayMs / 1000);
-}
-
-/** Seconds as `m:ss`. */
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return Math.min(Math.ceil(Math.max(seconds, 20) / unit) * unit, MAX_TIME_LIMIT);
 }

@@ -1,6 +1,8 @@
 /** What is wrong with a level that can be told without a search, and the obvious fixes. */
+import { formatClock } from "../core/clock.ts";
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
+import { timeLimitFix } from "../core/time_limit.ts";
 import {
   cellOf,
   copyGrid,
@@ -17,7 +19,7 @@ import {
   WALL,
 } from "./grid.ts";
 import { faceName } from "./names.ts";
-import { clockFor, clockText, EASY_MATCH, QUICKEST_MATCH } from "./pace.ts";
+import { clockFor, EASY_MATCH, QUICKEST_MATCH } from "./pace.ts";
 import { outOfReach, pairsUp, roomsOf } from "./rooms.ts";
 import { settle, slopeOf } from "./settle.ts";
 import { supplyOf } from "./supply.ts";
@@ -126,13 +128,12 @@ function shortClocks(level: LinkLevel, matches: number): LinkProblem[] {
   const allowed = level.timeLimit + level.timeBonus * (matches - 1);
   if (level.timeLimit > 0 && Math.min(allowed / matches, level.timeLimit / 2) < QUICKEST_MATCH) {
     const timeLimit = clockFor(level, EASY_MATCH);
-    const label = message("link.setTimeLimit", { time: clockText(timeLimit) });
-    const params = { time: clockText(level.timeLimit), count: Math.ceil(matches) };
+    const params = { time: formatClock(level.timeLimit), count: Math.ceil(matches) };
     found.push({
       severity: "warning",
       path: "timeLimit",
       message: message("link.clockTooShort", params),
-      fix: { label, changes: { timeLimit } },
+      fix: timeLimitFix(timeLimit),
     });
   }
   if (level.moveLimit > 0 && level.moveLimit < SHORTEST_MOVE_LIMIT) {

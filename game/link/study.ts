@@ -1,15 +1,15 @@
 /** Measures how hard a level is by playing it at random. */
 import { clamp } from "../core/clamp.ts";
-import type { Fix } from "../core/level.ts";
 import { message } from "../core/message.ts";
 import { type Random, randomBelow, seededRandom } from "../core/random.ts";
 import type { Proof } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Study } from "../core/solver.ts";
+import { suggestTimeLimit } from "../core/time_limit.ts";
 import { dealLevel } from "./dealer.ts";
 import { copyGrid, type Grid, gridOf, type Pair } from "./grid.ts";
 import { countTiles, isDealt } from "./marks.ts";
-import { clockFor, clockText } from "./pace.ts";
+import { clockFor } from "./pace.ts";
 import { fitsMasks, listPairs } from "./pairs.ts";
 import { playOut } from "./playout.ts";
 import { removePair, type Slope, slopeOf } from "./settle.ts";
@@ -96,17 +96,13 @@ function report(level: LinkLevel, tiles: number, totals: Totals): Study<LinkLeve
   );
   const difficulty = 0.4 * stuck / games + 0.3 * saturate(searching / 1.5) +
     0.15 * saturate(tiles / 100) + 0.15 * Math.min(1, haste);
-  const suggestion: Fix<LinkLevel> = {
-    label: message("link.setTimeLimit", { time: clockText(timeLimit) }),
-    changes: { timeLimit },
-  };
   return {
     difficulty,
     facts: [
       message("link.studyStuck", { percent: Math.round(100 * stuck / games), games }),
       message("link.studyOpen", { count: Math.round(openPairs / positions) }),
     ],
-    suggestions: timeLimit === level.timeLimit ? [] : [suggestion],
+    suggestions: suggestTimeLimit(level, timeLimit),
   };
 }
 

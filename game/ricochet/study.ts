@@ -1,9 +1,11 @@
 /** What the editor shows beside the verdict: the dial, the width of the aim, and a difficulty. */
 import type { Fix } from "../core/level.ts";
+import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { type Message, message } from "../core/message.ts";
 import type { Move, Proof } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Study } from "../core/solver.ts";
+import { suggestTimeLimit } from "../core/time_limit.ts";
 import type { Scene } from "./scene.ts";
 import { stirringLeads, survey, trace } from "./survey.ts";
 import type { RicochetAction, RicochetLevel } from "./things.ts";
@@ -155,10 +157,6 @@ function suggestionsFor(
   // Time for two attempts, with twenty seconds to think before each shot and more before a bank.
   const thinking = par * 20 + measures.reduce((sum, { bounces }) => sum + bounces * 5, 0);
   const seconds = 2 * (thinking + (proof.duration ?? 0) / 1000);
-  const timeLimit = Math.min(7200, Math.ceil(seconds / 30) * 30);
-  if (timeLimit !== level.timeLimit) {
-    const label = message("ricochet.setTime", { seconds: timeLimit });
-    suggestions.push({ label, changes: { timeLimit } });
-  }
-  return suggestions;
+  const timeLimit = Math.min(MAX_TIME_LIMIT, Math.ceil(seconds / 30) * 30);
+  return [...suggestions, ...suggestTimeLimit(level, timeLimit)];
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { clamp } from "../core/clamp.ts";
-import { formatClock } from "./format.ts";
+import { formatClock } from "../core/clock.ts";
 import { t } from "./language.ts";
 
 interface FieldProps<T> {

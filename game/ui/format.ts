@@ -1,10 +1,5 @@
 import { language } from "./language.ts";
 
-/** Seconds as `m:ss`. */
-export function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
 }

@@ -6,6 +6,7 @@ import type { Move, Proof } from "../../core/moves.ts";
 import { advanceRun, playMove, startRun } from "../../core/run.ts";
 import type { Search } from "../../core/search.ts";
 import type { Study } from "../../core/solver.ts";
+import { suggestTimeLimit } from "../../core/time_limit.ts";
 import { type Field, shifted } from "../field.ts";
 import type { Piece } from "../pieces.ts";
 import { comfortableTime } from "../problems.ts";
@@ -42,7 +43,6 @@ export function* study(level: BlocksLevel, proof?: Proof): Search<Study<BlocksLe
     0.8 * Math.min(1, (speed - 1) / (RANGES.startLevel[1] - 1)),
     0.5 * saturate(perMinute, 60),
   ].reduce((left, share) => left * (1 - share), 1);
-  const timeLimit = comfortableTime(pieces);
   return {
     difficulty: 1 - ease,
     headline: message("blocks.winnableIn", { count: pieces }),
@@ -51,10 +51,7 @@ export function* study(level: BlocksLevel, proof?: Proof): Search<Study<BlocksLe
       ...tucks > 0 ? [message("blocks.factTucks", { count: tucks })] : [],
       ...perMinute > 0 ? [message("blocks.factPace", { count: perMinute })] : [],
     ],
-    suggestions: timeLimit === level.timeLimit ? [] : [{
-      label: message("blocks.allowSeconds", { seconds: timeLimit }),
-      changes: { timeLimit },
-    }],
+    suggestions: suggestTimeLimit(level, comfortableTime(pieces)),
   };
 }
 

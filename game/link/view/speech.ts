@@ -1,6 +1,6 @@
 /** A board in words, for a screen reader. */
+import { formatClock } from "../../core/clock.ts";
 import type { Cell } from "../../core/level.ts";
-import { formatClock } from "../../ui/format.ts";
 import { say, t } from "../../ui/language.ts";
 import {
   cellOf,

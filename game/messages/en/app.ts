@@ -74,6 +74,7 @@ export default {
   levelList: "Level list",
   placeInPack: "{pack} {number} of {total}",
   start: "Start",
+  setTimeLimit: "Set the time limit to {time}",
   noTimeLimit: "No time limit",
   lives: { one: "{count} life", other: "{count} lives" },
   time: "Time",

@@ -21,7 +21,6 @@ export default {
   luckyGarbage: "Garbage differs from game to game, so this supply may not win every time.",
   removeGarbage: "Remove the garbage",
   shortClock: "The goal takes at least {count} pieces: more than two a second on this clock.",
-  allowSeconds: "Allow {seconds} seconds",
 
   // How a life is lost
   toppedOut: "The stack reached over the top.",

@@ -59,7 +59,6 @@ export default {
   dealInstead: "Make one a ? tile",
   openWall: { one: "Take out a wall", other: "Take out {count} walls" },
   settleNow: "Settle the tiles now",
-  setTimeLimit: "Set the time limit to {time}",
   setMoveLimit: "Allow {seconds} s a move",
 
   undo: "Undo",

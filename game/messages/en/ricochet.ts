@@ -34,7 +34,6 @@ export default {
   narrowestAim: "The narrowest aim of the solution is about {degrees}° wide.",
   dialKey:
     "On the dial, long green marks lead to a win; short red ones kill the hero or a hostage.",
-  setTime: "Allow {seconds} seconds",
   room: "The room. Aim with the arrow keys and fire with Space.",
   aim: "Aim",
   aimLeft: "Aim a little counter-clockwise",

@@ -81,6 +81,7 @@ export default {
   levelList: "Niveles",
   placeInPack: "{pack} {number} de {total}",
   start: "Empezar",
+  setTimeLimit: "Poner el límite de tiempo en {time}",
   noTimeLimit: "Sin límite de tiempo",
   lives: { one: "{count} vida", other: "{count} vidas" },
   time: "Tiempo",

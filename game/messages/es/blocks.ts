@@ -26,7 +26,6 @@ export default {
   removeGarbage: "Quitar los escombros",
   shortClock:
     "El objetivo requiere al menos {count} piezas: más de dos por segundo con este reloj.",
-  allowSeconds: "Dar {seconds} segundos",
 
   // How a life is lost
   toppedOut: "La pila rebasó el borde.",

@@ -62,7 +62,6 @@ export default {
   dealInstead: "Convertir una en ficha ?",
   openWall: { one: "Quitar un muro", other: "Quitar {count} muros" },
   settleNow: "Asentar las fichas ya",
-  setTimeLimit: "Poner el límite de tiempo en {time}",
   setMoveLimit: "Dar {seconds} s por jugada",
 
   undo: "Deshacer",

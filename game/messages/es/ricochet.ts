@@ -38,7 +38,6 @@ export default {
   narrowestAim: "El disparo más justo de la solución tiene un margen de unos {degrees}°.",
   dialKey:
     "En el dial, las marcas verdes largas llevan a la victoria; las rojas cortas matan al héroe o a un rehén.",
-  setTime: "Dar {seconds} segundos",
   room: "La sala. Apunta con las flechas y dispara con Espacio.",
   aim: "Ángulo",
   aimLeft: "Girar un poco en sentido antihorario",

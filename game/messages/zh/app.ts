@@ -73,6 +73,7 @@ export default {
   levelList: "关卡列表",
   placeInPack: "{pack} {number}/{total}",
   start: "开始",
+  setTimeLimit: "把时间限制设为 {time}",
   noTimeLimit: "不限时",
   lives: "{count} 条生命",
   time: "时间",

@@ -18,7 +18,6 @@ export default {
   luckyGarbage: "垃圾行每局都不同，这组方块未必每次都能获胜。",
   removeGarbage: "去掉垃圾行",
   shortClock: "达成目标至少需要 {count} 个方块，按此时限每秒要放两个以上。",
-  allowSeconds: "时限设为 {seconds} 秒",
 
   // How a life is lost
   toppedOut: "方块堆出了顶线。",

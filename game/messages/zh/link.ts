@@ -42,7 +42,6 @@ export default {
   dealInstead: "把一张改成 ? 牌",
   openWall: "拆掉 {count} 格墙",
   settleNow: "现在就让牌落定",
-  setTimeLimit: "把时间限制设为 {time}",
   setMoveLimit: "每步限时改为 {seconds} 秒",
 
   undo: "撤销",

@@ -35,7 +35,6 @@ export default {
   aimWidth: "获胜的瞄准范围约 {degrees}°。",
   narrowestAim: "解法中最窄的瞄准范围约 {degrees}°。",
   dialKey: "刻度盘上，绿色长刻度通向胜利，红色短刻度会打倒主角或人质。",
-  setTime: "将时限设为 {seconds} 秒",
   room: "房间。用方向键瞄准，按空格键开枪。",
   aim: "瞄准角度",
   aimLeft: "逆时针微调",
