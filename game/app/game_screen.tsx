@@ -2,13 +2,12 @@
 import { ChevronLeft, Heart, Music, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { formatClock } from "../core/clock.ts";
-import type { State } from "../core/state.ts";
 import { Button } from "../ui/button.tsx";
 import { formatNumber } from "../ui/format.ts";
 import { useKeys } from "../ui/keys.ts";
 import { t, wordingOf } from "../ui/language.ts";
 import { musicOn } from "../ui/music.ts";
-import type { Session } from "../ui/session.ts";
+import { followState, type Session } from "../ui/session.ts";
 import { soundOn } from "../ui/sound.ts";
 import type { View } from "../ui/view.ts";
 import { HURRY_SECONDS, secondsShown } from "./soundtrack.ts";
@@ -80,12 +79,6 @@ export function GameScreen(props: Props): VNode {
       {props.children}
     </main>
   );
-}
-
-/** The state, for a component that must follow it. */
-export function followState(session: Session): State {
-  void session.revision.value;
-  return session.state;
 }
 
 function Figures({ session, view }: { session: Session; view: View }): VNode {

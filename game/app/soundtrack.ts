@@ -1,12 +1,12 @@
 /** What the player hears in every game: the music, the closing tune and the last seconds. */
 import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { message } from "../core/message.ts";
 import type { State } from "../core/state.ts";
-import { t } from "../ui/language.ts";
+import { countDown } from "../ui/countdown.ts";
 import { chosenTunes, musicOn, playTune } from "../ui/music.ts";
-import { announce } from "../ui/notices.tsx";
 import type { Session } from "../ui/session.ts";
-import { playSound, type Sound } from "../ui/sound.ts";
+import type { Sound } from "../ui/sound.ts";
 import type { View } from "../ui/view.ts";
 
 export const HURRY_SECONDS = 10;
@@ -35,16 +35,12 @@ export function useSoundtrack(session: Session, view: View): void {
     });
   }, [session]);
 
-  useEffect(() => {
-    let last = secondsShown(session.state);
-    return session.revision.subscribe(() => {
-      const seconds = secondsShown(session.state);
-      // Without a time limit the figure only rises.
-      if (seconds < last && seconds <= HURRY_SECONDS) playSound(TICK);
-      if (seconds < last && seconds === HURRY_SECONDS) {
-        announce(t("app.secondsLeft", { count: seconds }));
-      }
-      last = seconds;
-    });
-  }, [session]);
+  // Without a time limit the figure only rises, and so never ticks.
+  useEffect(() =>
+    countDown(session.revision, {
+      seconds: () => secondsShown(session.state),
+      from: HURRY_SECONDS,
+      tick: TICK,
+      warning: message("app.secondsLeft", { count: HURRY_SECONDS }),
+    }), [session]);
 }

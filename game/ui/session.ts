@@ -32,6 +32,12 @@ export interface Session<S extends State = State, A extends Action = Action> {
   dispose(): void;
 }
 
+/** The state, for a component that must be drawn again as it changes. */
+export function followState<S extends State, A extends Action>(session: Session<S, A>): S {
+  void session.revision.value;
+  return session.state;
+}
+
 const TICK_MS = 100;
 
 /** Starts paused. With a `script`, the moves of it that the run has not yet made are played. */

@@ -1,8 +1,8 @@
 /** Link's part of the top bar: how much is cleared, and how long is left for the next match. */
 import type { VNode } from "preact";
+import { message } from "../../core/message.ts";
+import { countDown } from "../../ui/countdown.ts";
 import { t } from "../../ui/language.ts";
-import { announce } from "../../ui/notices.tsx";
-import { playSound } from "../../ui/sound.ts";
 import { type LinkState, percentCleared } from "../state.ts";
 import type { LinkSession } from "./help.ts";
 import { SOUNDS } from "./sounds.ts";
@@ -39,11 +39,10 @@ export function Figures({ state }: { state: LinkState }): VNode {
 
 /** Ticks off the last seconds for a move. Returns the way to stop. */
 export function warnOfMoveLimit({ state, revision }: LinkSession): () => void {
-  let last = moveSeconds(state);
-  return revision.subscribe(() => {
-    const seconds = moveSeconds(state);
-    if (seconds < last && seconds <= HURRY_SECONDS) playSound(SOUNDS.hurry);
-    if (seconds < last && seconds === HURRY_SECONDS) announce(t("link.sayHurry", { seconds }));
-    last = seconds;
+  return countDown(revision, {
+    seconds: () => moveSeconds(state),
+    from: HURRY_SECONDS,
+    tick: SOUNDS.hurry,
+    warning: message("link.sayHurry", { seconds: HURRY_SECONDS }),
   });
 }

@@ -13,6 +13,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { say, t } from "../../ui/language.ts";
+import { followState } from "../../ui/session.ts";
 import { isTouchScreen } from "../../ui/stage.ts";
 import { storedSignal } from "../../ui/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
@@ -42,13 +43,8 @@ export function Board({ session, coach }: BoardProps<RicochetState, RicochetActi
   );
 }
 
-function stateOf({ session }: Gunner): RicochetState {
-  void session.revision.value;
-  return session.state;
-}
-
 function Notice({ gunner, coach }: { gunner: Gunner; coach: boolean }): VNode {
-  const state = stateOf(gunner);
+  const state = followState(gunner.session);
   const { failure, scene, outcome } = state;
   const { watching } = gunner.session;
   const playing = outcome === "playing";
@@ -77,7 +73,7 @@ function Notice({ gunner, coach }: { gunner: Gunner; coach: boolean }): VNode {
 
 /** For an upright phone, in the sky that a wide room leaves empty. */
 function SidewaysTip({ gunner }: { gunner: Gunner }): VNode | null {
-  const { level: { size: [width, height] }, shots } = stateOf(gunner);
+  const { level: { size: [width, height] }, shots } = followState(gunner.session);
   if (turned.value || shots.length > 0 || width < 1.4 * height) return null;
   return <p class="sideways-tip">{t("ricochet.sidewaysTip")}</p>;
 }
@@ -88,7 +84,7 @@ function coachLine({ shots }: RicochetState): string {
 }
 
 function Controls({ gunner }: { gunner: Gunner }): VNode {
-  const state = stateOf(gunner);
+  const state = followState(gunner.session);
   const hurrying = gunner.hurrying.value;
   return (
     <div class="ricochet-controls">
