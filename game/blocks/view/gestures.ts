@@ -24,11 +24,10 @@ const SMALLEST_STRIDE = 16;
 const FLICK_PIXELS = 36;
 const FLICK_MS = 90;
 
-export function listenForGestures(
-  surface: HTMLElement,
-  target: GestureTarget,
-  signal: AbortSignal,
-): void {
+/** Returns the way to stop. */
+export function listenForGestures(surface: HTMLElement, target: GestureTarget): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
   let drag: Drag | undefined;
 
   function dragOf({ pointerId }: PointerEvent): Drag | undefined {
@@ -60,6 +59,7 @@ export function listenForGestures(
     if (drag?.pointer === event.pointerId) drag = undefined;
     if (action) target.move(action);
   }, { signal });
+  return () => listening.abort();
 }
 
 function follow(drag: Drag, event: PointerEvent, target: GestureTarget): void {

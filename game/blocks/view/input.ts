@@ -28,11 +28,10 @@ function isBrowserShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean
   return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
 }
 
-export function listenToKeyboard(
-  session: BlocksSession,
-  repeater: Repeater,
-  signal: AbortSignal,
-): void {
+/** Not `listenForKeys`, since Control and Alt can be game keys here. Returns the way to stop. */
+export function listenToKeyboard(session: BlocksSession, repeater: Repeater): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
   document.addEventListener("keydown", (event) => {
     // A key let go while Command is down sends no `keyup` on a Mac.
     if (event.metaKey) repeater.releaseAll();
@@ -46,4 +45,5 @@ export function listenToKeyboard(
   // Nor does one let go in another window, or over a menu.
   addEventListener("blur", repeater.releaseAll, { signal });
   addEventListener("contextmenu", repeater.releaseAll, { signal });
+  return () => listening.abort();
 }

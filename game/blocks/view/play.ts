@@ -31,7 +31,6 @@ export function startPlay(
 ): () => void {
   const { state } = session;
   const scene = createScene(state);
-  const listening = new AbortController();
   const isRunning = (): boolean => session.phase.peek() === "running";
   let drawnPiece = state.falling.piece;
 
@@ -42,6 +41,7 @@ export function startPlay(
     return scene.draw(context, size, now) || (isRunning() && (held || movesSoon(state)));
   });
   const stops = [
+    stage.dispose,
     session.onEvents((events) => {
       const words = events.flatMap((event) => calloutOf(event, state));
       for (const event of events) playSound(soundOf(event));
@@ -64,20 +64,19 @@ export function startPlay(
     }),
   ];
   if (!session.watching) {
-    listenToKeyboard(session, repeater, listening.signal);
-    listenForGestures(canvas, {
-      move: (action) => tryMove(session, action),
-      cellSize: () => layOut(stage.size, state.level.size).well.cell,
-      pieceInPlay: () => state.falling,
-    }, listening.signal);
+    stops.push(
+      listenToKeyboard(session, repeater),
+      listenForGestures(canvas, {
+        move: (action) => tryMove(session, action),
+        cellSize: () => layOut(stage.size, state.level.size).well.cell,
+        pieceInPlay: () => state.falling,
+      }),
+    );
     // A key pressed against a wall makes no event, yet must repeat once the way is free.
     for (const type of ["keydown", "pointerdown"]) {
-      addEventListener(type, stage.invalidate, { signal: listening.signal });
+      addEventListener(type, stage.invalidate);
+      stops.push(() => removeEventListener(type, stage.invalidate));
     }
   }
-  return () => {
-    for (const stop of stops) stop();
-    listening.abort();
-    stage.dispose();
-  };
+  return () => stops.forEach((stop) => stop());
 }

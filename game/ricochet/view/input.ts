@@ -1,5 +1,4 @@
 /** Turns the pointer and the keyboard into aims and shots. */
-import { listenForKeys } from "../../ui/keys.ts";
 import { pointOn } from "../../ui/stage.ts";
 import { shoulderOf } from "../things.ts";
 import { direction, distance } from "../trig.ts";
@@ -12,13 +11,18 @@ export const FINE_TURN = 10;
 /** A finger lifted within this many pixels of the hero fires nothing. */
 const HOLSTER = 22;
 
-/** A mouse aims as it moves and fires as it is pressed; a finger aims, and fires as it lifts. */
+/**
+ * A mouse aims as it moves and fires as it is pressed; a finger aims, and fires as it lifts.
+ * Returns the way to stop.
+ */
 export function listenForAim(
   canvas: HTMLCanvasElement,
   gunner: Gunner,
   framing: () => Framing,
-  signal: AbortSignal,
-): void {
+): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+
   /** Aims at the pointer, unless it is on the hero. Returns whether it did. */
   function aimAt(event: PointerEvent): boolean {
     if (!event.isPrimary || gunner.session.phase.peek() !== "running") return false;
@@ -39,10 +43,11 @@ export function listenForAim(
     const onCanvas = x >= 0 && y >= 0 && x <= canvas.clientWidth && y <= canvas.clientHeight;
     if (event.pointerType === "touch" && onCanvas && aimAt(event)) gunner.trigger();
   }, { signal });
-  signal.addEventListener("abort", listenForKeys((event) => pressKey(gunner, event)));
+  return () => listening.abort();
 }
 
-function pressKey(gunner: Gunner, { key, shiftKey, repeat }: KeyboardEvent): boolean {
+/** Returns whether it used the key. */
+export function pressKey(gunner: Gunner, { key, shiftKey, repeat }: KeyboardEvent): boolean {
   const { session, aim, hurrying } = gunner;
   if (session.phase.peek() !== "running") return false;
   const raise = direction(aim.peek() / 100).x < 0 ? -FINE_TURN : FINE_TURN;

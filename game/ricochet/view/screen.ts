@@ -1,5 +1,6 @@
 /** Runs the two canvases of a game: the still scenery, and all that moves over it. */
 import { effect, type ReadonlySignal } from "@preact/signals";
+import { listenForKeys } from "../../ui/keys.ts";
 import { playSound } from "../../ui/sound.ts";
 import { createStage, prefersReducedMotion, type Size } from "../../ui/stage.ts";
 import type { RicochetEvent } from "../rules.ts";
@@ -7,7 +8,7 @@ import { isSettled } from "../scene.ts";
 import { FULL_TURN, wrapAim } from "../things.ts";
 import { enterRoom, frameRoom, type Framing } from "./framing.ts";
 import { type Gunner, isWorthAShot } from "./gunner.ts";
-import { listenForAim } from "./input.ts";
+import { listenForAim, pressKey } from "./input.ts";
 import type { Pen } from "./pen.ts";
 import { drawScenery } from "./picture.ts";
 import { advanceShow, drawShow, showEvent, showOf } from "./show.ts";
@@ -20,7 +21,7 @@ const SIGHT = { metres: 5.5, pixels: 110 };
 const COACH_SIGHT = 40;
 const SHAKE = ["0 0", "-7px 4px", "6px -5px", "-4px -2px", "2px 2px", "0 0"];
 
-/** Returns the function that stops it. */
+/** Returns the way to stop. */
 export function runScreen(
   area: HTMLElement,
   gunner: Gunner,
@@ -83,8 +84,6 @@ export function runScreen(
     action.invalidate();
   }
 
-  const listening = new AbortController();
-  if (!session.watching) listenForAim(front, gunner, () => framing(action.size), listening.signal);
   const stops = [
     session.onEvents(hear),
     aim.subscribe(action.invalidate),
@@ -97,7 +96,12 @@ export function runScreen(
     }),
     scenery.dispose,
     action.dispose,
-    () => listening.abort(),
   ];
+  if (!session.watching) {
+    stops.push(
+      listenForAim(front, gunner, () => framing(action.size)),
+      listenForKeys((event) => pressKey(gunner, event)),
+    );
+  }
   return () => stops.forEach((stop) => stop());
 }
