@@ -1,10 +1,9 @@
-import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { clamp } from "../../core/clamp.ts";
 import type { Level } from "../../core/level.ts";
-import { Button } from "../../ui/button.tsx";
 import { NumberField, SelectField } from "../../ui/fields.tsx";
 import { t } from "../../ui/language.ts";
+import { QuickPlayForm } from "../../ui/quick_play_form.tsx";
 import { storedSignal } from "../../ui/stored.ts";
 import { BLANK_LEVEL } from "../blank.ts";
 import { type BlocksLevel, GOALS, RANGES } from "../types.ts";
@@ -44,13 +43,7 @@ export function QuickPlay({ onPlay }: { onPlay(level: Level): void }): VNode {
     garbageRows,
   };
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onPlay(level);
-      }}
-    >
+    <QuickPlayForm onPlay={() => onPlay(level)}>
       <SelectField
         label={t("blocks.field")}
         value={field}
@@ -80,7 +73,6 @@ export function QuickPlay({ onPlay }: { onPlay(level: Level): void }): VNode {
         value={garbageRows}
         onChange={(garbageRows) => choose({ garbageRows })}
       />
-      <Button submit kind="primary" icon={Play} label={t("app.play")} />
-    </form>
+    </QuickPlayForm>
   );
 }

@@ -1,8 +1,9 @@
 /** The buttons under the board, and the choice that takes their place when no move is left. */
-import { Flag, Heart, Lightbulb, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
+import { Flag, Lightbulb, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../ui/button.tsx";
 import { say, t } from "../../ui/language.ts";
+import { LifeCost } from "../../ui/life_cost.tsx";
 import { canAfford, HINT_LIVES, SHUFFLE_LIVES } from "../state.ts";
 import { gravityAsSeen } from "./camera.ts";
 import { ZOOM_STEP } from "./keyboard.ts";
@@ -54,7 +55,7 @@ function HelpButtons({ play, hidden }: { play: Play; hidden: boolean }): VNode {
         disabled={!canAfford(state, HINT_LIVES)}
         onClick={play.hint}
       >
-        <Cost lives={HINT_LIVES} />
+        <LifeCost lives={HINT_LIVES} />
       </Button>
       <Button
         icon={Shuffle}
@@ -63,18 +64,9 @@ function HelpButtons({ play, hidden }: { play: Play; hidden: boolean }): VNode {
         disabled={!canAfford(state, SHUFFLE_LIVES) || !play.canShuffle.value}
         onClick={play.shuffle}
       >
-        <Cost lives={SHUFFLE_LIVES} />
+        <LifeCost lives={SHUFFLE_LIVES} />
       </Button>
     </div>
-  );
-}
-
-function Cost({ lives }: { lives: number }): VNode {
-  return (
-    <span class="link-cost" role="img" aria-label={t("link.costs", { count: lives })}>
-      −{lives}
-      <Heart size={13} aria-hidden="true" />
-    </span>
   );
 }
 

@@ -1,8 +1,7 @@
-import { Play } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button } from "../../ui/button.tsx";
 import { SelectField } from "../../ui/fields.tsx";
 import { say, t } from "../../ui/language.ts";
+import { QuickPlayForm } from "../../ui/quick_play_form.tsx";
 import { storedSignal } from "../../ui/stored.ts";
 import { GRAVITIES } from "../gravity.ts";
 import { gravityName } from "../names.ts";
@@ -28,10 +27,12 @@ export function QuickPlay({ onPlay }: { onPlay(level: LinkLevel): void }): VNode
   const kinds = Math.min(order.kinds, kindsThatFit.at(-1)!);
   const paces = Object.keys(PACES) as Order["pace"][];
   return (
-    <>
+    <QuickPlayForm onPlay={() => onPlay(levelToOrder(t("link.quickTitle"), { ...order, kinds }))}>
       <SelectField
         label={t("link.size")}
-        value={SIZES.findIndex(([width]) => width === order.width)}
+        value={SIZES.findIndex(([width]) =>
+          width === order.width
+        )}
         options={SIZES.map((size, value) => ({ value, label: size.join(" × ") }))}
         onChange={(index) => change({ width: SIZES[index][0], height: SIZES[index][1] })}
       />
@@ -53,13 +54,6 @@ export function QuickPlay({ onPlay }: { onPlay(level: LinkLevel): void }): VNode
         options={paces.map((value) => ({ value, label: t(`link.pace-${value}`) }))}
         onChange={(pace) => change({ pace })}
       />
-      <Button
-        kind="primary"
-        icon={Play}
-        label={t("link.play")}
-        autofocus
-        onClick={() => onPlay(levelToOrder(t("link.quickTitle"), { ...order, kinds }))}
-      />
-    </>
+    </QuickPlayForm>
   );
 }

@@ -75,6 +75,7 @@ export default {
   placeInPack: "{pack} {number} of {total}",
   start: "Start",
   setTimeLimit: "Set the time limit to {time}",
+  costs: { one: "costs {count} life", other: "costs {count} lives" },
   noTimeLimit: "No time limit",
   lives: { one: "{count} life", other: "{count} lives" },
   time: "Time",

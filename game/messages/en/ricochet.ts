@@ -42,7 +42,6 @@ export default {
   faster: "Faster",
   retry: "Retry",
   tryAgain: "Try again",
-  costsLife: "costs a life",
   sidewaysTip: "Hold the phone sideways for a larger view.",
   turnRoom: "Turn the room to fill the screen",
   banditsLeft: { one: "1 bandit left", other: "{count} bandits left" },

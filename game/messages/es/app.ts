@@ -82,6 +82,7 @@ export default {
   placeInPack: "{pack} {number} de {total}",
   start: "Empezar",
   setTimeLimit: "Poner el límite de tiempo en {time}",
+  costs: { one: "cuesta {count} vida", other: "cuesta {count} vidas" },
   noTimeLimit: "Sin límite de tiempo",
   lives: { one: "{count} vida", other: "{count} vidas" },
   time: "Tiempo",

@@ -46,7 +46,6 @@ export default {
   faster: "Acelerar",
   retry: "Reintentar",
   tryAgain: "Otro intento",
-  costsLife: "cuesta una vida",
   sidewaysTip: "Gira el teléfono para verlo más grande.",
   turnRoom: "Girar la sala para llenar la pantalla",
   banditsLeft: { one: "Queda 1 bandido", other: "Quedan {count} bandidos" },

@@ -74,6 +74,7 @@ export default {
   placeInPack: "{pack} {number}/{total}",
   start: "开始",
   setTimeLimit: "把时间限制设为 {time}",
+  costs: "消耗 {count} 条生命",
   noTimeLimit: "不限时",
   lives: "{count} 条生命",
   time: "时间",

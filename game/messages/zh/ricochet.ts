@@ -43,7 +43,6 @@ export default {
   faster: "快进",
   retry: "重试",
   tryAgain: "再试一次",
-  costsLife: "消耗一条生命",
   sidewaysTip: "把手机横过来，画面更大。",
   turnRoom: "旋转房间以填满屏幕",
   banditsLeft: "还剩 {count} 名强盗",

@@ -1,18 +1,11 @@
 /** The room, with the buttons and the few words that go round it. */
-import {
-  Crosshair,
-  FastForward,
-  Heart,
-  RotateCcw,
-  RotateCw,
-  Smartphone,
-  Undo2,
-} from "lucide-preact";
+import { Crosshair, FastForward, RotateCcw, RotateCw, Smartphone, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { say, t } from "../../ui/language.ts";
+import { LifeCost } from "../../ui/life_cost.tsx";
 import { followState } from "../../ui/session.ts";
 import { isTouchScreen } from "../../ui/stage.ts";
 import { storedSignal } from "../../ui/stored.ts";
@@ -126,11 +119,7 @@ function Controls({ gunner }: { gunner: Gunner }): VNode {
           disabled={!mayRetry(state)}
           onClick={gunner.retry}
         >
-          {!state.failure && (
-            <span class="life-cost" role="img" aria-label={t("ricochet.costsLife")}>
-              −1<Heart size={13} />
-            </span>
-          )}
+          {!state.failure && <LifeCost lives={1} />}
         </Button>
         <Button
           class="turn-room"
