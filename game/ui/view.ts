@@ -24,7 +24,7 @@ export interface View<S extends State = State, A extends Action = Action> {
   /** What is special about a level, a few words each, for the start dialog. */
   traits(level: S["level"]): Message[];
   /** The keys and gestures, for the pause dialog. */
-  controls(): { keys: string; does: Message }[];
+  controls(): Control[];
   /** The background music to choose from. */
   tunes: NamedTune[];
   /** Replaces the music when the game is over. */
@@ -35,6 +35,12 @@ export interface View<S extends State = State, A extends Action = Action> {
   daily?(day: number): S["level"];
   /** The game's own section of the settings. */
   Settings?(): ComponentChildren;
+}
+
+export interface Control {
+  /** The keys or the gesture, already in words. */
+  keys: string;
+  does: Message;
 }
 
 export interface BoardProps<S extends State, A extends Action> {

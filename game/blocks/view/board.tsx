@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t } from "../../ui/language.ts";
 import type { BoardProps } from "../../ui/view.ts";
-import { type BlocksState, rowsToGo } from "../state.ts";
+import type { BlocksState } from "../state.ts";
 import type { BlocksAction } from "../types.ts";
 import { Coach } from "./coach.tsx";
 import { tryMove } from "./input.ts";
@@ -27,15 +26,4 @@ export function Board({ session, coach }: BoardProps<BlocksState, BlocksAction>)
       {!session.watching && <Pad repeater={repeater} />}
     </div>
   );
-}
-
-/** For a screen reader: the eye has the same figure on the canvas, beside the field. */
-export function Figures({ state }: { state: BlocksState }): VNode {
-  const { level, lines } = state;
-  const text = level.goal === "clear"
-    ? t("blocks.rowsLeft", { count: rowsToGo(state) })
-    : level.goal === "lines"
-    ? t("blocks.linesOf", { lines, goal: level.lines })
-    : t("blocks.lineCount", { count: lines });
-  return <span class="unseen">{text}</span>;
 }

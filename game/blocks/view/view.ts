@@ -2,14 +2,15 @@ import { type Message, message } from "../../core/message.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { t } from "../../ui/language.ts";
 import { isTouchScreen } from "../../ui/stage.ts";
-import type { View } from "../../ui/view.ts";
+import type { Control, View } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
 import { type ActionName, ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
-import { Board, Figures } from "./board.tsx";
+import { Board } from "./board.tsx";
 import { drawPicture } from "./picture.ts";
 import { keyNames } from "./preferences.ts";
 import { QuickPlay } from "./quick_play.tsx";
 import { Settings } from "./settings.tsx";
+import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
 const GESTURES: Partial<Record<ActionName, Label>> = {
@@ -30,7 +31,7 @@ function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): 
   ];
 }
 
-function controls(): { keys: string; does: Message }[] {
+function controls(): Control[] {
   return ACTIONS.flatMap((action) => {
     const gesture = GESTURES[action];
     const keys = isTouchScreen() ? gesture && t(gesture) : keyNames(action).join(" · ");

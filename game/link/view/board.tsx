@@ -10,11 +10,11 @@ import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
 import { Bar } from "./bar.tsx";
 import { drawScene } from "./draw.ts";
-import { warnOfMoveLimit } from "./figures.tsx";
 import { pressKey } from "./keyboard.ts";
 import { createPlay, type Play } from "./play.ts";
 import { listenToPointers } from "./pointer.ts";
 import { describeRows } from "./speech.ts";
+import { warnOfMoveLimit } from "./top_bar.tsx";
 
 export function Board({ session, coach }: BoardProps<LinkState, LinkAction>): VNode {
   const play = useMemo(() => createPlay(session, coach), [session]);

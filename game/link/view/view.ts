@@ -1,17 +1,17 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/language.ts";
 import { isTouchScreen } from "../../ui/stage.ts";
-import type { View } from "../../ui/view.ts";
+import type { Control, View } from "../../ui/view.ts";
 import { countTiles } from "../marks.ts";
 import { dailyLevel } from "../orders.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction, LinkLevel } from "../types.ts";
 import { Board } from "./board.tsx";
 import { gravityAsSeen } from "./camera.ts";
-import { Figures } from "./figures.tsx";
 import { drawPicture } from "./picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
 import { loadTiles } from "./tiles.ts";
+import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
 const view: View<LinkState, LinkAction> = {
@@ -29,7 +29,7 @@ const view: View<LinkState, LinkAction> = {
 
 export default view;
 
-function controls(): ReturnType<View["controls"]> {
+function controls(): Control[] {
   if (isTouchScreen()) {
     return [
       { keys: t("link.tap"), does: message("link.keysPick") },

@@ -1,20 +1,16 @@
 /** The room, with the buttons and the few words that go round it. */
-import { Crosshair, FastForward, RotateCcw, RotateCw, Smartphone, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-import { formatNumber } from "../../ui/format.ts";
 import { say, t } from "../../ui/language.ts";
-import { LifeCost } from "../../ui/life_cost.tsx";
 import { followState } from "../../ui/session.ts";
 import { isTouchScreen } from "../../ui/stage.ts";
 import { storedSignal } from "../../ui/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
-import { bulletsLeft, type RicochetState } from "../rules.ts";
-import { isSettled } from "../scene.ts";
+import type { RicochetState } from "../rules.ts";
 import type { RicochetAction } from "../things.ts";
-import { createGunner, type Gunner, isWorthAShot, mayRetry } from "./gunner.ts";
-import { FINE_TURN } from "./input.ts";
+import { Bar } from "./bar.tsx";
+import { createGunner, type Gunner, isWorthAShot } from "./gunner.ts";
 import { runScreen } from "./screen.ts";
 
 const turned = storedSignal("ricochet-turned", false);
@@ -31,7 +27,7 @@ export function Board({ session, coach }: BoardProps<RicochetState, RicochetActi
         {!session.watching && <SidewaysTip gunner={gunner} />}
         <Notice gunner={gunner} coach={coach} />
       </div>
-      {!session.watching && <Controls gunner={gunner} />}
+      {!session.watching && <Bar gunner={gunner} turned={turned} />}
     </div>
   );
 }
@@ -74,89 +70,4 @@ function SidewaysTip({ gunner }: { gunner: Gunner }): VNode | null {
 function coachLine({ shots }: RicochetState): string {
   if (shots.length > 0) return t("ricochet.coachBounce");
   return t(isTouchScreen() ? "ricochet.coachTouch" : "ricochet.coachMouse");
-}
-
-function Controls({ gunner }: { gunner: Gunner }): VNode {
-  const state = followState(gunner.session);
-  const hurrying = gunner.hurrying.value;
-  return (
-    <div class="ricochet-controls">
-      <div class="row">
-        <Button
-          compact="icon"
-          icon={RotateCcw}
-          label={t("ricochet.aimLeft")}
-          onClick={() => gunner.turn(FINE_TURN)}
-        />
-        <AimReadout gunner={gunner} />
-        <Button
-          compact="icon"
-          icon={RotateCw}
-          label={t("ricochet.aimRight")}
-          onClick={() => gunner.turn(-FINE_TURN)}
-        />
-        <Button
-          icon={Crosshair}
-          label={t("ricochet.fire")}
-          shortcut="Space"
-          disabled={!isWorthAShot(state)}
-          onClick={gunner.trigger}
-        />
-      </div>
-      <div class="row">
-        <Button
-          icon={FastForward}
-          label={t("ricochet.faster")}
-          shortcut="F"
-          pressed={hurrying}
-          disabled={isSettled(state.scene)}
-          onClick={() => gunner.hurry(!hurrying)}
-        />
-        <Button
-          icon={Undo2}
-          label={t("ricochet.retry")}
-          shortcut="R"
-          disabled={!mayRetry(state)}
-          onClick={gunner.retry}
-        >
-          {!state.failure && <LifeCost lives={1} />}
-        </Button>
-        <Button
-          class="turn-room"
-          compact="icon"
-          icon={Smartphone}
-          label={t("ricochet.turnRoom")}
-          pressed={turned.value}
-          onClick={() => turned.value = !turned.value}
-        />
-      </div>
-    </div>
-  );
-}
-
-function AimReadout({ gunner }: { gunner: Gunner }): VNode {
-  return (
-    <output class="aim" aria-label={t("ricochet.aim")}>
-      {formatNumber(gunner.aim.value / 100)}°
-    </output>
-  );
-}
-
-const MOST_DRAWN = 8;
-
-export function Figures({ state }: { state: RicochetState }): VNode {
-  const { bullets, par } = state.level;
-  const left = bulletsLeft(state);
-  return (
-    <>
-      <span class="bullets" role="img" aria-label={t("ricochet.bulletsLeft", { count: left })}>
-        {Array.from(
-          { length: bullets > MOST_DRAWN ? 1 : bullets },
-          (_, index) => <i key={index} class={index < left ? "" : "spent"} />,
-        )}
-        {bullets > MOST_DRAWN && left}
-      </span>
-      <span class="muted">{t("ricochet.parIs", { par })}</span>
-    </>
-  );
 }

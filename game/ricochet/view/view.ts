@@ -1,11 +1,12 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/language.ts";
 import { isTouchScreen } from "../../ui/stage.ts";
-import type { View } from "../../ui/view.ts";
+import type { Control, View } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
 import type { RicochetAction, RicochetLevel } from "../things.ts";
-import { Board, Figures } from "./board.tsx";
+import { Board } from "./board.tsx";
 import { drawPicture } from "./picture.ts";
+import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
 function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel): Message[] {
@@ -21,7 +22,7 @@ function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel
   ];
 }
 
-function controls(): ReturnType<View["controls"]> {
+function controls(): Control[] {
   if (isTouchScreen()) {
     return [{ keys: t("ricochet.keysTouch"), does: message("ricochet.doesTouch") }];
   }

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { t } from "../../ui/language.ts";
+import { type BlocksState, rowsToGo } from "../state.ts";
+
+/** For a screen reader: the eye has the same figure on the canvas, beside the field. */
+export function Figures({ state }: { state: BlocksState }): VNode {
+  const { level, lines } = state;
+  const text = level.goal === "clear"
+    ? t("blocks.rowsLeft", { count: rowsToGo(state) })
+    : level.goal === "lines"
+    ? t("blocks.linesOf", { lines, goal: level.lines })
+    : t("blocks.lineCount", { count: lines });
+  return <span class="unseen">{text}</span>;
+}
