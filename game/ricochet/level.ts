@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { decimal, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
-import { findProblems } from "./problems.ts";
+import { problems } from "./problems.ts";
 import { FULL_TURN, isLoose, RICOCHET_LIMITS as LIMITS, type RicochetLevel } from "./things.ts";
 
 export type { RicochetAction, RicochetLevel, Thing } from "./things.ts";
@@ -48,7 +48,7 @@ const format: LevelFormat<RicochetLevel> = {
     const reason = message("ricochet.tooManyMoving", { count, limit: LIMITS.moving });
     throw new Refusal(reason, "objects");
   },
-  problems: findProblems,
+  problems,
 };
 
 export default format;

@@ -12,7 +12,7 @@ const OVERLAP = 0.03;
 /** Past this many of a kind, more of them would only bury the other problems. */
 const MOST_LISTED = 20;
 
-export function findProblems(level: RicochetLevel): Found[] {
+export function problems(level: RicochetLevel): Found[] {
   const shapes = level.objects.map(shapeOf);
   return [
     ...castProblems(level),
