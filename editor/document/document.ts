@@ -1,10 +1,13 @@
 /** A level that is open in the editor, with its history, its verdict and its draft. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Level, LevelFormat, Problem } from "../../game/core/level.ts";
+import { message } from "../../game/core/message.ts";
 import type { Proof } from "../../game/core/moves.ts";
 import type { Saved } from "../../game/library/library.ts";
+import { toast } from "../../game/ui/notices.tsx";
 import { routeHref } from "../../game/ui/route.ts";
 import type { EditorHost, GameEditor } from "../game_editor.ts";
+import { listenForDiscards } from "./discards.ts";
 import { createDraftWriter } from "./draft_writer.ts";
 import type { Draft } from "./drafts.ts";
 import { createHistory, type History } from "./history.ts";
@@ -82,6 +85,11 @@ export function createDocument(
   const stopDrafting = content.subscribe((next) => {
     if (next !== written) writer.write(written = next);
   });
+  const stopGuarding = listenForDiscards((key) => {
+    if (!written || key !== writer.key.peek()) return;
+    writer.write(written);
+    toast(message("editor.keptAgain"));
+  });
 
   const assessment = computed(() => judge.judgement.value.assessment);
   const problems = computed(() => {
@@ -125,6 +133,7 @@ export function createDocument(
     },
     dispose() {
       stopDrafting();
+      stopGuarding();
       stopUnmarking();
       judge.dispose();
     },

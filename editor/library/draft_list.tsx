@@ -8,6 +8,7 @@ import { formatDate } from "../../game/ui/format.ts";
 import { gameName, t } from "../../game/ui/language.ts";
 import { toast, toastError } from "../../game/ui/notices.tsx";
 import { routeHref } from "../../game/ui/route.ts";
+import { tellOfDiscard } from "../document/discards.ts";
 import { createDraftWriter } from "../document/draft_writer.ts";
 import { type Draft, listDrafts } from "../document/drafts.ts";
 import { openDocument, openRoute, replaceDiscarded } from "../document/open_document.ts";
@@ -66,6 +67,7 @@ async function discard(draft: Draft): Promise<void> {
   const { level, saved, warnings } = draft;
   const writer = createDraftWriter(draft);
   writer.write(undefined);
+  tellOfDiscard(draft.key);
   if (isOpen(draft)) await replaceDiscarded(saved ? ["level", saved.id] : ["new", level.game]);
   function run(): void {
     writer.write({ level, saved, warnings });

@@ -109,6 +109,20 @@ Deno.test("the editor keeps unsaved work", async (t) => {
     await waitForCards(page, ["Second tab", "First tab"]);
   });
 
+  await step("a draft outlives a discard in another tab", "#/new/link", async (page) => {
+    await setField(page, "Title", "Still open");
+    await waitForStatus(page, KEPT);
+    const other = await page.context().newPage();
+    await other.goto(`${editor}#/start`);
+    await button(card(await openShelf(other, "Drafts"), "Still open"), "Discard").click();
+    await page.getByText(/discarded in another tab/).waitFor();
+    await waitForStatus(page, KEPT);
+    await page.close();
+    await other.reload();
+    await openShelf(other, "Drafts");
+    await waitForCards(other, ["Still open"]);
+  });
+
   await step("a link or a file never replaces the open document", "#/new/link", async (page) => {
     await setField(page, "Title", "Mine");
     const payload = await encodeShare((await levelFrom(sampleLevel("Linked"))).level);

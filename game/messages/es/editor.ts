@@ -51,6 +51,8 @@ export default {
   openDraft: "Abrir el borrador",
   draftGone:
     "Ese borrador no está en este navegador. Quizá se guardó o se descartó: búscalo en Niveles.",
+  keptAgain:
+    "Este borrador se descartó en otra pestaña. Como sigue abierto aquí, se ha conservado.",
   noSuchRoute: "El editor no tiene nada en esta dirección.",
 
   // The panels
