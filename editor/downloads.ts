@@ -1,5 +1,6 @@
 import type { Level } from "../game/core/level.ts";
 import { writeLevel } from "../game/level/write.ts";
+import { exportEditKeys } from "../game/library/credentials.ts";
 import { toastError } from "../game/ui/notices.tsx";
 import { download } from "../game/ui/user_files.ts";
 import type { LevelDocument } from "./document/document.ts";
@@ -12,4 +13,8 @@ export async function downloadLevel(level: Level): Promise<void> {
 
 export function downloadDocument(doc: LevelDocument): void {
   provenLevel(doc).then(downloadLevel).catch(toastError);
+}
+
+export function downloadKeys(): void {
+  download("linkshot keys", "json", exportEditKeys());
 }

@@ -20,9 +20,14 @@ export interface GameEditor<L extends Level = Level> {
   /** Downloads beside the level's own file and its picture. `label` names the kind of file. */
   exports?: { label: Label; extension: string; write(level: L): string }[];
   /** The workspace's own keys, for the list under `?`. */
-  shortcuts: { keys: string; does: Label }[];
+  shortcuts: Shortcut[];
   /** Called once for each document that is opened. */
   open(host: EditorHost<L>): Workspace;
+}
+
+export interface Shortcut {
+  keys: string;
+  does: Label;
 }
 
 /** The open document, as a workspace sees it. */

@@ -3,6 +3,7 @@ import type { Level } from "../game/core/level.ts";
 import { encodeShare } from "../game/level/share.ts";
 import { ask } from "../game/ui/ask.ts";
 import { siteUrl } from "../game/ui/build_info.ts";
+import { routeHref } from "../game/ui/route.ts";
 import { withProof } from "./document/levels.ts";
 
 /** A search that takes longer than this is worth sparing the receiver. */
@@ -12,7 +13,7 @@ const AT_ONCE_MS = 2000;
 export async function shareLink(level: Level): Promise<string> {
   const bare = withProof(level, undefined);
   const needsProof = level.solution && !await isProvenAtOnce(bare);
-  return `${siteUrl()}#/shared/${await encodeShare(needsProof ? level : bare)}`;
+  return siteUrl() + routeHref("shared", await encodeShare(needsProof ? level : bare));
 }
 
 /** Whether an address leads to the machine that it is opened on. */

@@ -1,7 +1,7 @@
 /** A camera that shows the whole level until the author zooms or pans. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Label } from "../../game/messages/catalogue.ts";
 import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
+import type { Shortcut } from "../game_editor.ts";
 import {
   type Camera,
   clamp,
@@ -107,7 +107,7 @@ export function zoomByKey(viewport: Viewport, { key, altKey }: KeyboardEvent): b
   return true;
 }
 
-export const VIEWPORT_SHORTCUTS: { keys: string; does: Label }[] = [
+export const VIEWPORT_SHORTCUTS: Shortcut[] = [
   { keys: "+ −", does: "grid.keyZoom" },
   { keys: "Ctrl+0", does: "grid.fit" },
   { keys: "Space", does: "grid.keyPan" },

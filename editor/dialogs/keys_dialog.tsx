@@ -3,17 +3,13 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
-import {
-  adminToken,
-  editKeys,
-  exportEditKeys,
-  importEditKeys,
-} from "../../game/library/credentials.ts";
+import { adminToken, editKeys, importEditKeys } from "../../game/library/credentials.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { Dialog } from "../../game/ui/dialog.tsx";
 import { t } from "../../game/ui/language.ts";
 import { toast, toastError } from "../../game/ui/notices.tsx";
-import { download, pickFiles } from "../../game/ui/user_files.ts";
+import { pickFiles } from "../../game/ui/user_files.ts";
+import { downloadKeys } from "../downloads.ts";
 import { closeOverlays } from "../overlays.ts";
 
 /** The secrets that let this browser change levels on a public server. */
@@ -50,10 +46,6 @@ export function KeysDialog(): VNode {
       <p class="muted">{t("editor.adminAdvice")}</p>
     </Dialog>
   );
-}
-
-export function downloadKeys(): void {
-  download("linkshot keys", "json", exportEditKeys());
 }
 
 async function importKeys(): Promise<void> {

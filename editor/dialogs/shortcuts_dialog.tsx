@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../game/ui/dialog.tsx";
 import { t } from "../../game/ui/language.ts";
-import type { GameEditor } from "../game_editor.ts";
+import type { GameEditor, Shortcut } from "../game_editor.ts";
 import { closeOverlays } from "../overlays.ts";
 
-type Shortcuts = GameEditor["shortcuts"];
-
-const FRAME_SHORTCUTS: Shortcuts = [
+const FRAME_SHORTCUTS: Shortcut[] = [
   { keys: "Ctrl+Z", does: "editor.undo" },
   { keys: "Ctrl+Shift+Z, Ctrl+Y", does: "editor.redo" },
   { keys: "Ctrl+S", does: "editor.save" },
@@ -30,7 +28,7 @@ export function ShortcutsDialog({ editor }: { editor?: GameEditor }): VNode {
   );
 }
 
-function Group({ title, shortcuts }: { title: string; shortcuts: Shortcuts }): VNode {
+function Group({ title, shortcuts }: { title: string; shortcuts: Shortcut[] }): VNode {
   return (
     <section>
       <h3 class="caption">{title}</h3>

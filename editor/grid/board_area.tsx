@@ -1,13 +1,13 @@
 /** The middle of a grid workspace: the surface, with the palette, the readout and the options. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say, t } from "../../game/ui/language.ts";
+import { t } from "../../game/ui/language.ts";
 import { type Layer, Surface } from "../canvas/surface.tsx";
 import type { Cursor } from "./cursor.ts";
 import { type Grid, isInPalette } from "./grid.ts";
 import { PaletteStrip } from "./palette_strip.tsx";
 import type { GridPointer } from "./pointer.ts";
-import { areaOf, contains, cropped } from "./rows.ts";
+import { Readout } from "./readout.tsx";
 import { ToolOptions } from "./tool_options.tsx";
 
 interface BoardAreaProps {
@@ -57,23 +57,4 @@ function followFocus(area: HTMLElement, grid: Grid, cursor: Cursor): () => void 
     grid.spot.subscribe((spot) => spot?.by === "keys" && area.focus({ preventScroll: true })),
   );
   return () => listening.abort();
-}
-
-function Readout({ grid }: { grid: Grid }): VNode {
-  const committed = grid.rows.value;
-  const outline = grid.outline.value;
-  const rows = outline ? cropped(committed, outline) : grid.draft.value?.rows ?? committed;
-  const [board, cell, selected] = [areaOf(rows), grid.spot.value?.cell, grid.selection.value?.area];
-  const place = cell && contains(board, cell) &&
-    t("grid.place", { column: cell[0] + 1, row: cell[1] + 1 });
-  return (
-    <p class="readout">
-      <span>{board.width} × {board.height} · {say(grid.style.tally(rows))}</span>
-      <span>
-        {selected
-          ? t("grid.selectionSize", { width: selected.width, height: selected.height })
-          : place}
-      </span>
-    </p>
-  );
 }

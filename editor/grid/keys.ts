@@ -3,6 +3,7 @@ import type { Label } from "../../game/messages/catalogue.ts";
 import { say, t } from "../../game/ui/language.ts";
 import { announce } from "../../game/ui/notices.tsx";
 import { VIEWPORT_SHORTCUTS, zoomByKey } from "../canvas/viewport.ts";
+import type { Shortcut } from "../game_editor.ts";
 import {
   buttonPaints,
   choosePaint,
@@ -21,7 +22,7 @@ import {
 } from "./selection_commands.ts";
 import { TOOL_NAMES, TOOLS } from "./tools.ts";
 
-export const GRID_SHORTCUTS: { keys: string; does: Label }[] = [
+export const GRID_SHORTCUTS: Shortcut[] = [
   ...TOOL_NAMES.map((tool) => ({ keys: TOOLS[tool].key, does: TOOLS[tool].name })),
   { keys: "1 2 3 …", does: "grid.keyPaint" },
   { keys: ", .", does: "grid.keyPalette" },

@@ -4,7 +4,7 @@ import { t } from "../../game/ui/language.ts";
 
 export async function readFile(file: File, options?: OpenOptions): Promise<Opened> {
   const { openFile } = await import("../../game/level/open.ts");
-  return openFile(file, { ...options, fileName: file.name });
+  return openFile(file, options);
 }
 
 export async function readText(text: string, options?: OpenOptions): Promise<Opened> {

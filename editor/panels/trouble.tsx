@@ -7,11 +7,10 @@ import { Dialog } from "../../game/ui/dialog.tsx";
 import { say, t } from "../../game/ui/language.ts";
 import { storageFailed } from "../../game/ui/stored.ts";
 import { Alert } from "../alert.tsx";
-import { downloadKeys } from "../dialogs/keys_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
 import { draftState } from "../document/drafts.ts";
 import { save, saveAsCopy, type SaveFailure, saveFailure } from "../document/saving.ts";
-import { downloadDocument } from "../downloads.ts";
+import { downloadDocument, downloadKeys } from "../downloads.ts";
 
 export function Trouble({ doc }: { doc: LevelDocument }): VNode {
   const failure = saveFailure.value?.doc === doc ? saveFailure.value : undefined;

@@ -8,8 +8,8 @@ import type { Thing } from "../../game/ricochet/things.ts";
 import { ask } from "../../game/ui/ask.ts";
 import { say, t } from "../../game/ui/language.ts";
 import { announce, toast, toastError } from "../../game/ui/notices.tsx";
-import type { Tool } from "./presets.ts";
 import { addThings, objectsOf, removeThings, replaceSelected, type Studio } from "./studio.ts";
+import type { Tool } from "./tools.ts";
 import { hullOf, keptInRoom, shifted } from "./transforms.ts";
 
 export function chooseTool(studio: Studio, tool: Tool): void {

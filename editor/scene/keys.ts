@@ -1,10 +1,10 @@
 /** The object tools by keyboard alone. */
-import type { Label } from "../../game/messages/catalogue.ts";
 import { shapeOf } from "../../game/ricochet/shapes.ts";
 import { type Point, type Thing, wrapAim } from "../../game/ricochet/things.ts";
 import { moved } from "../../game/ricochet/trig.ts";
 import { COARSE_TURN, FINE_TURN } from "../../game/ricochet/view/input.ts";
 import { VIEWPORT_SHORTCUTS, zoomByKey } from "../canvas/viewport.ts";
+import type { Shortcut } from "../game_editor.ts";
 import { aimOf } from "./aiming.ts";
 import {
   chooseTool,
@@ -17,15 +17,14 @@ import {
   transform,
 } from "./commands.ts";
 import { presetAt } from "./drags.ts";
-import { isPreset, type Preset, PRESET_NAMES } from "./presets.ts";
+import { type Preset, PRESET_NAMES } from "./presets.ts";
 import { GRID } from "./snapping.ts";
 import { addThings, middleOfRoom, snapToGrid, snapToSurfaces, type Studio } from "./studio.ts";
+import { isPreset, TOOL_NAMES, TOOLS } from "./tools.ts";
 import { keptInRoom, mirrored, resized, shifted, turned } from "./transforms.ts";
 
-export const SCENE_SHORTCUTS: { keys: string; does: Label }[] = [
-  { keys: "V", does: "grid.select" },
-  { keys: "E", does: "scene.keyErase" },
-  { keys: "A", does: "scene.keyAim" },
+export const SCENE_SHORTCUTS: Shortcut[] = [
+  ...TOOL_NAMES.map((tool) => ({ keys: TOOLS[tool].key, does: TOOLS[tool].does })),
   { keys: "1–9", does: "scene.keyPlace" },
   { keys: "[ ]", does: "scene.keyNeighbour" },
   { keys: "← ↑ → ↓", does: "scene.keyNudge" },
@@ -83,14 +82,12 @@ function commandFor(
   if (event.ctrlKey || event.metaKey) {
     return { a: () => selectAll(studio), d: () => duplicateSelection(studio) }[key];
   }
-  const preset = PRESET_NAMES[Number(key) - 1];
-  if (preset) return () => chooseTool(studio, preset);
+  const chosen = TOOL_NAMES.find((name) => TOOLS[name].key.toLowerCase() === key) ??
+    PRESET_NAMES[Number(key) - 1];
+  if (chosen) return () => chooseTool(studio, chosen);
   const tool = studio.tool.peek();
   if (key === "enter" && isPreset(tool)) return () => placeGhost(studio, tool);
   return {
-    v: () => chooseTool(studio, "select"),
-    e: () => chooseTool(studio, "erase"),
-    a: () => chooseTool(studio, "aim"),
     r: () => transform(studio, (things) => turned(things, event.shiftKey ? -TURN : TURN), gesture),
     x: () => transform(studio, mirrored),
     g: () => snapToGrid.value = !snapToGrid.peek(),

@@ -13,8 +13,8 @@ import {
   presetAt,
 } from "./drags.ts";
 import { type Handle, handleAt, thingAt } from "./handles.ts";
-import { isPreset } from "./presets.ts";
 import { objectsOf, type Studio } from "./studio.ts";
+import { isPreset } from "./tools.ts";
 
 export interface ScenePointer extends PointerHandlers {
   cursor: ReadonlySignal<string>;

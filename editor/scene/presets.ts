@@ -22,9 +22,3 @@ export const PRESETS = {
 export type Preset = keyof typeof PRESETS;
 
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
-
-export type Tool = "select" | "erase" | "aim" | Preset;
-
-export function isPreset(tool: Tool): tool is Preset {
-  return tool in PRESETS;
-}

@@ -4,8 +4,9 @@ import type { Label } from "../../game/messages/catalogue.ts";
 import { isBlock } from "../../game/ricochet/things.ts";
 import { t } from "../../game/ui/language.ts";
 import { type Aiming, aimOf } from "./aiming.ts";
-import { isPreset, PRESETS, type Tool } from "./presets.ts";
+import { PRESETS } from "./presets.ts";
 import type { Studio } from "./studio.ts";
+import { isPreset, type Tool, TOOLS } from "./tools.ts";
 
 export function Readout({ studio, aiming }: { studio: Studio; aiming: Aiming }): VNode {
   const result = aiming.result.value;
@@ -26,7 +27,5 @@ export function Readout({ studio, aiming }: { studio: Studio; aiming: Aiming }):
 
 function hintFor(tool: Tool): Label {
   if (isPreset(tool)) return isBlock(PRESETS[tool].thing) ? "scene.hintDraw" : "scene.hintPlace";
-  return ({ select: "scene.hintSelect", erase: "scene.hintErase", aim: "scene.hintAim" } as const)[
-    tool
-  ];
+  return TOOLS[tool].hint;
 }

@@ -13,9 +13,9 @@ import { toast } from "../../game/ui/notices.tsx";
 import { storedSignal } from "../../game/ui/stored.ts";
 import type { Viewport } from "../canvas/viewport.ts";
 import type { EditorHost } from "../game_editor.ts";
-import type { Tool } from "./presets.ts";
 import { createRoomViewport } from "./room_viewport.ts";
 import { type Snapping, solidsOf } from "./snapping.ts";
+import type { Tool } from "./tools.ts";
 
 export interface Studio {
   host: EditorHost<RicochetLevel>;
@@ -50,9 +50,8 @@ export function createStudio(host: EditorHost<RicochetLevel>): Studio {
   // An undo or a fix may add or remove things, and so move the others in the list.
   const dispose = host.level.subscribe(({ objects }) => {
     if (objects.length !== before.length) {
-      selection.value = selection.peek().map((index) => objects.indexOf(before[index])).filter((
-        index,
-      ) => index >= 0);
+      const places = selection.peek().map((index) => objects.indexOf(before[index]));
+      selection.value = places.filter((index) => index >= 0);
     }
     before = objects;
   });

@@ -1,20 +1,14 @@
 import { ArrowDownToLine, Crosshair, Eraser, Grid3x3, Magnet, MousePointer2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { shapeOf } from "../../game/ricochet/shapes.ts";
-import type { Thing } from "../../game/ricochet/things.ts";
-import { drawThings } from "../../game/ricochet/view/picture.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { t } from "../../game/ui/language.ts";
 import { chooseTool, settle } from "./commands.ts";
-import { type Preset, PRESET_NAMES, PRESETS, type Tool } from "./presets.ts";
+import { PresetIcon } from "./preset_icon.tsx";
+import { PRESET_NAMES, PRESETS } from "./presets.ts";
 import { snapToGrid, snapToSurfaces, type Studio } from "./studio.ts";
+import { type Tool, TOOL_NAMES, TOOLS } from "./tools.ts";
 
-const TOOLS = [
-  ["select", "grid.select", MousePointer2, "V"],
-  ["erase", "scene.erase", Eraser, "E"],
-  ["aim", "scene.aim", Crosshair, "A"],
-] as const;
+const TOOL_ICONS = { select: MousePointer2, erase: Eraser, aim: Crosshair };
 
 const SNAPS = [
   [snapToGrid, "scene.snapGrid", Grid3x3, "G"],
@@ -31,8 +25,14 @@ export function ToolsPanel({ studio }: { studio: Studio }): VNode {
     <>
       <h2 class="caption">{t("grid.tools")}</h2>
       <div class="tool-group">
-        {TOOLS.map(([tool, name, icon, key]) => (
-          <Button key={tool} {...choosing(tool)} icon={icon} label={t(name)} shortcut={key} />
+        {TOOL_NAMES.map((tool) => (
+          <Button
+            key={tool}
+            {...choosing(tool)}
+            icon={TOOL_ICONS[tool]}
+            label={t(TOOLS[tool].name)}
+            shortcut={TOOLS[tool].key}
+          />
         ))}
       </div>
       <h2 class="caption">{t("scene.place")}</h2>
@@ -72,33 +72,5 @@ export function ToolsPanel({ studio }: { studio: Studio }): VNode {
         ))}
       </div>
     </>
-  );
-}
-
-const ICON_PIXELS = 72;
-/** Where a preset as it is placed would make a poor icon. */
-const ICONS: Partial<Record<Preset, Thing>> = {
-  wall: { ...PRESETS.wall.thing, w: 1.6, h: 1.6 },
-  plank: { ...PRESETS.plank.thing, w: 2, h: 0.35, angle: 30 },
-};
-
-function PresetIcon({ preset }: { preset: Preset }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const thing = ICONS[preset] ?? PRESETS[preset].thing;
-    const { reachX, reachY } = shapeOf(thing);
-    const scale = ICON_PIXELS / 2 / (Math.max(reachX, reachY, 0.6) + 0.18);
-    const pen = canvas.current!.getContext("2d")!;
-    pen.setTransform(scale, 0, 0, -scale, ICON_PIXELS / 2, ICON_PIXELS / 2);
-    drawThings(pen, [thing], { aim: 31_000 });
-  }, [preset]);
-  return (
-    <canvas
-      ref={canvas}
-      class="preset-icon"
-      width={ICON_PIXELS}
-      height={ICON_PIXELS}
-      aria-hidden="true"
-    />
   );
 }
