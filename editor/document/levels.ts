@@ -1,6 +1,7 @@
 /** Levels made from other levels. */
 import type { Level } from "../../game/core/level.ts";
 import type { Proof } from "../../game/core/moves.ts";
+import { firstCharacters } from "../../game/level/quoting.ts";
 import { TEXT_LIMITS } from "../../game/level/schema.ts";
 
 const WORDING = new Set(["title", "author", "description", "translations"]);
@@ -24,8 +25,8 @@ export function sameLevel(a: Level, b: Level): boolean {
 
 /** A title with a mark such as "(copy)" after it, shortened to leave room for the mark. */
 export function markedTitle(title: string, mark: string): string {
-  const kept = [...title].slice(0, TEXT_LIMITS.title - mark.length - 1);
-  return `${kept.join("")} ${mark}`.trim();
+  const kept = firstCharacters(title, TEXT_LIMITS.title - mark.length - 1);
+  return `${kept} ${mark}`.trim();
 }
 
 function fieldsOf(a: Level, b: Level): (keyof Level)[] {

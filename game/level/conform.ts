@@ -5,7 +5,8 @@
 import type { GenericSchema } from "valibot";
 import type { Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
-import { type Fields, isFields, lookUp, pathTo, refusalAt, shortened, shown } from "./data.ts";
+import { type Fields, isFields, lookUp, pathTo, refusalAt } from "./data.ts";
+import { shortened, shown } from "./quoting.ts";
 import { mismatch, strayCharacter, tooLong, withGuess } from "./refusals.ts";
 import { defaultOf, keywordsOf, type Shape, shapeOf } from "./shape.ts";
 import { runOfLetters, spelledKeyword, spelledLetters, spelledNumber } from "./spellings.ts";

@@ -3,7 +3,8 @@ import { createScanner, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "../core/limits.ts";
 import { type Message, message, Refusal } from "../core/message.ts";
 import type { Label } from "../messages/catalogue.ts";
-import { type Fields, fold, shown, stepsOf, toJson, tooDeep } from "./data.ts";
+import { type Fields, fold, stepsOf, tooDeep } from "./data.ts";
+import { shown, toJson } from "./quoting.ts";
 
 const OPTIONS = { allowTrailingComma: true };
 

@@ -2,10 +2,11 @@
 import type { Problem } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
-import { firstCharacters, isFields } from "./data.ts";
+import { isFields } from "./data.ts";
 import type { Draft } from "./import/draft.ts";
 import { readJson, startsAsJson } from "./json.ts";
 import type { Opened, OpenOptions } from "./opened.ts";
+import { firstCharacters } from "./quoting.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./read.ts";
 import { TEXT_LIMITS } from "./schema.ts";
 import { decodeShare, findShare } from "./share.ts";

@@ -1,6 +1,7 @@
 /** Words the reader's refusals: the field, what was found and what is allowed. */
 import { type Message, message, type Refusal } from "../core/message.ts";
-import { refusalAt, shown } from "./data.ts";
+import { refusalAt } from "./data.ts";
+import { shown } from "./quoting.ts";
 import { keywordsOf, type Shape, shapeOf } from "./shape.ts";
 import { closestWord } from "./spellings.ts";
 

@@ -6,7 +6,8 @@
 import type { Level } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
-import { deflate, fromBase64, inflate, toBase64Url } from "./compression.ts";
+import { fromBase64, toBase64Url } from "./base64.ts";
+import { deflate, inflate } from "./compression.ts";
 import { type Fields, isFields } from "./data.ts";
 import { levelFrom } from "./read.ts";
 import { loadSchemas } from "./schema.ts";

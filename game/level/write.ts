@@ -4,7 +4,8 @@
  */
 import type { Level, Pack } from "../core/level.ts";
 import type { Replay } from "../core/replay.ts";
-import { escaped, isFields, toJson } from "./data.ts";
+import { isFields } from "./data.ts";
+import { escaped, toJson } from "./quoting.ts";
 import { levelFrom, packFrom, replayFrom } from "./read.ts";
 import { checkSize, fits, type SizeLimit } from "./size.ts";
 import { isDisguisedChinese } from "./text.ts";

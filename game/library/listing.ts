@@ -1,6 +1,7 @@
 /** How saved levels are named, searched and paged, on the server and in the browser alike. */
 import { hasErrors, type Level } from "../core/level.ts";
 import { message } from "../core/message.ts";
+import { fromBase64, toBase64Url } from "../level/base64.ts";
 import { loadFormat } from "../level/games.ts";
 import type { LevelEntry, LevelPage } from "./library.ts";
 import { LibraryError } from "./library_error.ts";
@@ -52,13 +53,12 @@ export function pageOf(entries: LevelEntry[], limit: number): Omit<LevelPage, "b
 
 /** A cursor needs no escaping in a URL, and stays good when its level is gone. */
 function writeCursor({ modified, id }: Place): string {
-  return btoa(`${modified} ${encodeURIComponent(id)}`)
-    .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(new TextEncoder().encode(`${modified} ${encodeURIComponent(id)}`));
 }
 
 export function readCursor(cursor: string): Place {
   try {
-    const [modified, id] = atob(cursor.replaceAll("-", "+").replaceAll("_", "/")).split(" ");
+    const [modified, id] = new TextDecoder().decode(fromBase64(cursor)).split(" ");
     if (id && !Number.isNaN(Date.parse(modified))) return { modified, id: decodeURIComponent(id) };
   } catch {
     // Not base 64, which is refused like any other text that is no cursor.

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { assess, type Assessment } from "../../game/core/assess.ts";
 import { hasErrors, type Level, type Problem } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
-import { escapeControls, toJson } from "../../game/level/data.ts";
 import { drive } from "../../game/level/drive.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
+import { escapeControls, toJson } from "../../game/level/quoting.ts";
 import { ALL_WELL, complain, describe, FAILED, reasonOf, runCommand } from "./command.ts";
 import { entriesOf, type Entry, LISTING, listingAt, openPath } from "./input.ts";
 

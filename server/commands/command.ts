@@ -2,8 +2,8 @@
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import type { Problem } from "../../game/core/level.ts";
 import { type Message, message, Refusal } from "../../game/core/message.ts";
-import { escapeControls } from "../../game/level/data.ts";
 import { inEnglish } from "../../game/level/english.ts";
+import { escapeControls } from "../../game/level/quoting.ts";
 
 export const ALL_WELL = 0;
 export const FAILED = 1;

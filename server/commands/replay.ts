@@ -1,9 +1,9 @@
 /** `replay FILE`: runs replays again and prints how each ended. */
 import { type Message, message, Refusal } from "../../game/core/message.ts";
 import { readEnding } from "../../game/core/replay.ts";
-import { toJson } from "../../game/level/data.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { loadFormat, loadGame } from "../../game/level/games.ts";
+import { toJson } from "../../game/level/quoting.ts";
 import { readReplay } from "../../game/level/read.ts";
 import { decodeText } from "../../game/level/text.ts";
 import { ALL_WELL, complain, FAILED, reasonOf, runCommand } from "./command.ts";

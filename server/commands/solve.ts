@@ -3,9 +3,9 @@ import { VERDICT_SEED } from "../../game/core/assess.ts";
 import { hasErrors, type Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
 import { MAX_SEED } from "../../game/core/random.ts";
-import { shown, toJson } from "../../game/level/data.ts";
 import { drive } from "../../game/level/drive.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
+import { shown, toJson } from "../../game/level/quoting.ts";
 import {
   ALL_WELL,
   type Call,

@@ -1,6 +1,7 @@
 import { type Message, message } from "../../core/message.ts";
-import { type Fields, firstCharacters, shortened } from "../data.ts";
+import type { Fields } from "../data.ts";
 import type { Imported } from "../opened.ts";
+import { firstCharacters, shortened } from "../quoting.ts";
 import { TEXT_LIMITS } from "../schema.ts";
 
 /** What an importer makes: a level's fields, which the reader has still to check. */

@@ -1,8 +1,10 @@
 /** The tiles of a Tiled map's layers, however they are stored. */
 import { LIMITS } from "../../core/limits.ts";
 import { message } from "../../core/message.ts";
-import { fromBase64, inflate } from "../compression.ts";
-import { pathTo, refusalAt, shown } from "../data.ts";
+import { fromBase64 } from "../base64.ts";
+import { inflate } from "../compression.ts";
+import { pathTo, refusalAt } from "../data.ts";
+import { shown } from "../quoting.ts";
 import { tooLarge } from "../size.ts";
 import type { TiledLayer, TiledMap } from "./tiled_map.ts";
 
