@@ -1,6 +1,7 @@
 /** Opens everything that the server keeps in its data folder. */
-import { hiddenFolder, openRecords } from "./database.ts";
 import { removeUnfinishedWrites } from "./files.ts";
+import { hiddenFolder } from "./hidden_folder.ts";
+import { openRecords } from "./records.ts";
 import { EditKeys } from "./levels/edit_keys.ts";
 import { LevelIndex } from "./levels/level_index.ts";
 import type { Served } from "./levels/level_memory.ts";

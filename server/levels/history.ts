@@ -4,9 +4,9 @@ import type { Level } from "../../game/core/level.ts";
 import type { LevelEntry, Revision } from "../../game/library/library.ts";
 import { noSuchRevision } from "../../game/library/library_error.ts";
 import { entryOf } from "../../game/library/listing.ts";
-import { hiddenFolder } from "../database.ts";
 import { namesIn, writeSafely } from "../files.ts";
-import { EXTENSION, isLevelId, readContents, sight } from "./level_file.ts";
+import { hiddenFolder } from "../hidden_folder.ts";
+import { EXTENSION, isLevelId, readLevelFile, sight } from "./level_file.ts";
 
 export function trashFolder(data: string): string {
   return join(hiddenFolder(data), "trash");
@@ -74,8 +74,6 @@ async function readKept(
   folder: string,
   stem: string,
 ): Promise<{ level: Level; modified: Date } | undefined> {
-  const path = join(folder, stem + EXTENSION);
-  const seen = isLevelId(stem) ? sight(path) : undefined;
-  const contents = seen && await readContents(path, seen);
-  if (contents && "level" in contents) return { level: contents.level, modified: seen.modified };
+  const file = isLevelId(stem) ? await readLevelFile(join(folder, stem + EXTENSION)) : undefined;
+  return file && "level" in file ? file : undefined;
 }

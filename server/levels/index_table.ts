@@ -4,7 +4,8 @@ import type { DatabaseSync, StatementSync } from "node:sqlite";
 import type { Message } from "../../game/core/message.ts";
 import type { LevelEntry, LevelPage, ListQuery } from "../../game/library/library.ts";
 import { fold, PAGE_SIZE, pageOf, readCursor } from "../../game/library/listing.ts";
-import { hiddenFolder, openDatabase } from "../database.ts";
+import { openDatabase } from "../database.ts";
+import { hiddenFolder } from "../hidden_folder.ts";
 import { VERSION } from "../version.ts";
 
 export type Row =

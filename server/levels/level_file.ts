@@ -67,3 +67,10 @@ export async function readContents(
     return { version, fault: message("server.unreadable", { detail: (error as Error).name }) };
   }
 }
+
+/** Sights a file and reads it. Gives nothing if there is none. */
+export async function readLevelFile(path: string): Promise<(Sighting & Contents) | undefined> {
+  const seen = sight(path);
+  const contents = seen && await readContents(path, seen);
+  return contents && { ...seen, ...contents };
+}

@@ -14,7 +14,7 @@ import { timeOfSave } from "../../game/library/listing.ts";
 import { moveSafely, writeSafely } from "../files.ts";
 import { report } from "../report.ts";
 import { keepRevision, trashFolder } from "./history.ts";
-import { EXTENSION, isLevelId, readContents, sight, versionOf } from "./level_file.ts";
+import { EXTENSION, isLevelId, readLevelFile, sight, versionOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
 import { LevelMemory, type Served } from "./level_memory.ts";
 
@@ -36,14 +36,13 @@ export class LevelStore {
     const recalled = await this.memory.recall(id);
     if (recalled) return recalled;
     const path = this.#path(id);
-    const seen = sight(path);
-    const contents = seen && await readContents(path, seen);
+    const contents = await readLevelFile(path);
     if (!contents) throw noSuchLevel();
     if ("fault" in contents) {
       throw new LibraryError("broken", message("server.brokenFile", { reason: contents.fault }));
     }
     const served = { json: JSON.stringify(contents.level), version: contents.version };
-    if (seen.stamp) this.memory.remember(id, { served, stamp: seen.stamp, path });
+    if (contents.stamp) this.memory.remember(id, { served, stamp: contents.stamp, path });
     return served;
   }
 
@@ -104,8 +103,7 @@ export class LevelStore {
   }
 
   async #checkVersion(id: string, accepts: (version: string) => boolean): Promise<string> {
-    const seen = sight(this.#path(id));
-    const contents = seen && await readContents(this.#path(id), seen);
+    const contents = await readLevelFile(this.#path(id));
     if (!contents) throw noSuchLevel();
     if (!accepts(contents.version)) throw staleVersion();
     return contents.version;
