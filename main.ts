@@ -1,4 +1,5 @@
 /** The one entry point: picks a command. */
+import { ALL_WELL, FAILED, WRONG_CALL } from "./server/exit_status.ts";
 import { report } from "./server/report.ts";
 import { VERSION } from "./server/version.ts";
 
@@ -15,14 +16,14 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
 async function run(args: string[]): Promise<number> {
   if (args[0] === "--version" || args[0] === "-V") {
     console.log(`Linkshot ${VERSION}`);
-    return 0;
+    return ALL_WELL;
   }
   const [name, ...rest] = args.length === 0 || args[0].startsWith("-") ? ["serve", ...args] : args;
   const load = COMMANDS.get(name);
   if (load) return await (await load()).default(rest);
   const known = [...COMMANDS.keys()].join(", ");
   console.error(`Unknown command ${JSON.stringify(name)}. Expected one of: ${known}. Try --help.`);
-  return 2;
+  return WRONG_CALL;
 }
 
 try {
@@ -30,5 +31,5 @@ try {
   Deno.exit(await run(Deno.args.slice(Deno.args[0] === "--" ? 1 : 0)));
 } catch (error) {
   report(error);
-  Deno.exit(1);
+  Deno.exit(FAILED);
 }

@@ -7,7 +7,8 @@ import { drive } from "../../game/level/drive.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
 import { escapeControls, toJson } from "../../game/level/quoting.ts";
-import { ALL_WELL, complain, describe, FAILED, reasonOf, runCommand } from "./command.ts";
+import { ALL_WELL, FAILED } from "../exit_status.ts";
+import { complain, describe, reasonOf, runCommand } from "./command.ts";
 import { entriesOf, type Entry, LISTING, listingAt, openPath } from "./input.ts";
 
 /** `level` is absent for a file that cannot be read. */

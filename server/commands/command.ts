@@ -3,11 +3,8 @@ import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import type { Problem } from "../../game/core/level.ts";
 import { type Message, message, Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
+import { ALL_WELL, FAILED, WRONG_CALL } from "../exit_status.ts";
 import { escapeControls } from "../../game/level/quoting.ts";
-
-export const ALL_WELL = 0;
-export const FAILED = 1;
-const WRONG_CALL = 2;
 
 export class WrongCall extends Refusal {}
 

@@ -2,7 +2,8 @@
 import { message } from "../../game/core/message.ts";
 import { toJson } from "../../game/level/quoting.ts";
 import { writeLevel, writePack } from "../../game/level/write.ts";
-import { ALL_WELL, complain, describe, runCommand } from "./command.ts";
+import { ALL_WELL } from "../exit_status.ts";
+import { complain, describe, runCommand } from "./command.ts";
 import { entriesOf, openPath } from "./input.ts";
 
 export default function convert(args: string[]): Promise<number> {

@@ -6,7 +6,8 @@ import { loadFormat, loadGame } from "../../game/level/games.ts";
 import { toJson } from "../../game/level/quoting.ts";
 import { readReplay } from "../../game/level/read.ts";
 import { decodeText } from "../../game/level/text.ts";
-import { ALL_WELL, complain, FAILED, reasonOf, runCommand } from "./command.ts";
+import { ALL_WELL, FAILED } from "../exit_status.ts";
+import { complain, reasonOf, runCommand } from "./command.ts";
 import { readBytes } from "./input.ts";
 
 /** For a file of many replays. Each of them has the usual limit. */

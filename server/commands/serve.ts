@@ -1,5 +1,6 @@
 /** Builds the pages, serves until it is told to stop, and stops cleanly. */
 import { resolve } from "node:path";
+import { ALL_WELL, WRONG_CALL } from "../exit_status.ts";
 import { type App, createApp } from "../http/app.ts";
 import { listen, type Listener } from "../http/listen.ts";
 import { shippedLevels } from "../levels/shipped.ts";
@@ -16,11 +17,11 @@ export default async function serve(args: string[]): Promise<number> {
     options = readServeOptions(args);
   } catch (error) {
     report(`${(error as Error).message} (try --help)`);
-    return 2;
+    return WRONG_CALL;
   }
   if (options.help) console.log(SERVE_HELP);
   else await serveUntilStopped(options);
-  return 0;
+  return ALL_WELL;
 }
 
 async function serveUntilStopped(options: ServeOptions): Promise<void> {

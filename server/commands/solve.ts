@@ -6,15 +6,8 @@ import { MAX_SEED } from "../../game/core/random.ts";
 import { drive } from "../../game/level/drive.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
 import { shown, toJson } from "../../game/level/quoting.ts";
-import {
-  ALL_WELL,
-  type Call,
-  complain,
-  describe,
-  FAILED,
-  runCommand,
-  WrongCall,
-} from "./command.ts";
+import { ALL_WELL, FAILED } from "../exit_status.ts";
+import { type Call, complain, describe, runCommand, WrongCall } from "./command.ts";
 import { entriesOf, openPath } from "./input.ts";
 
 type Seeds = [first: number, last: number];
