@@ -1,4 +1,5 @@
 /** Which part of a level a canvas shows, and how large. */
+import { clamp } from "../../game/core/clamp.ts";
 import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
 
 /** A place in a level, in its own units. As a pair, it cannot be taken for a `ScreenPoint`. */
@@ -102,8 +103,4 @@ export function keepingInSight(camera: Camera, box: WorldBox, size: Size, grip: 
     clamp(x, Math.min(0, grip - width), size.width - Math.min(grip, width)) - x,
     clamp(y, Math.min(0, grip - height), size.height - Math.min(grip, height)) - y,
   );
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
 }

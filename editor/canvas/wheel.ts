@@ -1,5 +1,5 @@
 import { pointOn } from "../../game/ui/stage.ts";
-import { clamp } from "./camera.ts";
+import { clamp } from "../../game/core/clamp.ts";
 import type { Viewport } from "./viewport.ts";
 
 const LINE_PIXELS = 32;

@@ -1,8 +1,8 @@
 /** The keyboard's cursor. Enter is its click, and a held Shift its held button. */
+import { clamp } from "../../game/core/clamp.ts";
 import type { Cell } from "../../game/core/level.ts";
 import { t } from "../../game/ui/language.ts";
 import { announce } from "../../game/ui/notices.tsx";
-import { clamp } from "../canvas/camera.ts";
 import { deselect } from "./choices.ts";
 import { type Grid, nameOf } from "./grid.ts";
 import { areaOf, cellArea, markAt } from "./rows.ts";

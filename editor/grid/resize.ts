@@ -1,6 +1,6 @@
 /** The outline that a board is to have, in its present cells. `cropped` then gives the new rows. */
+import { clamp } from "../../game/core/clamp.ts";
 import type { Size } from "../../game/ui/stage.ts";
-import { clamp } from "../canvas/camera.ts";
 import { type Area, areaAround, areaOf, cellsIn, EMPTY, markAt, type Rows } from "./rows.ts";
 
 export interface SizeLimits {

@@ -1,6 +1,6 @@
 /** A selection floats over the board, so that moving it on uncovers what it passed over. */
+import { clamp } from "../../game/core/clamp.ts";
 import type { Cell } from "../../game/core/level.ts";
-import { clamp } from "../canvas/camera.ts";
 import {
   type Area,
   areaOf,

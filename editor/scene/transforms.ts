@@ -1,4 +1,5 @@
 /** Things moved, turned, mirrored and resized. Each gives new things, with tidy numbers. */
+import { clamp } from "../../game/core/clamp.ts";
 import { fromLocal, type Shape, shapeOf } from "../../game/ricochet/shapes.ts";
 import {
   isBlock,
@@ -7,7 +8,7 @@ import {
   type RicochetLevel,
   type Thing,
 } from "../../game/ricochet/things.ts";
-import { clamp, direction } from "../../game/ricochet/trig.ts";
+import { direction } from "../../game/ricochet/trig.ts";
 
 /** To the millimetre. */
 export function tidy(value: number): number {

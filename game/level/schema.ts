@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { seconds, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
-import { LIMITS } from "../core/limits.ts";
+import { LIMITS, MAX_TIME_LIMIT } from "../core/limits.ts";
 import { message } from "../core/message.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { GAME_NAMES, loadFormat } from "./games.ts";
@@ -41,7 +41,7 @@ const WORDING = {
 
 /** The common fields that affect play. */
 export const RULE_FIELDS = {
-  timeLimit: v.optional(seconds(LIMITS.replayMs / 1000), 0),
+  timeLimit: v.optional(seconds(MAX_TIME_LIMIT), 0),
   lives: v.optional(whole(1, 99), 3),
 };
 

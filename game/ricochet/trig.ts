@@ -1,8 +1,6 @@
 /** Sine and cosine from arithmetic alone: `Math.sin` gives different bits in different engines. */
 import type { Point } from "./things.ts";
 
-export { clamp } from "../core/clamp.ts";
-
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** The unit vector at an angle: its cosine and sine. Exact at every right angle. */
