@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LIMITS } from "../../game/core/limits.ts";
+import { MAX_TIME_LIMIT } from "../../game/core/limits.ts";
 import { GRAVITIES } from "../../game/link/gravity.ts";
 import { FACES } from "../../game/link/marks.ts";
 import { gravityName } from "../../game/link/names.ts";
@@ -7,8 +7,6 @@ import type { LinkLevel } from "../../game/link/types.ts";
 import { DurationField, NumberField, SelectField } from "../../game/ui/fields.tsx";
 import { say, t } from "../../game/ui/language.ts";
 import type { EditorHost } from "../game_editor.ts";
-
-const MAX_SECONDS = LIMITS.replayMs / 1000;
 
 export function LinkFields({ host }: { host: EditorHost<LinkLevel> }): VNode {
   const level = host.level.value;
@@ -31,13 +29,13 @@ export function LinkFields({ host }: { host: EditorHost<LinkLevel> }): VNode {
       <DurationField
         label={t("grid.moveLimit")}
         value={level.moveLimit}
-        max={MAX_SECONDS}
+        max={MAX_TIME_LIMIT}
         onChange={(moveLimit, gesture) => host.edit({ moveLimit }, gesture)}
       />
       <DurationField
         label={t("grid.timeBonus")}
         value={level.timeBonus}
-        max={MAX_SECONDS}
+        max={MAX_TIME_LIMIT}
         onChange={(timeBonus, gesture) => host.edit({ timeBonus }, gesture)}
       />
     </section>

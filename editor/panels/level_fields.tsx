@@ -1,6 +1,6 @@
 import { Languages } from "lucide-preact";
 import type { VNode } from "preact";
-import { LIMITS } from "../../game/core/limits.ts";
+import { MAX_TIME_LIMIT } from "../../game/core/limits.ts";
 import { TEXT_LIMITS } from "../../game/level/schema.ts";
 import { Button } from "../../game/ui/button.tsx";
 import { DurationField, NumberField, TextField } from "../../game/ui/fields.tsx";
@@ -18,7 +18,7 @@ export function ChallengeFields({ doc }: { doc: LevelDocument }): VNode {
       <DurationField
         label={t("editor.timeLimit")}
         value={level.timeLimit}
-        max={LIMITS.replayMs / 1000}
+        max={MAX_TIME_LIMIT}
         onChange={(timeLimit, gesture) => doc.edit({ timeLimit }, gesture)}
       />
       <NumberField
