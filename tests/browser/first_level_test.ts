@@ -47,10 +47,12 @@ Deno.test("a level that is drawn and saved plays after a restart", async (test) 
     assert.deepEqual(layout, ["??????", "..##..", "??????"]);
     await clearLinkBoard(page);
     await dialog(page, "Level complete").getByText("Lives +250").waitFor();
+    await page.close();
   });
 
   await test.step("and another is lost on time", async () => {
     const page = await start("No time", "0:02");
     await dialog(page, "Game over").getByText("Time ran out.").waitFor();
+    await page.close();
   });
 });

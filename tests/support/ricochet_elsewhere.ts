@@ -2,6 +2,10 @@
 import * as esbuild from "esbuild";
 import { ROOT } from "./server.ts";
 
+/** With an icon of its own, the browser asks for nothing after the server has gone. */
+const PAGE =
+  '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/play.js"></script>';
+
 /** `visit` makes a browser open the address. */
 export async function endingsInBrowser(
   count: number,
@@ -24,7 +28,7 @@ export async function endingsInBrowser(
     async (request) => {
       if (request.method === "POST") posted.resolve(await request.json());
       if (request.url.endsWith(".js")) return send(script.text, "text/javascript");
-      return send('<!doctype html><script type="module" src="/play.js"></script>', "text/html");
+      return send(PAGE, "text/html");
     },
   );
   const timer = setTimeout(() => posted.reject(new Error("The page posted nothing.")), 300_000);
