@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Notices } from "../game/ui/notices.tsx";
+import { Notices } from "../game/ui/controls/notices.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { openDocument } from "./document/open_document.ts";
 import type { Workspace } from "./game_editor.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { GAME_NAMES } from "../game/level/games.ts";
-import { Button } from "../game/ui/button.tsx";
-import { gameName } from "../game/ui/language.ts";
+import { Button } from "../game/ui/controls/button.tsx";
+import { gameName } from "../game/ui/words/language.ts";
 
 interface ChoicesProps<T> {
   label: string;

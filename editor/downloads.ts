@@ -1,8 +1,8 @@
 import type { Level } from "../game/core/level.ts";
 import { writeLevel } from "../game/level/write.ts";
 import { exportEditKeys } from "../game/library/credentials.ts";
-import { toastError } from "../game/ui/notices.tsx";
-import { download } from "../game/ui/user_files.ts";
+import { toastError } from "../game/ui/controls/notices.tsx";
+import { download } from "../game/ui/page/user_files.ts";
 import type { LevelDocument } from "./document/document.ts";
 import { provenLevel } from "./document/proven.ts";
 

@@ -1,10 +1,10 @@
 /** The keyboard, the clipboard and dropped files, for as long as the editor is on screen. */
 import { useLayoutEffect } from "preact/hooks";
 import { message } from "../game/core/message.ts";
-import { useIncoming } from "../game/ui/incoming.ts";
-import { isInField, isTaken } from "../game/ui/keys.ts";
-import { gameName } from "../game/ui/language.ts";
-import { toast } from "../game/ui/notices.tsx";
+import { useIncoming } from "../game/ui/input/incoming.ts";
+import { isInField, isTaken } from "../game/ui/input/keys.ts";
+import { gameName } from "../game/ui/words/language.ts";
+import { toast } from "../game/ui/controls/notices.tsx";
 import { ShortcutsDialog } from "./dialogs/shortcuts_dialog.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { save } from "./document/saving.ts";

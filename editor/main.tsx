@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { enableOffline } from "../game/library/offline.ts";
-import { loadMessages, t } from "../game/ui/language.ts";
+import { loadMessages, t } from "../game/ui/words/language.ts";
 import { App } from "./app.tsx";
 import { draftState, rescueDraftsAcrossReloads } from "./document/drafts.ts";
 import { followRoutes, openDocument } from "./document/open_document.ts";

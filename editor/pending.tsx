@@ -1,8 +1,8 @@
 import { RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Message } from "../game/core/message.ts";
-import { Button } from "../game/ui/button.tsx";
-import { say, t } from "../game/ui/language.ts";
+import { Button } from "../game/ui/controls/button.tsx";
+import { say, t } from "../game/ui/words/language.ts";
 import { Alert } from "./alert.tsx";
 
 /** Stands in for something that is loading, or that failed to. */

@@ -1,13 +1,13 @@
 /** Playing and watching a level in the game's own player. */
-import { keepPack } from "../game/app/opened_files.ts";
-import { Playtest } from "../game/app/playtest.tsx";
-import { Watch } from "../game/app/watch.tsx";
+import { keepPack } from "../game/app/files/opened_files.ts";
+import { Playtest } from "../game/app/player/playtest.tsx";
+import { Watch } from "../game/app/player/watch.tsx";
 import { hasErrors, type Pack } from "../game/core/level.ts";
 import { message } from "../game/core/message.ts";
 import type { Replay } from "../game/core/replay.ts";
-import { siteUrl } from "../game/ui/build_info.ts";
-import { toast } from "../game/ui/notices.tsx";
-import { routeHref } from "../game/ui/route.ts";
+import { siteUrl } from "../game/ui/page/build_info.ts";
+import { toast } from "../game/ui/controls/notices.tsx";
+import { routeHref } from "../game/ui/page/route.ts";
 import type { LevelDocument } from "./document/document.ts";
 import { withProof } from "./document/levels.ts";
 import { leavePlayer, showPlayer } from "./overlays.ts";

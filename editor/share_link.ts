@@ -1,9 +1,9 @@
 import { VERDICT_SEED } from "../game/core/assess.ts";
 import type { Level } from "../game/core/level.ts";
 import { encodeShare } from "../game/level/share.ts";
-import { ask } from "../game/ui/ask.ts";
-import { siteUrl } from "../game/ui/build_info.ts";
-import { routeHref } from "../game/ui/route.ts";
+import { ask } from "../game/ui/solving/ask.ts";
+import { siteUrl } from "../game/ui/page/build_info.ts";
+import { routeHref } from "../game/ui/page/route.ts";
 import { withProof } from "./document/levels.ts";
 
 /** A search that takes longer than this is worth sparing the receiver. */

@@ -1,4 +1,4 @@
-import { escapeControls } from "../game/level/quoting.ts";
+import { escapeControls } from "../game/level/text/quoting.ts";
 
 /** Tells the person at the terminal of a fault, in one line that cannot steer the terminal. */
 export function report(fault: unknown): void {

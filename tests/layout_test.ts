@@ -24,7 +24,6 @@ const importsOf = (path) =>
 function layerOf(path) {
   const [top, folder, inner] = path.split("/");
   if (top === "game") return `game/${folder}${inner === "view" ? "/view" : ""}`;
-  if (top === "editor" && folder === "scene") return "editor/ricochet";
   return top === "editor" && GAME_NAMES.includes(folder) ? `editor/${folder}` : top;
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { drawnRows } from "../../game/blocks/field.ts";
+import { drawnRows } from "../../game/blocks/field/field.ts";
 import { type BlocksLevel, GOALS, RANGES } from "../../game/blocks/types.ts";
-import { NumberField, SelectField } from "../../game/ui/fields.tsx";
-import { t } from "../../game/ui/language.ts";
+import { NumberField, SelectField } from "../../game/ui/controls/fields.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import type { EditorHost } from "../game_editor.ts";
 import { SupplyField } from "./supply_field.tsx";
 

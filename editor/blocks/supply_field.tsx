@@ -1,11 +1,11 @@
 import { Delete } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { KINDS } from "../../game/blocks/pieces.ts";
+import { KINDS } from "../../game/blocks/field/pieces.ts";
 import { PieceIcon } from "../../game/blocks/view/piece_icon.tsx";
 import { LIMITS } from "../../game/core/limits.ts";
-import { Button, leaveKeyboardWithPage } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
+import { Button, leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
 
 interface Props {
   pieces: string;

@@ -1,6 +1,6 @@
 /** Which part of a level a canvas shows, and how large. */
 import { clamp } from "../../game/core/clamp.ts";
-import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
+import type { ScreenPoint, Size } from "../../game/ui/canvas/stage.ts";
 
 /** A place in a level, in its own units. As a pair, it cannot be taken for a `ScreenPoint`. */
 export type WorldPoint = readonly [x: number, y: number];

@@ -1,5 +1,5 @@
 /** Scrolls a level that is cut off by the canvas, while a drag is held at or past that edge. */
-import type { ScreenPoint } from "../../game/ui/stage.ts";
+import type { ScreenPoint } from "../../game/ui/canvas/stage.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** A phone's canvas ends with its screen, so scrolling starts this many pixels inside the edge. */

@@ -1,7 +1,7 @@
 /** Sorts pointer events into pans and pinches, which move the camera, and drags for the tools. */
-import { leaveKeyboardWithPage } from "../../game/ui/button.tsx";
-import { isTaken } from "../../game/ui/keys.ts";
-import { pointOn, type ScreenPoint } from "../../game/ui/stage.ts";
+import { leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
+import { isTaken } from "../../game/ui/input/keys.ts";
+import { pointOn, type ScreenPoint } from "../../game/ui/canvas/stage.ts";
 import { toWorld, type WorldPoint } from "./camera.ts";
 import { createEdgeScroll } from "./edge_scroll.ts";
 import type { Viewport } from "./viewport.ts";

@@ -2,9 +2,9 @@
 import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Label } from "../../game/messages/catalogue.ts";
-import { Button, type ButtonProps } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
-import { toast } from "../../game/ui/notices.tsx";
+import { Button, type ButtonProps } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
+import { toast } from "../../game/ui/controls/notices.tsx";
 
 export interface SelectionCommand extends Pick<ButtonProps, "shortcut" | "pressed" | "disabled"> {
   name: Label;

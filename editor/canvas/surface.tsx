@@ -3,9 +3,9 @@ import { effect, type ReadonlySignal, useComputed, useSignalEffect } from "@prea
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
-import { createStage, type Size, type Stage } from "../../game/ui/stage.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
+import { createStage, type Size, type Stage } from "../../game/ui/canvas/stage.ts";
 import type { Camera } from "./camera.ts";
 import { listenForGestures, type PointerHandlers } from "./gestures.ts";
 import { type Viewport, ZOOM_STEP } from "./viewport.ts";

@@ -1,7 +1,7 @@
 /** A camera that shows the whole level until the author zooms or pans. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { clamp } from "../../game/core/clamp.ts";
-import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
+import type { ScreenPoint, Size } from "../../game/ui/canvas/stage.ts";
 import type { Shortcut } from "../game_editor.ts";
 import {
   type Camera,

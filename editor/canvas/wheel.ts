@@ -1,4 +1,4 @@
-import { pointOn } from "../../game/ui/stage.ts";
+import { pointOn } from "../../game/ui/canvas/stage.ts";
 import { clamp } from "../../game/core/clamp.ts";
 import type { Viewport } from "./viewport.ts";
 

@@ -4,11 +4,11 @@ import { useId } from "preact/hooks";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
 import { adminToken, editKeys, importEditKeys } from "../../game/library/credentials.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { t } from "../../game/ui/language.ts";
-import { toast, toastError } from "../../game/ui/notices.tsx";
-import { pickFiles } from "../../game/ui/user_files.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { t } from "../../game/ui/words/language.ts";
+import { toast, toastError } from "../../game/ui/controls/notices.tsx";
+import { pickFiles } from "../../game/ui/page/user_files.ts";
 import { downloadKeys } from "../downloads.ts";
 import { closeOverlays } from "../overlays.ts";
 

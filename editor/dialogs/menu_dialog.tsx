@@ -1,10 +1,10 @@
 import { FileUp, Gamepad2, History, Keyboard, KeyRound, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
-import { LanguageField } from "../../game/app/language_field.tsx";
-import { buildInfo, siteUrl } from "../../game/ui/build_info.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { t } from "../../game/ui/language.ts";
+import { LanguageField } from "../../game/app/player/language_field.tsx";
+import { buildInfo, siteUrl } from "../../game/ui/page/build_info.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import { openSource } from "../document/open_document.ts";
 import { provenLevel } from "../document/proven.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../../game/ui/language.ts";
+import { t } from "../../game/ui/words/language.ts";
 
 /** A QR code holds 2,953 bytes, but past this a camera cannot read it off a screen. */
 const MOST_CHARACTERS = 1200;

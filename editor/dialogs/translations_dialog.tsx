@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Level, Wording } from "../../game/core/level.ts";
-import { TEXT_LIMITS } from "../../game/level/schema.ts";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { TextField } from "../../game/ui/fields.tsx";
-import { LANGUAGES, t } from "../../game/ui/language.ts";
+import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { TextField } from "../../game/ui/controls/fields.tsx";
+import { LANGUAGES, t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import { closeOverlays } from "../overlays.ts";
 

@@ -5,8 +5,8 @@ import { hasErrors, type Level, type LevelFormat, type Problem } from "../../gam
 import type { Message } from "../../game/core/message.ts";
 import type { Proof } from "../../game/core/moves.ts";
 import type { Study } from "../../game/core/solver.ts";
-import { ask } from "../../game/ui/ask.ts";
-import { reasonOf } from "../../game/ui/language.ts";
+import { ask } from "../../game/ui/solving/ask.ts";
+import { reasonOf } from "../../game/ui/words/language.ts";
 import { playsTheSame } from "./levels.ts";
 
 /** How long the author must pause before the solver starts. */

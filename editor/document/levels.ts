@@ -1,8 +1,8 @@
 /** Levels made from other levels. */
 import type { Level } from "../../game/core/level.ts";
 import type { Proof } from "../../game/core/moves.ts";
-import { firstCharacters } from "../../game/level/quoting.ts";
-import { TEXT_LIMITS } from "../../game/level/schema.ts";
+import { firstCharacters } from "../../game/level/text/quoting.ts";
+import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 
 const WORDING = new Set(["title", "author", "description", "translations"]);
 

@@ -2,9 +2,9 @@
 import { batch, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Message, message } from "../../game/core/message.ts";
 import { loadFormat } from "../../game/level/games.ts";
-import { reasonOf } from "../../game/ui/language.ts";
-import { toast } from "../../game/ui/notices.tsx";
-import { go, route, routeHref } from "../../game/ui/route.ts";
+import { reasonOf } from "../../game/ui/words/language.ts";
+import { toast } from "../../game/ui/controls/notices.tsx";
+import { go, route, routeHref } from "../../game/ui/page/route.ts";
 import { loadEditor } from "../editors.ts";
 import { closeOverlays, player } from "../overlays.ts";
 import { createDocument, type LevelDocument, type Source } from "./document.ts";

@@ -2,7 +2,7 @@
  * Saving removes a draft, but other tabs and the browser's history still hold its address. This
  * remembers which level such an address became.
  */
-import { storedSignal } from "../../game/ui/stored.ts";
+import { storedSignal } from "../../game/ui/page/stored.ts";
 
 const MOST_KEPT = 100;
 

@@ -3,8 +3,8 @@ import type { Level } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
 import type { Camera } from "../canvas/camera.ts";
 import type { EditorHost } from "../game_editor.ts";
-import type { SizeLimits } from "./resize.ts";
-import type { Rows } from "./rows.ts";
+import type { SizeLimits } from "./model/resize.ts";
+import type { Rows } from "./model/rows.ts";
 
 export interface Paint {
   mark: string;

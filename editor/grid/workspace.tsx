@@ -2,18 +2,18 @@ import { computed } from "@preact/signals";
 import type { Level } from "../../game/core/level.ts";
 import type { Layer } from "../canvas/surface.tsx";
 import type { EditorHost, Workspace } from "../game_editor.ts";
-import { BoardArea } from "./board_area.tsx";
-import { boardLayer } from "./board_layer.ts";
-import { createCursor } from "./cursor.ts";
-import { drawOverlay } from "./draw_overlay.ts";
-import { createGrid } from "./grid.ts";
+import { BoardArea } from "./panels/board_area.tsx";
+import { boardLayer } from "./drawing/board_layer.ts";
+import { createCursor } from "./tools/cursor.ts";
+import { drawOverlay } from "./drawing/draw_overlay.ts";
+import { createGrid } from "./model/grid.ts";
 import type { GridGame } from "./grid_game.ts";
-import { handleKey } from "./keys.ts";
-import { createPointer } from "./pointer.ts";
-import { areaAround } from "./rows.ts";
-import { copySelection, deleteSelection, pastePiece, pieceIn } from "./selection_commands.ts";
-import { SizeFields } from "./size_fields.tsx";
-import { ToolsPanel } from "./tools_panel.tsx";
+import { handleKey } from "./tools/keys.ts";
+import { createPointer } from "./tools/pointer.ts";
+import { areaAround } from "./model/rows.ts";
+import { copySelection, deleteSelection, pastePiece, pieceIn } from "./tools/selection_commands.ts";
+import { SizeFields } from "./panels/size_fields.tsx";
+import { ToolsPanel } from "./panels/tools_panel.tsx";
 
 /** The cell tools, at work on a game's level. `GRID_SHORTCUTS` lists their keys. */
 export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>): Workspace {

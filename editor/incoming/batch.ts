@@ -1,7 +1,7 @@
 /** Many files at once: every level in them becomes a draft. */
 import type { Level, Problem } from "../../game/core/level.ts";
 import { type Message, message, Refusal } from "../../game/core/message.ts";
-import { reasonOf } from "../../game/ui/language.ts";
+import { reasonOf } from "../../game/ui/words/language.ts";
 import { createDraftWriter, type DraftWriter } from "../document/draft_writer.ts";
 import { isPicture } from "../start/pixels.ts";
 import { readFile } from "./reading.ts";

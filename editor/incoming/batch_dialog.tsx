@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { gameName, t } from "../../game/ui/language.ts";
-import { useAsync } from "../../game/ui/use_async.ts";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { gameName, t } from "../../game/ui/words/language.ts";
+import { useAsync } from "../../game/ui/page/use_async.ts";
 import { openRoute } from "../document/open_document.ts";
 import { Card } from "../library/card.tsx";
 import { PagedCards } from "../library/pager.tsx";

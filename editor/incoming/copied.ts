@@ -1,5 +1,5 @@
 /** Which game the last copied selection is from, so that a paste into another can say so. */
-import { storedSignal } from "../../game/ui/stored.ts";
+import { storedSignal } from "../../game/ui/page/stored.ts";
 
 const lastCopy = storedSignal("lastCopy", { game: "", gist: "" });
 

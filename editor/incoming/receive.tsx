@@ -1,9 +1,9 @@
 /** What the editor does with the files and text that it is handed. */
 import { message } from "../../game/core/message.ts";
 import type { Opened, OpenOptions } from "../../game/level/opened.ts";
-import { reasonOf } from "../../game/ui/language.ts";
-import { toast } from "../../game/ui/notices.tsx";
-import { pickFiles } from "../../game/ui/user_files.ts";
+import { reasonOf } from "../../game/ui/words/language.ts";
+import { toast } from "../../game/ui/controls/notices.tsx";
+import { pickFiles } from "../../game/ui/page/user_files.ts";
 import { openDocument, openSource } from "../document/open_document.ts";
 import { showDialog } from "../overlays.ts";
 import { watch } from "../playing.tsx";

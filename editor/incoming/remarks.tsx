@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Message } from "../../game/core/message.ts";
-import { say } from "../../game/ui/language.ts";
+import { say } from "../../game/ui/words/language.ts";
 
 /** What the reader has to say of a file, under a heading. Nothing if it has nothing to say. */
 export function Remarks({ title, remarks }: { title: string; remarks: Message[] }): VNode | null {

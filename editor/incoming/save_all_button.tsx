@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../game/core/level.ts";
 import { library } from "../../game/library/current.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
-import { announce, toastError } from "../../game/ui/notices.tsx";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
+import { announce, toastError } from "../../game/ui/controls/notices.tsx";
 
 interface SaveAllProps {
   levels: Level[];

@@ -4,7 +4,7 @@ import { createStore, get, update } from "idb-keyval";
 import type { Level, Pack } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
-import { toast } from "../../game/ui/notices.tsx";
+import { toast } from "../../game/ui/controls/notices.tsx";
 import { randomKey } from "../document/random_key.ts";
 
 export interface GatheredPack {

@@ -1,10 +1,10 @@
 import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../game/ui/button.tsx";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { SelectField } from "../../game/ui/fields.tsx";
-import { t } from "../../game/ui/language.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { SelectField } from "../../game/ui/controls/fields.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import { Choices, gameOptions } from "../choices.tsx";
 import { pickAndOpen } from "../incoming/receive.tsx";
 import { closeOverlays } from "../overlays.ts";

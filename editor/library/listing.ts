@@ -1,8 +1,8 @@
 /** Lists that load again whenever the editor has changed what they show. */
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { toastError } from "../../game/ui/notices.tsx";
-import { type Loaded, useAsync } from "../../game/ui/use_async.ts";
+import { toastError } from "../../game/ui/controls/notices.tsx";
+import { type Loaded, useAsync } from "../../game/ui/page/use_async.ts";
 
 const changes = signal(0);
 

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
 
 export const PAGE_SIZE = 20;
 

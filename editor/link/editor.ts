@@ -1,13 +1,13 @@
 import { message } from "../../game/core/message.ts";
-import { writeCsv } from "../../game/level/csv.ts";
-import { countTiles, DEALT_MARK, FACES, MAX_SIDE, WALL_MARK } from "../../game/link/marks.ts";
+import { writeCsv } from "../../game/level/text/csv.ts";
+import { countTiles, DEALT_MARK, FACES, MAX_SIDE, WALL_MARK } from "../../game/link/board/marks.ts";
 import { faceName } from "../../game/link/names.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
-import { cellPainter } from "../../game/link/view/tiles.ts";
+import { cellPainter } from "../../game/link/view/drawing/tiles.ts";
 import type { GameEditor } from "../game_editor.ts";
 import type { GridGame } from "../grid/grid_game.ts";
-import { GRID_SHORTCUTS } from "../grid/keys.ts";
-import { EMPTY } from "../grid/rows.ts";
+import { GRID_SHORTCUTS } from "../grid/tools/keys.ts";
+import { EMPTY } from "../grid/model/rows.ts";
 import { openGrid } from "../grid/workspace.tsx";
 import { drawGravity } from "./gravity_arrows.ts";
 import { LinkFields } from "./link_fields.tsx";

@@ -1,9 +1,9 @@
 /** Shows a level's gravity: an arrow where each lane meets the edge, a bar where it meets another. */
-import { type Lane, lanesOf } from "../../game/link/gravity.ts";
+import { type Lane, lanesOf } from "../../game/link/board/gravity.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
-import { palette } from "../../game/ui/palette.ts";
+import { palette } from "../../game/ui/canvas/palette.ts";
 import { type Camera, toScreen } from "../canvas/camera.ts";
-import { type Area, areaOf, contains } from "../grid/rows.ts";
+import { type Area, areaOf, contains } from "../grid/model/rows.ts";
 
 /** Pixels from the board's edge to the middle of an arrow. */
 const DISTANCE = 8;

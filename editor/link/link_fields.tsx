@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { MAX_TIME_LIMIT } from "../../game/core/limits.ts";
-import { GRAVITIES } from "../../game/link/gravity.ts";
-import { FACES } from "../../game/link/marks.ts";
+import { GRAVITIES } from "../../game/link/board/gravity.ts";
+import { FACES } from "../../game/link/board/marks.ts";
 import { gravityName } from "../../game/link/names.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
-import { DurationField, NumberField, SelectField } from "../../game/ui/fields.tsx";
-import { say, t } from "../../game/ui/language.ts";
+import { DurationField, NumberField, SelectField } from "../../game/ui/controls/fields.tsx";
+import { say, t } from "../../game/ui/words/language.ts";
 import type { EditorHost } from "../game_editor.ts";
 
 export function LinkFields({ host }: { host: EditorHost<LinkLevel> }): VNode {

@@ -1,11 +1,11 @@
 /** The levels that a new Link document can start from. */
 import { clamp } from "../../game/core/clamp.ts";
 import type { Cell } from "../../game/core/level.ts";
-import { countTiles, DEALT_MARK, EMPTY_MARK } from "../../game/link/marks.ts";
+import { countTiles, DEALT_MARK, EMPTY_MARK } from "../../game/link/board/marks.ts";
 import { linkLevel } from "../../game/link/new_level.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import type { GameEditor } from "../game_editor.ts";
-import { areaOf, cellsIn, filledRows, markAt, painted, type Rows } from "../grid/rows.ts";
+import { areaOf, cellsIn, filledRows, markAt, painted, type Rows } from "../grid/model/rows.ts";
 
 /** Enough cells for a Chinese character to be read, and few enough to tap on a phone. */
 export const SHAPE_SIDE = 16;

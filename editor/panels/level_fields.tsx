@@ -1,10 +1,10 @@
 import { Languages } from "lucide-preact";
 import type { VNode } from "preact";
 import { MAX_TIME_LIMIT } from "../../game/core/limits.ts";
-import { TEXT_LIMITS } from "../../game/level/schema.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { DurationField, NumberField, TextField } from "../../game/ui/fields.tsx";
-import { t } from "../../game/ui/language.ts";
+import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { DurationField, NumberField, TextField } from "../../game/ui/controls/fields.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import { TranslationsDialog } from "../dialogs/translations_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
 import { authorName } from "../document/sources.ts";

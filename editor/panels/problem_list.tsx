@@ -2,9 +2,9 @@ import { CircleX, TriangleAlert, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Problem } from "../../game/core/level.ts";
-import { Button, leaveKeyboardWithPage } from "../../game/ui/button.tsx";
-import { say, t } from "../../game/ui/language.ts";
-import { announce } from "../../game/ui/notices.tsx";
+import { Button, leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
+import { say, t } from "../../game/ui/words/language.ts";
+import { announce } from "../../game/ui/controls/notices.tsx";
 import type { LevelDocument } from "../document/document.ts";
 
 /** A room can have hundreds, and the list is drawn again on every edit. */

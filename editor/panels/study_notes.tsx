@@ -1,8 +1,8 @@
 import { Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Study } from "../../game/core/solver.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { say, t } from "../../game/ui/language.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { say, t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 
 const GRADES = [

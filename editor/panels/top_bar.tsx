@@ -1,10 +1,10 @@
 import { FolderOpen, Menu, Play, Plus, Redo2, Save, Share2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { TEXT_LIMITS } from "../../game/level/schema.ts";
+import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import { MenuDialog } from "../dialogs/menu_dialog.tsx";
 import { ShareDialog } from "../dialogs/share_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";

@@ -2,10 +2,10 @@
 import { Download, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { editKeys } from "../../game/library/credentials.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { say, t } from "../../game/ui/language.ts";
-import { storageFailed } from "../../game/ui/stored.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { say, t } from "../../game/ui/words/language.ts";
+import { storageFailed } from "../../game/ui/page/stored.ts";
 import { Alert } from "../alert.tsx";
 import type { LevelDocument } from "../document/document.ts";
 import { draftState } from "../document/drafts.ts";

@@ -14,8 +14,8 @@ import {
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Label } from "../../game/messages/catalogue.ts";
-import { Button } from "../../game/ui/button.tsx";
-import { say, t } from "../../game/ui/language.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { say, t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import type { Judge, Judgement, Phase } from "../document/judge.ts";
 import { watch } from "../playing.tsx";

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../game/ui/button.tsx";
-import { t } from "../../game/ui/language.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import type { Workspace } from "../game_editor.ts";
 import { AboutFields, ChallengeFields } from "./level_fields.tsx";

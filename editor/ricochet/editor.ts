@@ -1,8 +1,8 @@
-import type { RicochetLevel } from "../../game/ricochet/things.ts";
+import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
 import type { GameEditor } from "../game_editor.ts";
-import { SCENE_SHORTCUTS } from "../scene/keys.ts";
-import { openScene } from "../scene/workspace.tsx";
-import { RoomFields } from "./room_fields.tsx";
+import { SCENE_SHORTCUTS } from "./tools/keys.ts";
+import { openScene } from "./workspace.tsx";
+import { RoomFields } from "./panels/room_fields.tsx";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 
 const editor: GameEditor<RicochetLevel> = {

@@ -1,5 +1,5 @@
 import type { Label } from "../../game/messages/catalogue.ts";
-import type { RicochetLevel, Thing } from "../../game/ricochet/things.ts";
+import type { RicochetLevel, Thing } from "../../game/ricochet/things/things.ts";
 
 const HERO: Thing = { type: "hero", x: 3, y: 0.9 };
 

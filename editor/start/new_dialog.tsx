@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { Dialog } from "../../game/ui/dialog.tsx";
-import { t } from "../../game/ui/language.ts";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import { closeOverlays } from "../overlays.ts";
 import { StartingPoints } from "./starting_points.tsx";
 

@@ -1,7 +1,7 @@
 /** Pictures and characters as pixels to find a shape in. */
 import { LIMITS } from "../../game/core/limits.ts";
 import { message, Refusal } from "../../game/core/message.ts";
-import { canvasFont } from "../../game/ui/palette.ts";
+import { canvasFont } from "../../game/ui/canvas/palette.ts";
 
 /** Several pixels for each cell of the largest board. */
 const SIDE = 320;

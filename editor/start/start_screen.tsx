@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { GAME_NAMES } from "../../game/level/games.ts";
-import { t } from "../../game/ui/language.ts";
+import { t } from "../../game/ui/words/language.ts";
 import { isOpening, openingFailure } from "../document/open_document.ts";
 import { Pending } from "../pending.tsx";
 import { StartingPoints } from "./starting_points.tsx";

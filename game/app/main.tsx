@@ -1,12 +1,12 @@
 import { render, type VNode } from "preact";
 import { message } from "../core/message.ts";
 import { enableOffline } from "../library/offline.ts";
-import { loadMessages } from "../ui/language.ts";
-import { Notices, toast } from "../ui/notices.tsx";
-import { route } from "../ui/route.ts";
-import { storageFailed } from "../ui/stored.ts";
-import { FileIntake } from "./file_intake.tsx";
-import { pageAt } from "./pages.tsx";
+import { loadMessages } from "../ui/words/language.ts";
+import { Notices, toast } from "../ui/controls/notices.tsx";
+import { route } from "../ui/page/route.ts";
+import { storageFailed } from "../ui/page/stored.ts";
+import { FileIntake } from "./files/file_intake.tsx";
+import { pageAt } from "./pages/pages.tsx";
 import { firstViewLoaded } from "./views.ts";
 
 function App(): VNode {

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../core/level.ts";
 import { library } from "../library/current.ts";
-import { createStage } from "../ui/stage.ts";
-import { useAsync } from "../ui/use_async.ts";
+import { createStage } from "../ui/canvas/stage.ts";
+import { useAsync } from "../ui/page/use_async.ts";
 import { loadView } from "./views.ts";
 
 const PNG_SIZE = { width: 1600, height: 1000 };

@@ -1,8 +1,8 @@
 /** The addresses inside the player. They are public: links to them must keep working. */
-import { siteUrl } from "../ui/build_info.ts";
-import { t } from "../ui/language.ts";
-import { go, routeHref } from "../ui/route.ts";
-import type { Exit } from "./waiting.tsx";
+import { siteUrl } from "../ui/page/build_info.ts";
+import { t } from "../ui/words/language.ts";
+import { go, routeHref } from "../ui/page/route.ts";
+import type { Exit } from "./player/waiting.tsx";
 
 export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),

@@ -1,6 +1,6 @@
 /** The registry of views. */
 import type { Area } from "../messages/catalogue.ts";
-import { loadMessages } from "../ui/language.ts";
+import { loadMessages } from "../ui/words/language.ts";
 import type { View } from "../ui/view.ts";
 
 const VIEWS: Record<string, () => Promise<{ default: View }>> = {

@@ -4,7 +4,7 @@ import { rows, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
-import { drawnRows } from "./field.ts";
+import { drawnRows } from "./field/field.ts";
 import { problems } from "./problems.ts";
 import { ACTIONS, type BlocksLevel, GOALS, RANGES } from "./types.ts";
 

@@ -3,9 +3,9 @@ import type { Cell, Fix, Problem } from "../core/level.ts";
 import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { message } from "../core/message.ts";
 import { timeLimitFix } from "../core/time_limit.ts";
-import { drawnRows, hasCells, isFull, startingField } from "./field.ts";
-import { cellsNeeded, packField } from "./packed.ts";
-import { CELLS_PER_PIECE } from "./pieces.ts";
+import { drawnRows, hasCells, isFull, startingField } from "./field/field.ts";
+import { cellsNeeded, packField } from "./search/packed.ts";
+import { CELLS_PER_PIECE } from "./field/pieces.ts";
 import type { BlocksLevel } from "./types.ts";
 
 type Found = Problem<BlocksLevel> | undefined;

@@ -3,7 +3,7 @@ import type { Game } from "../core/game.ts";
 import { type Message, message } from "../core/message.ts";
 import { loseLife, starsByLives, startState, win } from "../core/state.ts";
 import { advanceInSteps } from "../core/stepping.ts";
-import { fall, isOverdue, lower, startFalling, steer } from "./falling.ts";
+import { fall, isOverdue, lower, startFalling, steer } from "./field/falling.ts";
 import {
   type Field,
   isFull,
@@ -12,11 +12,11 @@ import {
   turned,
   withoutFullRows,
   withPiece,
-} from "./field.ts";
-import { type Direction, type Kind, spawn } from "./pieces.ts";
-import { award, spinOf } from "./scoring.ts";
+} from "./field/field.ts";
+import { type Direction, type Kind, spawn } from "./field/pieces.ts";
+import { award, spinOf } from "./field/scoring.ts";
 import { type Attempt, type BlocksEvent, type BlocksState, rowsToGo, speedOf } from "./state.ts";
-import { type Supply, supplyOf } from "./supply.ts";
+import { type Supply, supplyOf } from "./field/supply.ts";
 import type { ActionName, BlocksAction, BlocksLevel } from "./types.ts";
 
 const SOFT_POINTS = 1;

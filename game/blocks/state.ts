@@ -1,11 +1,11 @@
 /** A game of Blocks in progress. */
 import type { Message } from "../core/message.ts";
 import type { State } from "../core/state.ts";
-import type { Falling } from "./falling.ts";
-import type { Field } from "./field.ts";
-import type { Kind, Piece } from "./pieces.ts";
-import type { Award, Streak } from "./scoring.ts";
-import type { Supply } from "./supply.ts";
+import type { Falling } from "./field/falling.ts";
+import type { Field } from "./field/field.ts";
+import type { Kind, Piece } from "./field/pieces.ts";
+import type { Award, Streak } from "./field/scoring.ts";
+import type { Supply } from "./field/supply.ts";
 import type { BlocksLevel } from "./types.ts";
 
 export type BlocksEvent =

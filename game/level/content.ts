@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Level } from "../core/level.ts";
-import { conform } from "./conform.ts";
-import { gameSchema, loadSchemas, RULE_FIELDS } from "./schema.ts";
+import { conform } from "./schema/conform.ts";
+import { gameSchema, loadSchemas, RULE_FIELDS } from "./schema/schema.ts";
 
 /**
  * What affects play, as text: two levels play alike if theirs is equal. It leaves out wording,

@@ -2,16 +2,16 @@
 import type { Problem } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
-import { isFields } from "./data.ts";
+import { isFields } from "./schema/data.ts";
 import type { Draft } from "./import/draft.ts";
-import { readJson, startsAsJson } from "./json.ts";
+import { readJson, startsAsJson } from "./text/json.ts";
 import type { Opened, OpenOptions } from "./opened.ts";
-import { firstCharacters } from "./quoting.ts";
+import { firstCharacters } from "./text/quoting.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./read.ts";
-import { TEXT_LIMITS } from "./schema.ts";
+import { TEXT_LIMITS } from "./schema/schema.ts";
 import { decodeShare, findShare } from "./share.ts";
-import { checkSize, tooLarge } from "./size.ts";
-import { decodeText } from "./text.ts";
+import { checkSize, tooLarge } from "./text/size.ts";
+import { decodeText } from "./text/decode.ts";
 
 type Input = Uint8Array | string;
 

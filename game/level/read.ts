@@ -3,13 +3,13 @@ import type { Level, Pack, Problem } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import type { Replay } from "../core/replay.ts";
 import type { Proof } from "../core/moves.ts";
-import { conform, type Reading, warn } from "./conform.ts";
-import { checkNesting, type Fields, isFields, lookUp, pathTo, refusalAt } from "./data.ts";
-import { readJson } from "./json.ts";
-import { shown } from "./quoting.ts";
-import { FORMAT, gameSchema, loadSchemas, packSchema, type Schemas } from "./schema.ts";
-import { checkSize, fits, tooLarge } from "./size.ts";
-import { decodeText } from "./text.ts";
+import { conform, type Reading, warn } from "./schema/conform.ts";
+import { checkNesting, type Fields, isFields, lookUp, pathTo, refusalAt } from "./schema/data.ts";
+import { readJson } from "./text/json.ts";
+import { shown } from "./text/quoting.ts";
+import { FORMAT, gameSchema, loadSchemas, packSchema, type Schemas } from "./schema/schema.ts";
+import { checkSize, fits, tooLarge } from "./text/size.ts";
+import { decodeText } from "./text/decode.ts";
 
 /** `warnings` are about how the level was written; `LevelFormat.problems` judges what it holds. */
 export interface ReadLevel {

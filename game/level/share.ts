@@ -6,14 +6,14 @@
 import type { Level } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
-import { fromBase64, toBase64Url } from "./base64.ts";
-import { deflate, inflate } from "./compression.ts";
-import { type Fields, isFields } from "./data.ts";
+import { fromBase64, toBase64Url } from "./text/base64.ts";
+import { deflate, inflate } from "./text/compression.ts";
+import { type Fields, isFields } from "./schema/data.ts";
 import { levelFrom } from "./read.ts";
-import { loadSchemas } from "./schema.ts";
-import { defaultOf, shapeOf } from "./shape.ts";
-import { abbreviate, fullSize, spellOut } from "./shorthand.ts";
-import { checkSize, tooLarge } from "./size.ts";
+import { loadSchemas } from "./schema/schema.ts";
+import { defaultOf, shapeOf } from "./schema/shape.ts";
+import { abbreviate, fullSize, spellOut } from "./text/shorthand.ts";
+import { checkSize, tooLarge } from "./text/size.ts";
 
 const VERSION = 1;
 

@@ -4,11 +4,11 @@
  */
 import type { Level, Pack } from "../core/level.ts";
 import type { Replay } from "../core/replay.ts";
-import { isFields } from "./data.ts";
-import { escaped, toJson } from "./quoting.ts";
+import { isFields } from "./schema/data.ts";
+import { escaped, toJson } from "./text/quoting.ts";
 import { levelFrom, packFrom, replayFrom } from "./read.ts";
-import { checkSize, fits, type SizeLimit } from "./size.ts";
-import { isDisguisedChinese } from "./text.ts";
+import { checkSize, fits, type SizeLimit } from "./text/size.ts";
+import { isDisguisedChinese } from "./text/decode.ts";
 
 export async function writeLevel(level: Level): Promise<string> {
   return fileOf((await levelFrom(level)).level, "levelBytes");

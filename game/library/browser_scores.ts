@@ -24,7 +24,7 @@ export function browserScores(levelOf: (id: string) => Promise<Level>): Scores {
     async addScore(id, givenName, replay) {
       const [{ level, key }, { checkName, judge }] = await Promise.all([
         tableOf(id),
-        import("./judge.ts"),
+        import("./score_check.ts"),
       ]);
       const name = checkName(givenName);
       const { score, duration, proof } = await judge(level, replay);

@@ -1,7 +1,7 @@
 /** What lets this browser change levels on a public server. */
 import type { Signal } from "@preact/signals";
 import { message, Refusal } from "../core/message.ts";
-import { storedSignal } from "../ui/stored.ts";
+import { storedSignal } from "../ui/page/stored.ts";
 
 /** The edit keys of the levels that were published from here, by level id. */
 export const editKeys: Signal<Record<string, string>> = storedSignal("editKeys", {});

@@ -1,4 +1,4 @@
-import { buildInfo } from "../ui/build_info.ts";
+import { buildInfo } from "../ui/page/build_info.ts";
 import { httpLibrary } from "./http_library.ts";
 import type { Library } from "./library.ts";
 

@@ -2,7 +2,7 @@
 import type { Level } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
 import type { Replay } from "../core/replay.ts";
-import { siteUrl } from "../ui/build_info.ts";
+import { siteUrl } from "../ui/page/build_info.ts";
 import { adminSecret, editKeys, keepEditKey, secretFor } from "./credentials.ts";
 import type {
   LevelEntry,

@@ -1,7 +1,7 @@
 /** How saved levels are named, searched and paged, on the server and in the browser alike. */
 import { hasErrors, type Level } from "../core/level.ts";
 import { message } from "../core/message.ts";
-import { fromBase64, toBase64Url } from "../level/base64.ts";
+import { fromBase64, toBase64Url } from "../level/text/base64.ts";
 import { loadFormat } from "../level/games.ts";
 import type { LevelEntry, LevelPage } from "./library.ts";
 import { LibraryError } from "./library_error.ts";

@@ -1,4 +1,4 @@
-import { buildInfo, siteUrl } from "../ui/build_info.ts";
+import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
 
 /**
  * On a static site, starts keeping every file for offline play. That is a large download, so call

@@ -1,7 +1,7 @@
 /** A page's way to the shipped levels. */
 import type { Level } from "../core/level.ts";
 import { GAME_NAMES } from "../level/games.ts";
-import { fetchAsset } from "../ui/build_info.ts";
+import { fetchAsset } from "../ui/page/build_info.ts";
 import { type ShippedPack, withProof } from "./shipped_levels.ts";
 
 export type { ShippedPack };

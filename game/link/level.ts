@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { rows, seconds, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { MAX_TIME_LIMIT } from "../core/limits.ts";
-import { GRAVITIES } from "./gravity.ts";
-import { FACES, MAX_SIDE } from "./marks.ts";
+import { GRAVITIES } from "./board/gravity.ts";
+import { FACES, MAX_SIDE } from "./board/marks.ts";
 import { problems } from "./problems.ts";
 import type { LinkLevel } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import { type Message, message } from "../core/message.ts";
 import type { Label } from "../messages/catalogue.ts";
-import type { Gravity } from "./gravity.ts";
+import type { Gravity } from "./board/gravity.ts";
 
 export function gravityName(gravity: Gravity): Message {
   return message(`link.gravity-${gravity}`);

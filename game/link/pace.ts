@@ -1,6 +1,6 @@
 /** How long a person needs for a board. These are rules of thumb, not measurements. */
 import { MAX_TIME_LIMIT } from "../core/limits.ts";
-import { countTiles } from "./marks.ts";
+import { countTiles } from "./board/marks.ts";
 import type { LinkLevel } from "./types.ts";
 
 /** Seconds to pick two tiles that have already been seen. Hardly anyone keeps this up. */

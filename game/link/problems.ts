@@ -17,12 +17,12 @@ import {
   spotsByFace,
   tileSpots,
   WALL,
-} from "./grid.ts";
+} from "./board/grid.ts";
 import { faceName } from "./names.ts";
 import { clockFor, EASY_MATCH, QUICKEST_MATCH } from "./pace.ts";
-import { outOfReach, pairsUp, roomsOf } from "./rooms.ts";
-import { settle, slopeOf } from "./settle.ts";
-import { supplyOf } from "./supply.ts";
+import { outOfReach, pairsUp, roomsOf } from "./board/rooms.ts";
+import { settle, slopeOf } from "./board/settle.ts";
+import { supplyOf } from "./deal/supply.ts";
 import type { LinkLevel } from "./types.ts";
 
 type LinkProblem = Problem<LinkLevel>;

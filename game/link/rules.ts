@@ -11,11 +11,11 @@ import {
   rowsOf,
   type Spot,
   spotAt,
-} from "./grid.ts";
-import { countTiles, isDealt } from "./marks.ts";
-import { anyPair } from "./pairs.ts";
-import { findPath } from "./paths.ts";
-import { removePair, slopeOf } from "./settle.ts";
+} from "./board/grid.ts";
+import { countTiles, isDealt } from "./board/marks.ts";
+import { anyPair } from "./board/pairs.ts";
+import { findPath } from "./board/paths.ts";
+import { removePair, slopeOf } from "./board/settle.ts";
 import {
   canAfford,
   HINT_LIVES,
@@ -24,7 +24,7 @@ import {
   type MatchEvent,
   shuffleCost,
 } from "./state.ts";
-import { dealFault, isShuffleOf } from "./supply.ts";
+import { dealFault, isShuffleOf } from "./deal/supply.ts";
 import type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
 
 const MATCH_POINTS = 10;

@@ -6,15 +6,15 @@ import { playMove, startRun } from "../core/run.ts";
 import type { Move } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Deal, Finding, Solver } from "../core/solver.ts";
-import { dealBlindly, DEALER_VERSION, dealLevel, shuffleRows } from "./dealer.ts";
-import type { Gravity } from "./gravity.ts";
-import { cellOf, type Grid, gridOf, type Pair, rowsOf } from "./grid.ts";
-import { DEFAULT_BUDGET, findLine } from "./lines.ts";
-import { isDealt } from "./marks.ts";
-import { anyPair } from "./pairs.ts";
+import { dealBlindly, DEALER_VERSION, dealLevel, shuffleRows } from "./deal/dealer.ts";
+import type { Gravity } from "./board/gravity.ts";
+import { cellOf, type Grid, gridOf, type Pair, rowsOf } from "./board/grid.ts";
+import { DEFAULT_BUDGET, findLine } from "./search/lines.ts";
+import { isDealt } from "./board/marks.ts";
+import { anyPair } from "./board/pairs.ts";
 import game from "./rules.ts";
-import { slopeOf } from "./settle.ts";
-import { study } from "./study.ts";
+import { slopeOf } from "./board/settle.ts";
+import { study } from "./search/study.ts";
 import type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
 
 export interface LinkSolver extends Required<Omit<Solver<LinkLevel>, "inspect">> {

@@ -1,7 +1,7 @@
 import type { Cell } from "../core/level.ts";
 import type { State } from "../core/state.ts";
-import type { Grid, Pair } from "./grid.ts";
-import type { Slope } from "./settle.ts";
+import type { Grid, Pair } from "./board/grid.ts";
+import type { Slope } from "./board/settle.ts";
 import type { LinkLevel } from "./types.ts";
 
 export const HINT_LIVES = 1;

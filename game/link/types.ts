@@ -1,6 +1,6 @@
 import type { Setup } from "../core/moves.ts";
 import type { Cell, Level } from "../core/level.ts";
-import type { Gravity } from "./gravity.ts";
+import type { Gravity } from "./board/gravity.ts";
 
 export interface LinkLevel extends Level {
   game: "link";

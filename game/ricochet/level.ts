@@ -4,9 +4,14 @@ import { decimal, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import { problems } from "./problems.ts";
-import { FULL_TURN, isLoose, RICOCHET_LIMITS as LIMITS, type RicochetLevel } from "./things.ts";
+import {
+  FULL_TURN,
+  isLoose,
+  RICOCHET_LIMITS as LIMITS,
+  type RicochetLevel,
+} from "./things/things.ts";
 
-export type { RicochetAction, RicochetLevel, Thing } from "./things.ts";
+export type { RicochetAction, RicochetLevel, Thing } from "./things/things.ts";
 
 const coordinate = decimal(-LIMITS.reach, LIMITS.reach);
 const length = decimal(LIMITS.minLength, LIMITS.maxLength);

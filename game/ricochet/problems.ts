@@ -2,8 +2,8 @@
 import { clamp } from "../core/clamp.ts";
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
-import { areNear, gapBetween, type Shape, shapeOf } from "./shapes.ts";
-import { isInRoom, type Point, type RicochetLevel, type Thing } from "./things.ts";
+import { areNear, gapBetween, type Shape, shapeOf } from "./physics/shapes.ts";
+import { isInRoom, type Point, type RicochetLevel, type Thing } from "./things/things.ts";
 
 type Found = Problem<RicochetLevel>;
 

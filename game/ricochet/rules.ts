@@ -3,8 +3,8 @@ import type { Game } from "../core/game.ts";
 import { type Message, message, Refusal } from "../core/message.ts";
 import { loseLife, startState, type State, win } from "../core/state.ts";
 import { advanceInSteps } from "../core/stepping.ts";
-import { loadPhysics } from "./physics.ts";
-import { type Room, roomOf } from "./room.ts";
+import { loadPhysics } from "./physics/physics.ts";
+import { type Room, roomOf } from "./physics/room.ts";
 import {
   fire,
   freeScene,
@@ -13,8 +13,8 @@ import {
   type SceneEvent,
   startScene,
   stepScene,
-} from "./scene.ts";
-import type { Point, RicochetAction, RicochetLevel } from "./things.ts";
+} from "./physics/scene.ts";
+import type { Point, RicochetAction, RicochetLevel } from "./things/things.ts";
 
 export type RicochetEvent = SceneEvent | { type: "failed" | "retry" | "won" };
 

@@ -6,14 +6,14 @@ import type { Proof } from "../core/moves.ts";
 import { disposeRun, playMove, settleRun, startRun } from "../core/run.ts";
 import type { Search } from "../core/search.ts";
 import type { Finding, Solver } from "../core/solver.ts";
-import { findLines } from "./lines.ts";
-import { type Preview, preview } from "./preview.ts";
-import { roomOf } from "./room.ts";
+import { findLines } from "./search/lines.ts";
+import { type Preview, preview } from "./search/preview.ts";
+import { roomOf } from "./physics/room.ts";
 import game from "./rules.ts";
-import { startScene } from "./scene.ts";
-import { study } from "./study.ts";
-import { isInRoom, isLoose, type RicochetLevel, type Thing, wrapAim } from "./things.ts";
-import { isWon, oneRun, openingOf, playOut, untouched } from "./trial.ts";
+import { startScene } from "./physics/scene.ts";
+import { study } from "./search/study.ts";
+import { isInRoom, isLoose, type RicochetLevel, type Thing, wrapAim } from "./things/things.ts";
+import { isWon, oneRun, openingOf, playOut, untouched } from "./search/trial.ts";
 
 export interface RicochetSolver extends Solver<RicochetLevel> {
   /** The level's objects where they come to rest. */

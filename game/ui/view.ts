@@ -3,9 +3,9 @@ import type { Action } from "../core/moves.ts";
 import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
 import type { State } from "../core/state.ts";
-import type { NamedTune, Tune } from "./music.ts";
+import type { NamedTune, Tune } from "./audio/music.ts";
 import type { Session } from "./session.ts";
-import type { Size } from "./stage.ts";
+import type { Size } from "./canvas/stage.ts";
 
 /**
  * How one game looks, sounds and takes input. The player around it supplies the top bar, the clock

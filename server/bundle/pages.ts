@@ -1,6 +1,6 @@
 /** Fills in the two HTML pages. */
 import { GAME_NAMES } from "../../game/level/games.ts";
-import type { BuildInfo } from "../../game/ui/build_info.ts";
+import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { CONTENT_POLICY } from "../http/content_policy.ts";
 import type { Bundle } from "./esbuild.ts";
 import { readSource } from "./project.ts";

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { trimmedFonts } from "./fonts.ts";
 
-export const WORKER = "game/ui/worker.ts";
+export const WORKER = "game/ui/solving/worker.ts";
 
 const ENGINE = "@dimforge/rapier2d-deterministic-compat";
 

@@ -1,7 +1,7 @@
 /** Builds every file that a browser can ask for. */
 import { join } from "node:path";
-import { levelJsonSchema } from "../../game/level/json_schema.ts";
-import type { BuildInfo } from "../../game/ui/build_info.ts";
+import { levelJsonSchema } from "../../game/level/schema/json_schema.ts";
+import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";

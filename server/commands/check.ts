@@ -6,7 +6,7 @@ import { message, Refusal } from "../../game/core/message.ts";
 import { drive } from "../../game/level/drive.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
-import { escapeControls, toJson } from "../../game/level/quoting.ts";
+import { escapeControls, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
 import { complain, describe, reasonOf, runCommand } from "./command.ts";
 import { entriesOf, type Entry, LISTING, listingAt, openPath } from "./input.ts";

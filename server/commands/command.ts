@@ -4,7 +4,7 @@ import type { Problem } from "../../game/core/level.ts";
 import { type Message, message, Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { ALL_WELL, FAILED, WRONG_CALL } from "../exit_status.ts";
-import { escapeControls } from "../../game/level/quoting.ts";
+import { escapeControls } from "../../game/level/text/quoting.ts";
 
 export class WrongCall extends Refusal {}
 

@@ -1,6 +1,6 @@
 /** `convert FILE`: anything that the editor opens, as a level or pack in the written form. */
 import { message } from "../../game/core/message.ts";
-import { toJson } from "../../game/level/quoting.ts";
+import { toJson } from "../../game/level/text/quoting.ts";
 import { writeLevel, writePack } from "../../game/level/write.ts";
 import { ALL_WELL } from "../exit_status.ts";
 import { complain, describe, runCommand } from "./command.ts";

@@ -3,13 +3,13 @@ import { basename, dirname, join } from "node:path";
 import type { Level, Pack, Problem } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message, Refusal } from "../../game/core/message.ts";
-import { pathTo, refusalAt } from "../../game/level/data.ts";
+import { pathTo, refusalAt } from "../../game/level/schema/data.ts";
 import { loadFormat } from "../../game/level/games.ts";
 import { openAnything } from "../../game/level/open.ts";
 import type { Opened } from "../../game/level/opened.ts";
-import { shown } from "../../game/level/quoting.ts";
+import { shown } from "../../game/level/text/quoting.ts";
 import { readLevel, readPackListing } from "../../game/level/read.ts";
-import { readUpTo, tooLarge } from "../../game/level/size.ts";
+import { readUpTo, tooLarge } from "../../game/level/text/size.ts";
 
 /** The file of a shipped pack that lists the levels beside it. */
 export const LISTING = "pack.json";

@@ -5,7 +5,7 @@ import { message } from "../../game/core/message.ts";
 import { MAX_SEED } from "../../game/core/random.ts";
 import { drive } from "../../game/level/drive.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
-import { shown, toJson } from "../../game/level/quoting.ts";
+import { shown, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
 import { type Call, complain, describe, runCommand, WrongCall } from "./command.ts";
 import { entriesOf, openPath } from "./input.ts";

@@ -2,7 +2,7 @@
 import { type Context, Hono } from "hono";
 import type { Level } from "../../game/core/level.ts";
 import { replayFrom } from "../../game/level/read.ts";
-import { checkName } from "../../game/library/judge.ts";
+import { checkName } from "../../game/library/score_check.ts";
 import type { Judges } from "../scores/judges.ts";
 import type { Storage } from "../storage.ts";
 import { type Access, authorize } from "./access.ts";

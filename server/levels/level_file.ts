@@ -3,7 +3,7 @@ import type { Level } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { type Message, message, Refusal } from "../../game/core/message.ts";
 import { readLevel } from "../../game/level/read.ts";
-import { tooLarge } from "../../game/level/size.ts";
+import { tooLarge } from "../../game/level/text/size.ts";
 import { digest } from "../digest.ts";
 
 export const EXTENSION = ".json";

@@ -2,7 +2,7 @@
 import type { Level } from "../../game/core/level.ts";
 import { type Message, Refusal } from "../../game/core/message.ts";
 import type { Replay } from "../../game/core/replay.ts";
-import { judge, type Judgement } from "../../game/library/judge.ts";
+import { judge, type Judgement } from "../../game/library/score_check.ts";
 
 export interface Case {
   level: Level;

@@ -1,5 +1,5 @@
 import { message, Refusal } from "../../game/core/message.ts";
-import type { Judgement } from "../../game/library/judge.ts";
+import type { Judgement } from "../../game/library/score_check.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
 import type { Case, Ruling } from "./judge_worker.ts";
 

@@ -2,7 +2,7 @@ import type { DatabaseSync } from "node:sqlite";
 import type { Level } from "../../game/core/level.ts";
 import type { Replay } from "../../game/core/replay.ts";
 import { playableContent } from "../../game/level/content.ts";
-import type { Judgement } from "../../game/library/judge.ts";
+import type { Judgement } from "../../game/library/score_check.ts";
 import type { Placing, ScoreEntry } from "../../game/library/library.ts";
 import { noSuchScore } from "../../game/library/library_error.ts";
 import { digest } from "../digest.ts";

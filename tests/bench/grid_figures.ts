@@ -1,8 +1,8 @@
 /** What a drag across the largest Link board costs the editor's main thread while the solver runs. */
 import type { Page } from "playwright-core";
-import { filledRows } from "../../editor/grid/rows.ts";
+import { filledRows } from "../../editor/grid/model/rows.ts";
 import type { Cell } from "../../game/core/level.ts";
-import { MAX_SIDE } from "../../game/link/marks.ts";
+import { MAX_SIDE } from "../../game/link/board/marks.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { cellPlacer, dragCells, nextFrame, press, startBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";

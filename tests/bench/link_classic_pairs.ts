@@ -1,5 +1,5 @@
 /** The textbook way to list Link's pairs, on the same bytes as the game's own: the baseline. */
-import { EMPTY, type Grid, type Pair, type Spot, spotsByFace } from "../../game/link/grid.ts";
+import { EMPTY, type Grid, type Pair, type Spot, spotsByFace } from "../../game/link/board/grid.ts";
 
 export function listPairsClassically(grid: Grid): Pair[] {
   const pairs: Pair[] = [];

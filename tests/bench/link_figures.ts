@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { type Random, randomBelow, seededRandom } from "../../game/core/random.ts";
 import { finish } from "../../game/core/search.ts";
-import { dealBlindly, dealLevel } from "../../game/link/dealer.ts";
-import { type Grid, type Pair, rowsOf } from "../../game/link/grid.ts";
-import { listPairs } from "../../game/link/pairs.ts";
-import { removePair, type Slope, slopeOf } from "../../game/link/settle.ts";
+import { dealBlindly, dealLevel } from "../../game/link/deal/dealer.ts";
+import { type Grid, type Pair, rowsOf } from "../../game/link/board/grid.ts";
+import { listPairs } from "../../game/link/board/pairs.ts";
+import { removePair, type Slope, slopeOf } from "../../game/link/board/settle.ts";
 import solver from "../../game/link/solver.ts";
 import { dealtRows, linkLevel } from "../support/link_levels.ts";
 import { type Figure, timeInTurns } from "./figure.ts";

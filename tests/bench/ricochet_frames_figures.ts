@@ -1,5 +1,5 @@
 import { encodeShare } from "../../game/level/share.ts";
-import type { Thing } from "../../game/ricochet/things.ts";
+import type { Thing } from "../../game/ricochet/things/things.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
 import { postLevel } from "../support/editor.ts";
 import { startGame } from "../support/player.ts";

@@ -3,9 +3,9 @@ import { finish } from "../../game/core/search.ts";
 import { drive } from "../../game/level/drive.ts";
 import { loadSolver } from "../../game/level/games.ts";
 import { readLevel } from "../../game/level/read.ts";
-import { aimsOf } from "../../game/ricochet/study.ts";
-import { FULL_TURN, type RicochetLevel } from "../../game/ricochet/things.ts";
-import { oneRun, openingOf, tryShot } from "../../game/ricochet/trial.ts";
+import { aimsOf } from "../../game/ricochet/search/study.ts";
+import { FULL_TURN, type RicochetLevel } from "../../game/ricochet/things/things.ts";
+import { oneRun, openingOf, tryShot } from "../../game/ricochet/search/trial.ts";
 import { ROOT } from "../support/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { WorldPoint } from "../../editor/canvas/camera.ts";
 import { finish } from "../../game/core/search.ts";
 import solver from "../../game/ricochet/solver.ts";
-import { aimsOf } from "../../game/ricochet/study.ts";
+import { aimsOf } from "../../game/ricochet/search/study.ts";
 import { launchBrowser } from "../support/browser.ts";
 import {
   button,

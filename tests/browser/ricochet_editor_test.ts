@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { finish } from "../../game/core/search.ts";
-import { survey } from "../../game/ricochet/survey.ts";
-import type { RicochetLevel } from "../../game/ricochet/things.ts";
-import { oneRun, openingOf } from "../../game/ricochet/trial.ts";
+import { survey } from "../../game/ricochet/search/survey.ts";
+import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
+import { oneRun, openingOf } from "../../game/ricochet/search/trial.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import {
   button,

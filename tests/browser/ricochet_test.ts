@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { encodeShare } from "../../game/level/share.ts";
-import type { RicochetLevel } from "../../game/ricochet/things.ts";
+import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import { button, dialog } from "../support/editor.ts";
 import { shownScore, startGame } from "../support/player.ts";

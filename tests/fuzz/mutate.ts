@@ -1,6 +1,6 @@
 /** Seeded damage to valid input. */
 import { type Random, randomBelow } from "../../game/core/random.ts";
-import { type Fields, isFields } from "../../game/level/data.ts";
+import { type Fields, isFields } from "../../game/level/schema/data.ts";
 
 const SNIPPETS = [
   ...'{}[]",:;\\/#?.-01 \t\n\r\0\x1b\ufeff％🀄',

@@ -1,7 +1,7 @@
 /** Plays Blocks from short scripts. */
 import * as fc from "fast-check";
 import { BLANK_LEVEL } from "../../game/blocks/blank.ts";
-import { KINDS } from "../../game/blocks/pieces.ts";
+import { KINDS } from "../../game/blocks/field/pieces.ts";
 import rules from "../../game/blocks/rules.ts";
 import type { BlocksState } from "../../game/blocks/state.ts";
 import type { ActionName, BlocksAction, BlocksLevel } from "../../game/blocks/types.ts";

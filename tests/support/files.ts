@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import type { Level, Problem } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
-import type { Fields } from "../../game/level/data.ts";
+import type { Fields } from "../../game/level/schema/data.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { openAnything } from "../../game/level/open.ts";
 import type { Imported, OpenOptions } from "../../game/level/opened.ts";

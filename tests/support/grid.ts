@@ -2,11 +2,11 @@
 import type { Page } from "playwright-core";
 import { toScreen } from "../../editor/canvas/camera.ts";
 import { createViewport } from "../../editor/canvas/viewport.ts";
-import { GRID_VIEW } from "../../editor/grid/grid.ts";
+import { GRID_VIEW } from "../../editor/grid/model/grid.ts";
 import type { Cell } from "../../game/core/level.ts";
 import { levelFrom } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";
-import type { ScreenPoint, Size } from "../../game/ui/stage.ts";
+import type { ScreenPoint, Size } from "../../game/ui/canvas/stage.ts";
 import { waitForTitle } from "./editor.ts";
 
 export async function boardSize(page: Page): Promise<Size> {

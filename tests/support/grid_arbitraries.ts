@@ -1,6 +1,6 @@
 /** Random boards, cells and areas for the property tests of the cell tools. */
 import * as fc from "fast-check";
-import type { Area, Rows } from "../../editor/grid/rows.ts";
+import type { Area, Rows } from "../../editor/grid/model/rows.ts";
 import type { Cell } from "../../game/core/level.ts";
 
 export const MARKS = [".", "?", "#", "A"];

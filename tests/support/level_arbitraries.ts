@@ -5,8 +5,8 @@ import type { Level } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { levelFrom } from "../../game/level/read.ts";
-import { loadSchemas } from "../../game/level/schema.ts";
-import { keywordsOf, type Shape, shapeOf } from "../../game/level/shape.ts";
+import { loadSchemas } from "../../game/level/schema/schema.ts";
+import { keywordsOf, type Shape, shapeOf } from "../../game/level/schema/shape.ts";
 
 const ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
 const unknownKey = fc.constantFrom(

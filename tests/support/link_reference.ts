@@ -1,7 +1,7 @@
 /** Link's paths and gravity written the plain, slow way, to hold the real ones to. */
 import * as fc from "fast-check";
 import type { Cell } from "../../game/core/level.ts";
-import type { Gravity } from "../../game/link/gravity.ts";
+import type { Gravity } from "../../game/link/board/gravity.ts";
 
 const DIRECTIONS = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 

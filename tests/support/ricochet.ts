@@ -4,8 +4,8 @@ import type { Page } from "playwright-core";
 import { drive } from "../../game/level/drive.ts";
 import { loadSolver } from "../../game/level/games.ts";
 import { levelFrom } from "../../game/level/read.ts";
-import { type RicochetLevel, shoulderOf } from "../../game/ricochet/things.ts";
-import { direction } from "../../game/ricochet/trig.ts";
+import { type RicochetLevel, shoulderOf } from "../../game/ricochet/things/things.ts";
+import { direction } from "../../game/ricochet/physics/trig.ts";
 import { frameRoom } from "../../game/ricochet/view/framing.ts";
 
 /** The place on the page, as far from the hero as the room allows, that gives an aim. */

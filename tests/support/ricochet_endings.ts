@@ -1,7 +1,7 @@
 /** Seeded games in a busy room. It runs in any engine, so that their endings can be compared. */
 import { randomBelow, seededRandom } from "../../game/core/random.ts";
 import type { Replay } from "../../game/core/replay.ts";
-import type { RicochetAction, RicochetLevel } from "../../game/ricochet/things.ts";
+import type { RicochetAction, RicochetLevel } from "../../game/ricochet/things/things.ts";
 import { ball, bandit, barrel, crate, ending, hero, room, shot, wall } from "./ricochet_rooms.ts";
 
 const OBJECTS = [

@@ -3,7 +3,7 @@ import { BLANK } from "../../editor/ricochet/templates.ts";
 import { readEnding } from "../../game/core/replay.ts";
 import type { Move } from "../../game/core/moves.ts";
 import game, { type RicochetState } from "../../game/ricochet/rules.ts";
-import type { RicochetAction, RicochetLevel, Thing } from "../../game/ricochet/things.ts";
+import type { RicochetAction, RicochetLevel, Thing } from "../../game/ricochet/things/things.ts";
 
 await game.ready!();
 

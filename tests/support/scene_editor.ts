@@ -1,8 +1,8 @@
 /** Draws in Ricochet's editor with the real pointer, in the room's own metres. */
 import type { Page } from "playwright-core";
 import { toScreen, type WorldPoint } from "../../editor/canvas/camera.ts";
-import { createRoomViewport } from "../../editor/scene/room_viewport.ts";
-import type { Thing } from "../../game/ricochet/things.ts";
+import { createRoomViewport } from "../../editor/ricochet/drawing/room_viewport.ts";
+import type { Thing } from "../../game/ricochet/things/things.ts";
 import { button, downloadedLevel } from "./editor.ts";
 
 /** Where a point of a room is on the page, for as long as it has not been zoomed or panned. */

@@ -4,7 +4,7 @@
  * Gravity and the lock delay take nothing away: any number of moves can share one step, and gravity
  * does only what a soft drop can. So slides, turns and soft drops reach just what the rules reach.
  */
-import { COLUMNS, type Packed } from "../packed.ts";
+import { COLUMNS, type Packed } from "./packed.ts";
 import {
   kicksOf,
   type Kind,
@@ -14,7 +14,7 @@ import {
   SHAPES,
   spawn,
   turnAfter,
-} from "../pieces.ts";
+} from "../field/pieces.ts";
 
 /** One turn of a piece, measured from its lowest row and its leftmost column. */
 interface Outline {

@@ -1,10 +1,10 @@
 /** The game as a search sees it: one placement after another, without the moves between. */
-import { startingField } from "../field.ts";
-import { cellsNeeded, COLUMNS, type Packed, packField } from "../packed.ts";
-import { CELLS_PER_PIECE, type Kind } from "../pieces.ts";
-import { type Supply, supplyOf } from "../supply.ts";
+import { startingField } from "../field/field.ts";
+import { cellsNeeded, COLUMNS, type Packed, packField } from "./packed.ts";
+import { CELLS_PER_PIECE, type Kind } from "../field/pieces.ts";
+import { type Supply, supplyOf } from "../field/supply.ts";
 import type { BlocksLevel } from "../types.ts";
-import { untidiness } from "./judge.ts";
+import { untidiness } from "./untidiness.ts";
 import { afterPlacing, type Placement, placementsOf } from "./placements.ts";
 
 /**

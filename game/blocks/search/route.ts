@@ -1,5 +1,5 @@
-import { type Field, shifted, turned } from "../field.ts";
-import { cellsOf, type Piece, SHAPES } from "../pieces.ts";
+import { type Field, shifted, turned } from "../field/field.ts";
+import { cellsOf, type Piece, SHAPES } from "../field/pieces.ts";
 import type { ActionName } from "../types.ts";
 
 /** In the order that a person makes them, which decides between routes of one length. */

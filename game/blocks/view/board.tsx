@@ -4,11 +4,11 @@ import type { BoardProps } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
 import type { BlocksAction } from "../types.ts";
 import { Coach } from "./coach.tsx";
-import { tryMove } from "./input.ts";
-import { Pad } from "./pad.tsx";
+import { tryMove } from "./input/input.ts";
+import { Pad } from "./input/pad.tsx";
 import { startPlay } from "./play.ts";
-import { preferences } from "./preferences.ts";
-import { createRepeater } from "./repeat.ts";
+import { preferences } from "./settings/preferences.ts";
+import { createRepeater } from "./input/repeat.ts";
 
 export function Board({ session, coach }: BoardProps<BlocksState, BlocksAction>): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,7 +1,7 @@
 /** What the game says about an event, on the field and to a screen reader. */
-import { formatNumber } from "../../ui/format.ts";
-import { say, t } from "../../ui/language.ts";
-import type { Award } from "../scoring.ts";
+import { formatNumber } from "../../ui/words/format.ts";
+import { say, t } from "../../ui/words/language.ts";
+import type { Award } from "../field/scoring.ts";
 import { type BlocksEvent, type BlocksState, speedOf } from "../state.ts";
 
 /** The headline first. Most events have nothing to say. */

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Label } from "../../messages/catalogue.ts";
-import { t } from "../../ui/language.ts";
+import { t } from "../../ui/words/language.ts";
 import type { BlocksEvent } from "../state.ts";
 import type { ActionName } from "../types.ts";
-import type { BlocksSession } from "./input.ts";
-import { keyNames } from "./preferences.ts";
+import type { BlocksSession } from "./input/input.ts";
+import { keyNames } from "./settings/preferences.ts";
 
 interface Tip {
   text: Label;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Kind } from "../pieces.ts";
-import { centredCells, colourOf } from "./art.ts";
+import type { Kind } from "../field/pieces.ts";
+import { centredCells, colourOf } from "./drawing/art.ts";
 
 /** A small picture of a piece. Whatever holds it gives it its name. */
 export function PieceIcon({ kind }: { kind: Kind }): VNode {

@@ -1,18 +1,18 @@
 /** Joins a session to its canvas: events become effects and sounds, and input becomes moves. */
 import { effect } from "@preact/signals";
-import { t } from "../../ui/language.ts";
-import { announce } from "../../ui/notices.tsx";
-import { playSound } from "../../ui/sound.ts";
-import { createStage } from "../../ui/stage.ts";
-import { stepsPerRow } from "../falling.ts";
+import { t } from "../../ui/words/language.ts";
+import { announce } from "../../ui/controls/notices.tsx";
+import { playSound } from "../../ui/audio/sound.ts";
+import { createStage } from "../../ui/canvas/stage.ts";
+import { stepsPerRow } from "../field/falling.ts";
 import { type BlocksState, speedOf } from "../state.ts";
 import { calloutOf } from "./callouts.ts";
-import { listenForGestures } from "./gestures.ts";
-import { type BlocksSession, listenToKeyboard, tryMove } from "./input.ts";
-import { layOut } from "./layout.ts";
-import { preferences } from "./preferences.ts";
-import type { Repeater } from "./repeat.ts";
-import { createScene } from "./scene.ts";
+import { listenForGestures } from "./input/gestures.ts";
+import { type BlocksSession, listenToKeyboard, tryMove } from "./input/input.ts";
+import { layOut } from "./drawing/layout.ts";
+import { preferences } from "./settings/preferences.ts";
+import type { Repeater } from "./input/repeat.ts";
+import { createScene } from "./drawing/scene.ts";
 import { soundOf } from "./sounds.ts";
 
 /** More than the steps between two ticks of a session, so that a fall is drawn when it happens. */

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { clamp } from "../../core/clamp.ts";
 import type { Level } from "../../core/level.ts";
-import { NumberField, SelectField } from "../../ui/fields.tsx";
-import { t } from "../../ui/language.ts";
-import { QuickPlayForm } from "../../ui/quick_play_form.tsx";
-import { storedSignal } from "../../ui/stored.ts";
+import { NumberField, SelectField } from "../../ui/controls/fields.tsx";
+import { t } from "../../ui/words/language.ts";
+import { QuickPlayForm } from "../../ui/controls/quick_play_form.tsx";
+import { storedSignal } from "../../ui/page/stored.ts";
 import { BLANK_LEVEL } from "../blank.ts";
 import { type BlocksLevel, GOALS, RANGES } from "../types.ts";
 

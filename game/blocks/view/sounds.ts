@@ -1,7 +1,7 @@
 /** A sound for each thing that happens. */
-import type { Sound } from "../../ui/sound.ts";
-import { noteHz, type Tone } from "../../ui/synth.ts";
-import type { Award } from "../scoring.ts";
+import type { Sound } from "../../ui/audio/sound.ts";
+import { noteHz, type Tone } from "../../ui/audio/synth.ts";
+import type { Award } from "../field/scoring.ts";
 import type { BlocksEvent } from "../state.ts";
 
 function run(notes: string[], gap: number, wave: Tone["wave"], gain: number): Tone[] {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../ui/language.ts";
+import { t } from "../../ui/words/language.ts";
 import { type BlocksState, rowsToGo } from "../state.ts";
 
 /** For a screen reader: the eye has the same figure on the canvas, beside the field. */

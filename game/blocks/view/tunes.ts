@@ -1,5 +1,5 @@
 /** The music of Blocks. */
-import type { NamedTune, Tune } from "../../ui/music.ts";
+import type { NamedTune, Tune } from "../../ui/audio/music.ts";
 
 export const TUNES: NamedTune[] = [
   {

@@ -1,15 +1,15 @@
 import { type Message, message } from "../../core/message.ts";
 import type { Label } from "../../messages/catalogue.ts";
-import { t } from "../../ui/language.ts";
-import { isTouchScreen } from "../../ui/stage.ts";
+import { t } from "../../ui/words/language.ts";
+import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
 import { type ActionName, ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
 import { Board } from "./board.tsx";
-import { drawPicture } from "./picture.ts";
-import { keyNames } from "./preferences.ts";
+import { drawPicture } from "./drawing/picture.ts";
+import { keyNames } from "./settings/preferences.ts";
 import { QuickPlay } from "./quick_play.tsx";
-import { Settings } from "./settings.tsx";
+import { Settings } from "./settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 

@@ -1,8 +1,8 @@
 import { type Message, message } from "../../core/message.ts";
-import type { Fields } from "../data.ts";
+import type { Fields } from "../schema/data.ts";
 import type { Imported } from "../opened.ts";
-import { firstCharacters, shortened } from "../quoting.ts";
-import { TEXT_LIMITS } from "../schema.ts";
+import { firstCharacters, shortened } from "../text/quoting.ts";
+import { TEXT_LIMITS } from "../schema/schema.ts";
 
 /** What an importer makes: a level's fields, which the reader has still to check. */
 export interface Draft extends Imported {

@@ -1,9 +1,9 @@
 /** A grid of values as a Link level: CSV, pasted cells, a JSON array of arrays, or plain rows. */
 import { type Message, message, Refusal } from "../../core/message.ts";
-import { MAX_SIDE } from "../../link/marks.ts";
-import { pathTo, refusalAt } from "../data.ts";
+import { MAX_SIDE } from "../../link/board/marks.ts";
+import { pathTo, refusalAt } from "../schema/data.ts";
 import type { OpenOptions } from "../opened.ts";
-import { shown } from "../quoting.ts";
+import { shown } from "../text/quoting.ts";
 import { boardFrom, boardTooLarge, isMark } from "./board.ts";
 import { type Draft, listed, wordingFrom } from "./draft.ts";
 import { plainRows, type Table, tableFromText, tableOf } from "./table.ts";

@@ -1,7 +1,7 @@
 /** Mahjong solitaire layouts, KMahjongg's and Kyodai's, as Link boards. */
 import { type Message, message, Refusal } from "../../core/message.ts";
-import { DEALT_MARK, EMPTY_MARK, MAX_SIDE } from "../../link/marks.ts";
-import { shown } from "../quoting.ts";
+import { DEALT_MARK, EMPTY_MARK, MAX_SIDE } from "../../link/board/marks.ts";
+import { shown } from "../text/quoting.ts";
 import { boardTooLarge } from "./board.ts";
 import { type Draft, wordingFrom } from "./draft.ts";
 

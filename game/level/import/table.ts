@@ -2,7 +2,7 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { message, Refusal } from "../../core/message.ts";
-import { DEALT_MARK, MAX_SIDE } from "../../link/marks.ts";
+import { DEALT_MARK, MAX_SIDE } from "../../link/board/marks.ts";
 import { boardTooLarge, isMark } from "./board.ts";
 
 export interface Table {

@@ -1,10 +1,10 @@
 /** A Tiled JSON map: a Ricochet room if it has a hero, otherwise a Link board. */
 import { type Message, message, Refusal } from "../../core/message.ts";
-import { MAX_SIDE, WALL_MARK } from "../../link/marks.ts";
-import { type Fields, fold } from "../data.ts";
+import { MAX_SIDE, WALL_MARK } from "../../link/board/marks.ts";
+import { type Fields, fold } from "../schema/data.ts";
 import type { OpenOptions } from "../opened.ts";
-import { loadSchemas } from "../schema.ts";
-import { spelledKeyword } from "../spellings.ts";
+import { loadSchemas } from "../schema/schema.ts";
+import { spelledKeyword } from "../schema/spellings.ts";
 import { boardFrom, boardTooLarge } from "./board.ts";
 import { type Draft, listed } from "./draft.ts";
 import { type TiledLayer, type TiledMap, tiledMapFrom } from "./tiled_map.ts";

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { decimal, whole } from "../../core/fields.ts";
 import { message, Refusal } from "../../core/message.ts";
-import { conform } from "../conform.ts";
-import { type Fields, isFields, lookUp, pathTo } from "../data.ts";
+import { conform } from "../schema/conform.ts";
+import { type Fields, isFields, lookUp, pathTo } from "../schema/data.ts";
 
 /** Far more than a level can use, but few enough that reading them stays quick. */
 const MAX = { layers: 1000, tilesets: 1000, parts: 50_000 };

@@ -1,7 +1,7 @@
 /** A Tiled map as a Ricochet room, where a tile is a metre. */
 import { type Message, message, Refusal } from "../../core/message.ts";
-import { BARREL, PERSON, RICOCHET_LIMITS as LIMITS } from "../../ricochet/things.ts";
-import { type Fields, fold, isFields } from "../data.ts";
+import { BARREL, PERSON, RICOCHET_LIMITS as LIMITS } from "../../ricochet/things/things.ts";
+import { type Fields, fold, isFields } from "../schema/data.ts";
 import { listed } from "./draft.ts";
 import { entriesOf, type TiledMap, type TiledObject } from "./tiled_map.ts";
 import { type Area, areaOf, ID_BITS, idsIn, patchesOf } from "./tiled_tiles.ts";

@@ -1,9 +1,9 @@
 /** The buttons under the board, and the choice that takes their place when no move is left. */
 import { Flag, Lightbulb, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button } from "../../ui/button.tsx";
-import { say, t } from "../../ui/language.ts";
-import { LifeCost } from "../../ui/life_cost.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { say, t } from "../../ui/words/language.ts";
+import { LifeCost } from "../../ui/controls/life_cost.tsx";
 import { canAfford, HINT_LIVES, SHUFFLE_LIVES } from "../state.ts";
 import { gravityAsSeen } from "./camera.ts";
 import { ZOOM_STEP } from "./keyboard.ts";

@@ -3,9 +3,9 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
 import { type Message, message } from "../../core/message.ts";
-import type { ScreenPoint, Size } from "../../ui/stage.ts";
-import type { Gravity } from "../gravity.ts";
-import type { Grid } from "../grid.ts";
+import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
+import type { Gravity } from "../board/gravity.ts";
+import type { Grid } from "../board/grid.ts";
 import { gravityName } from "../names.ts";
 import {
   fitLayout,

@@ -1,8 +1,8 @@
 /** Teaches the game in play: one path of each shape, then the player is left to it. */
 import { type Message, message } from "../../core/message.ts";
-import type { Pair } from "../grid.ts";
-import { listPairs } from "../pairs.ts";
-import { findPath } from "../paths.ts";
+import type { Pair } from "../board/grid.ts";
+import { listPairs } from "../board/pairs.ts";
+import { findPath } from "../board/paths.ts";
 import type { LinkState } from "../state.ts";
 
 /** By the number of turns in the path that each shows. */

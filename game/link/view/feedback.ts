@@ -1,13 +1,13 @@
 /** Answers everything that happens with motion, sound and words. */
 import type { Cell } from "../../core/level.ts";
-import { t } from "../../ui/language.ts";
-import { announce } from "../../ui/notices.tsx";
-import { palette } from "../../ui/palette.ts";
-import { playSound } from "../../ui/sound.ts";
-import { cellOf, type Grid, markOf, type Pair, tileSpots } from "../grid.ts";
+import { t } from "../../ui/words/language.ts";
+import { announce } from "../../ui/controls/notices.tsx";
+import { palette } from "../../ui/canvas/palette.ts";
+import { playSound } from "../../ui/audio/sound.ts";
+import { cellOf, type Grid, markOf, type Pair, tileSpots } from "../board/grid.ts";
 import type { LinkEvent, LinkState, MatchEvent } from "../state.ts";
-import { beacon, BEAM, beam, blockedLine, floater, pop, sparks } from "./effects.ts";
-import { animate, type Scene, slideTiles } from "./scene.ts";
+import { beacon, BEAM, beam, blockedLine, floater, pop, sparks } from "./drawing/effects.ts";
+import { animate, type Scene, slideTiles } from "./drawing/scene.ts";
 import { matchSound, SOUNDS } from "./sounds.ts";
 import { describeSpot, nameOf, placeOf } from "./speech.ts";
 

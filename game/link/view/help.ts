@@ -1,10 +1,10 @@
 /** Hints and shuffles, which the worker finds. */
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { ask, type Asker } from "../../ui/ask.ts";
-import { toastError } from "../../ui/notices.tsx";
+import { ask, type Asker } from "../../ui/solving/ask.ts";
+import { toastError } from "../../ui/controls/notices.tsx";
 import type { Session } from "../../ui/session.ts";
-import { type Pair, rowsOf } from "../grid.ts";
-import { WALL_MARK } from "../marks.ts";
+import { type Pair, rowsOf } from "../board/grid.ts";
+import { WALL_MARK } from "../board/marks.ts";
 import type { LinkSolver } from "../solver.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";

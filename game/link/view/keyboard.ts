@@ -1,9 +1,9 @@
 /** Play by keyboard: a cursor, a key for every button, and ways to search a board by ear. */
 import type { Cell } from "../../core/level.ts";
-import { t } from "../../ui/language.ts";
-import { announce } from "../../ui/notices.tsx";
-import { playSound } from "../../ui/sound.ts";
-import { cellOf, isOnBoard, isOpen, type Spot, spotAt, tileSpots } from "../grid.ts";
+import { t } from "../../ui/words/language.ts";
+import { announce } from "../../ui/controls/notices.tsx";
+import { playSound } from "../../ui/audio/sound.ts";
+import { cellOf, isOnBoard, isOpen, type Spot, spotAt, tileSpots } from "../board/grid.ts";
 import type { Play } from "./play.ts";
 import { SOUNDS } from "./sounds.ts";
 import { describeRows, describeSpot, describeStanding } from "./speech.ts";

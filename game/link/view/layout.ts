@@ -1,8 +1,8 @@
 /** Where a board lies on its canvas: fitted, turned on its side if that helps, and zoomed. */
 import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
-import type { ScreenPoint, Size } from "../../ui/stage.ts";
-import type { Gravity } from "../gravity.ts";
+import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
+import type { Gravity } from "../board/gravity.ts";
 
 export interface Layout {
   /** The canvas. */

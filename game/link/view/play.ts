@@ -2,20 +2,20 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Cell } from "../../core/level.ts";
 import { type Message, message } from "../../core/message.ts";
-import { say, t } from "../../ui/language.ts";
-import { announce } from "../../ui/notices.tsx";
-import { playSound } from "../../ui/sound.ts";
-import { cellOf, isOnBoard, isTile, type Pair, type Spot, spotAt } from "../grid.ts";
-import { findPath } from "../paths.ts";
+import { say, t } from "../../ui/words/language.ts";
+import { announce } from "../../ui/controls/notices.tsx";
+import { playSound } from "../../ui/audio/sound.ts";
+import { cellOf, isOnBoard, isTile, type Pair, type Spot, spotAt } from "../board/grid.ts";
+import { findPath } from "../board/paths.ts";
 import { canAfford, HINT_LIVES, type LinkEvent, shuffleCost } from "../state.ts";
 import { type Camera, createCamera } from "./camera.ts";
 import { lessonFor } from "./coach.ts";
 import { showEvent, showHint, showRefusal } from "./feedback.ts";
 import { createHelp, type LinkSession } from "./help.ts";
-import { animate, type Scene } from "./scene.ts";
+import { animate, type Scene } from "./drawing/scene.ts";
 import { SOUNDS } from "./sounds.ts";
 import { describeSpot } from "./speech.ts";
-import { createStill } from "./still.ts";
+import { createStill } from "./drawing/still.ts";
 
 export interface Play {
   session: LinkSession;

@@ -1,5 +1,5 @@
 /** Play by mouse and touch. On a board that zooms, a drag pans and two fingers pinch. */
-import { pointOn, type ScreenPoint } from "../../ui/stage.ts";
+import { pointOn, type ScreenPoint } from "../../ui/canvas/stage.ts";
 import { cellUnder, EASY_CELL } from "./layout.ts";
 import type { Play } from "./play.ts";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { SelectField } from "../../ui/fields.tsx";
-import { say, t } from "../../ui/language.ts";
-import { QuickPlayForm } from "../../ui/quick_play_form.tsx";
-import { storedSignal } from "../../ui/stored.ts";
-import { GRAVITIES } from "../gravity.ts";
+import { SelectField } from "../../ui/controls/fields.tsx";
+import { say, t } from "../../ui/words/language.ts";
+import { QuickPlayForm } from "../../ui/controls/quick_play_form.tsx";
+import { storedSignal } from "../../ui/page/stored.ts";
+import { GRAVITIES } from "../board/gravity.ts";
 import { gravityName } from "../names.ts";
-import { levelToOrder, type Order, PACES } from "../orders.ts";
+import { levelToOrder, type Order, PACES } from "../quick_levels.ts";
 import type { LinkLevel } from "../types.ts";
 
 const SIZES = [[6, 4], [8, 6], [10, 8], [12, 10], [14, 10], [18, 8], [20, 12], [30, 16]];

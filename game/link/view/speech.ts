@@ -1,7 +1,7 @@
 /** A board in words, for a screen reader. */
 import { formatClock } from "../../core/clock.ts";
 import type { Cell } from "../../core/level.ts";
-import { say, t } from "../../ui/language.ts";
+import { say, t } from "../../ui/words/language.ts";
 import {
   cellOf,
   EMPTY,
@@ -12,7 +12,7 @@ import {
   type Spot,
   spotAt,
   WALL,
-} from "../grid.ts";
+} from "../board/grid.ts";
 import { faceName } from "../names.ts";
 import type { LinkState } from "../state.ts";
 

@@ -1,8 +1,8 @@
 /** Link's part of the top bar: how much is cleared, and how long is left for the next match. */
 import type { VNode } from "preact";
 import { message } from "../../core/message.ts";
-import { countDown } from "../../ui/countdown.ts";
-import { t } from "../../ui/language.ts";
+import { countDown } from "../../ui/audio/countdown.ts";
+import { t } from "../../ui/words/language.ts";
 import { type LinkState, percentCleared } from "../state.ts";
 import type { LinkSession } from "./help.ts";
 import { SOUNDS } from "./sounds.ts";

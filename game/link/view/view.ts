@@ -1,16 +1,16 @@
 import { type Message, message } from "../../core/message.ts";
-import { t } from "../../ui/language.ts";
-import { isTouchScreen } from "../../ui/stage.ts";
+import { t } from "../../ui/words/language.ts";
+import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
-import { countTiles } from "../marks.ts";
-import { dailyLevel } from "../orders.ts";
+import { countTiles } from "../board/marks.ts";
+import { dailyLevel } from "../quick_levels.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction, LinkLevel } from "../types.ts";
 import { Board } from "./board.tsx";
 import { gravityAsSeen } from "./camera.ts";
-import { drawPicture } from "./picture.ts";
+import { drawPicture } from "./drawing/picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
-import { loadTiles } from "./tiles.ts";
+import { loadTiles } from "./drawing/tiles.ts";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 

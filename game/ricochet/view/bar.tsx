@@ -2,12 +2,12 @@
 import { Crosshair, FastForward, RotateCcw, RotateCw, Smartphone, Undo2 } from "lucide-preact";
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button } from "../../ui/button.tsx";
-import { formatNumber } from "../../ui/format.ts";
-import { t } from "../../ui/language.ts";
-import { LifeCost } from "../../ui/life_cost.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { formatNumber } from "../../ui/words/format.ts";
+import { t } from "../../ui/words/language.ts";
+import { LifeCost } from "../../ui/controls/life_cost.tsx";
 import { followState } from "../../ui/session.ts";
-import { isSettled } from "../scene.ts";
+import { isSettled } from "../physics/scene.ts";
 import { type Gunner, isWorthAShot, mayRetry } from "./gunner.ts";
 import { FINE_TURN } from "./input.ts";
 

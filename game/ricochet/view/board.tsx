@@ -1,14 +1,14 @@
 /** The room, with the buttons and the few words that go round it. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button } from "../../ui/button.tsx";
-import { say, t } from "../../ui/language.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { say, t } from "../../ui/words/language.ts";
 import { followState } from "../../ui/session.ts";
-import { isTouchScreen } from "../../ui/stage.ts";
-import { storedSignal } from "../../ui/stored.ts";
+import { isTouchScreen } from "../../ui/canvas/stage.ts";
+import { storedSignal } from "../../ui/page/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
-import type { RicochetAction } from "../things.ts";
+import type { RicochetAction } from "../things/things.ts";
 import { Bar } from "./bar.tsx";
 import { createGunner, type Gunner, isWorthAShot } from "./gunner.ts";
 import { runScreen } from "./screen.ts";

@@ -1,8 +1,8 @@
 /** What each event looks like. */
-import { MUZZLE } from "../bullet.ts";
-import { BLAST_RADIUS } from "../harm.ts";
+import { MUZZLE } from "../physics/bullet.ts";
+import { BLAST_RADIUS } from "../physics/harm.ts";
 import { POINTS_PER_BANDIT, type RicochetEvent } from "../rules.ts";
-import { direction, moved } from "../trig.ts";
+import { direction, moved } from "../physics/trig.ts";
 import { type Particle, type ParticleKind, spray } from "./particles.ts";
 
 const SPARK: ParticleKind = { look: "spark", colour: "#fff0a8", size: 0.07, life: 0.35 };

@@ -1,9 +1,9 @@
 /** Where a room goes on a canvas. */
-import type { ScreenPoint, Size } from "../../ui/stage.ts";
-import type { Point, RicochetLevel } from "../things.ts";
-import type { Area } from "./backdrop.ts";
-import { FRAME } from "./buildings.ts";
-import type { Pen } from "./pen.ts";
+import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
+import type { Point, RicochetLevel } from "../things/things.ts";
+import type { Area } from "./art/backdrop.ts";
+import { FRAME } from "./art/buildings.ts";
+import type { Pen } from "./art/pen.ts";
 
 export interface Framing {
   /** CSS pixels to a metre. */

@@ -1,12 +1,12 @@
 /** The player's side of a session: where they aim, and what a press of the trigger does. */
 import { type Signal, signal } from "@preact/signals";
 import type { Session } from "../../ui/session.ts";
-import { playSound } from "../../ui/sound.ts";
+import { playSound } from "../../ui/audio/sound.ts";
 import { type RicochetState, whyNoShot } from "../rules.ts";
-import { isSettled } from "../scene.ts";
-import { type Point, type RicochetAction, wrapAim } from "../things.ts";
-import { RADIANS_PER_DEGREE } from "../trig.ts";
-import { stanceOf } from "./picture.ts";
+import { isSettled } from "../physics/scene.ts";
+import { type Point, type RicochetAction, wrapAim } from "../things/things.ts";
+import { RADIANS_PER_DEGREE } from "../physics/trig.ts";
+import { stanceOf } from "./art/picture.ts";
 import { DRY_CLICK } from "./sounds.ts";
 
 export type RicochetSession = Session<RicochetState, RicochetAction>;

@@ -1,7 +1,7 @@
 /** Turns the pointer and the keyboard into aims and shots. */
-import { pointOn } from "../../ui/stage.ts";
-import { shoulderOf } from "../things.ts";
-import { direction, distance } from "../trig.ts";
+import { pointOn } from "../../ui/canvas/stage.ts";
+import { shoulderOf } from "../things/things.ts";
+import { direction, distance } from "../physics/trig.ts";
 import { type Framing, pointInRoom } from "./framing.ts";
 import { aimToward, type Gunner } from "./gunner.ts";
 

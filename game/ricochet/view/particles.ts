@@ -1,8 +1,18 @@
 /** Sparks, smoke, splinters and floating points. */
-import { GRAVITY } from "../bodies.ts";
-import type { Point } from "../things.ts";
-import { box, FULL_CIRCLE, letter, oval, paint, type Pen, placed, stroke, through } from "./pen.ts";
-import { burst } from "./props.ts";
+import { GRAVITY } from "../physics/bodies.ts";
+import type { Point } from "../things/things.ts";
+import {
+  box,
+  FULL_CIRCLE,
+  letter,
+  oval,
+  paint,
+  type Pen,
+  placed,
+  stroke,
+  through,
+} from "./art/pen.ts";
+import { burst } from "./art/props.ts";
 
 export interface Particle extends Point {
   look: "spark" | "puff" | "chip" | "flash" | "ring" | "words";

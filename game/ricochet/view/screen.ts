@@ -1,16 +1,16 @@
 /** Runs the two canvases of a game: the still scenery, and all that moves over it. */
 import { effect, type ReadonlySignal } from "@preact/signals";
-import { listenForKeys } from "../../ui/keys.ts";
-import { playSound } from "../../ui/sound.ts";
-import { createStage, prefersReducedMotion, type Size } from "../../ui/stage.ts";
+import { listenForKeys } from "../../ui/input/keys.ts";
+import { playSound } from "../../ui/audio/sound.ts";
+import { createStage, prefersReducedMotion, type Size } from "../../ui/canvas/stage.ts";
 import type { RicochetEvent } from "../rules.ts";
-import { isSettled } from "../scene.ts";
-import { FULL_TURN, wrapAim } from "../things.ts";
+import { isSettled } from "../physics/scene.ts";
+import { FULL_TURN, wrapAim } from "../things/things.ts";
 import { enterRoom, frameRoom, type Framing } from "./framing.ts";
 import { type Gunner, isWorthAShot } from "./gunner.ts";
 import { listenForAim, pressKey } from "./input.ts";
-import type { Pen } from "./pen.ts";
-import { drawScenery } from "./picture.ts";
+import type { Pen } from "./art/pen.ts";
+import { drawScenery } from "./art/picture.ts";
 import { advanceShow, drawShow, showEvent, showOf } from "./show.ts";
 import { soundOf } from "./sounds.ts";
 import { drawSight, flightOf } from "./tracers.ts";

@@ -1,16 +1,16 @@
 /** What is on screen beyond the state: streaks, sparks and the fallen. No rule reads it. */
 import { clamp } from "../../core/clamp.ts";
 import { STEPS_PER_SECOND, stepsBy } from "../../core/clock.ts";
-import { prefersReducedMotion } from "../../ui/stage.ts";
-import { type Body, isMoving } from "../bodies.ts";
+import { prefersReducedMotion } from "../../ui/canvas/stage.ts";
+import { type Body, isMoving } from "../physics/bodies.ts";
 import type { RicochetEvent, RicochetState } from "../rules.ts";
-import type { Shape } from "../shapes.ts";
-import { isPerson } from "../things.ts";
+import type { Shape } from "../physics/shapes.ts";
+import { isPerson } from "../things/things.ts";
 import { particlesOf } from "./effects.ts";
-import { drawFigures, facingOf } from "./figures.ts";
+import { drawFigures, facingOf } from "./art/figures.ts";
 import { ageParticles, drawParticles, type Particle } from "./particles.ts";
-import type { Pen } from "./pen.ts";
-import { drawRagdoll, type Ragdoll, ragdollOf, tumble } from "./ragdoll.ts";
+import type { Pen } from "./art/pen.ts";
+import { drawRagdoll, type Ragdoll, ragdollOf, tumble } from "./art/ragdoll.ts";
 import { drawLastPath, drawStreak, followBullet, type Tracer, tracerOf } from "./tracers.ts";
 
 export interface Show {

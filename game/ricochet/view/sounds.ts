@@ -1,4 +1,4 @@
-import type { Sound } from "../../ui/sound.ts";
+import type { Sound } from "../../ui/audio/sound.ts";
 import type { RicochetEvent } from "../rules.ts";
 
 const SHOT: Sound = [

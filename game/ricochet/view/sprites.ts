@@ -2,8 +2,8 @@
  * Draws a crowd by copying from sheets that hold a look at each angle. Without a graphics card, a
  * straight copy is many times cheaper than drawing a crate, or than turning its picture.
  */
-import type { Point } from "../things.ts";
-import { FULL_CIRCLE, type Pen, placed } from "./pen.ts";
+import type { Point } from "../things/things.ts";
+import { FULL_CIRCLE, type Pen, placed } from "./art/pen.ts";
 
 /** How something looks, round its own centre. */
 export interface Look {

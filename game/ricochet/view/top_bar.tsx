@@ -1,6 +1,6 @@
 /** Ricochet's part of the top bar: the bullets left, and par. */
 import type { VNode } from "preact";
-import { t } from "../../ui/language.ts";
+import { t } from "../../ui/words/language.ts";
 import { bulletsLeft, type RicochetState } from "../rules.ts";
 
 const MOST_DRAWN = 8;

@@ -1,4 +1,4 @@
-import type { NamedTune, Tune } from "../../ui/music.ts";
+import type { NamedTune, Tune } from "../../ui/audio/music.ts";
 
 /** A whistle over a trotting horse, in D minor. */
 const DUST_TRAIL: NamedTune = {

@@ -1,11 +1,11 @@
 import { type Message, message } from "../../core/message.ts";
-import { t } from "../../ui/language.ts";
-import { isTouchScreen } from "../../ui/stage.ts";
+import { t } from "../../ui/words/language.ts";
+import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
-import type { RicochetAction, RicochetLevel } from "../things.ts";
+import type { RicochetAction, RicochetLevel } from "../things/things.ts";
 import { Board } from "./board.tsx";
-import { drawPicture } from "./picture.ts";
+import { drawPicture } from "./art/picture.ts";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 

@@ -8,8 +8,8 @@ import {
   outlineOfSize,
   outlineWithEdge,
   trimmedOutline,
-} from "../../../editor/grid/resize.ts";
-import { areaOf, cropped, type Rows } from "../../../editor/grid/rows.ts";
+} from "../../../editor/grid/model/resize.ts";
+import { areaOf, cropped, type Rows } from "../../../editor/grid/model/rows.ts";
 import { anyRows, check } from "../../support/grid_arbitraries.ts";
 
 const LIMITS = { min: { width: 1, height: 1 }, max: { width: 12, height: 10 } };

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { fromClipboardText, toClipboardText } from "../../../editor/grid/clipboard_text.ts";
-import { areaOf, overlap } from "../../../editor/grid/rows.ts";
-import { duplicated, lifted, moved, pasted, settled } from "../../../editor/grid/selection.ts";
+import { fromClipboardText, toClipboardText } from "../../../editor/grid/model/clipboard_text.ts";
+import { areaOf, overlap } from "../../../editor/grid/model/rows.ts";
+import {
+  duplicated,
+  lifted,
+  moved,
+  pasted,
+  settled,
+} from "../../../editor/grid/model/selection.ts";
 import { anyArea, anyCell, anyRows, check, MARKS } from "../../support/grid_arbitraries.ts";
 
 Deno.test("a selection that wanders, over the edge too, and comes back has changed nothing", async () => {

@@ -9,7 +9,7 @@ import {
   markAt,
   painted,
   type Rows,
-} from "../../../editor/grid/rows.ts";
+} from "../../../editor/grid/model/rows.ts";
 import {
   ellipse,
   line,
@@ -17,7 +17,7 @@ import {
   rectangle,
   region,
   straightened,
-} from "../../../editor/grid/shapes.ts";
+} from "../../../editor/grid/model/shapes.ts";
 import type { Cell } from "../../../game/core/level.ts";
 import { anyArea, anyCell, anyRows, check } from "../../support/grid_arbitraries.ts";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { type Signal, signal } from "@preact/signals";
 import * as fc from "fast-check";
-import { chooseTool } from "../../../editor/grid/choices.ts";
-import { createGrid, type Grid } from "../../../editor/grid/grid.ts";
+import { chooseTool } from "../../../editor/grid/tools/choices.ts";
+import { createGrid, type Grid } from "../../../editor/grid/model/grid.ts";
 import type { GridStyle } from "../../../editor/grid/grid_game.ts";
-import { areaOf, flipped, type Rows } from "../../../editor/grid/rows.ts";
-import { beginStroke, type Modifiers } from "../../../editor/grid/strokes.ts";
-import { type Tool, TOOL_NAMES } from "../../../editor/grid/tools.ts";
+import { areaOf, flipped, type Rows } from "../../../editor/grid/model/rows.ts";
+import { beginStroke, type Modifiers } from "../../../editor/grid/tools/strokes.ts";
+import { type Tool, TOOL_NAMES } from "../../../editor/grid/tools/tools.ts";
 import type { Cell } from "../../../game/core/level.ts";
 import { message } from "../../../game/core/message.ts";
 import { anyCell, anyRows, check } from "../../support/grid_arbitraries.ts";

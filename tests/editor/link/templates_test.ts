@@ -5,7 +5,7 @@ import { assess } from "../../../game/core/assess.ts";
 import { finish } from "../../../game/core/search.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import format from "../../../game/link/level.ts";
-import { countTiles } from "../../../game/link/marks.ts";
+import { countTiles } from "../../../game/link/board/marks.ts";
 import rules from "../../../game/link/rules.ts";
 import solver from "../../../game/link/solver.ts";
 import { anyRows, check } from "../../support/grid_arbitraries.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { stepsPerRow } from "../../../game/blocks/falling.ts";
+import { stepsPerRow } from "../../../game/blocks/field/falling.ts";
 import { type BlocksRun, playBlocks, playOn } from "../../support/blocks.ts";
 
 function hasLocked({ state }: BlocksRun): boolean {

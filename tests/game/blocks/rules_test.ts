@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { cellsOf, kicksOf, KINDS } from "../../../game/blocks/pieces.ts";
+import { cellsOf, kicksOf, KINDS } from "../../../game/blocks/field/pieces.ts";
 import rules from "../../../game/blocks/rules.ts";
 import { ACTIONS, type BlocksAction, type BlocksLevel } from "../../../game/blocks/types.ts";
 import { type Replay, rerun } from "../../../game/core/replay.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { startingField } from "../../../game/blocks/field.ts";
-import { packField } from "../../../game/blocks/packed.ts";
-import { cellsOf, KINDS } from "../../../game/blocks/pieces.ts";
+import { startingField } from "../../../game/blocks/field/field.ts";
+import { packField } from "../../../game/blocks/search/packed.ts";
+import { cellsOf, KINDS } from "../../../game/blocks/field/pieces.ts";
 import rules from "../../../game/blocks/rules.ts";
 import { findPlan } from "../../../game/blocks/search/beam.ts";
 import { pieceAt, placementsOf } from "../../../game/blocks/search/placements.ts";

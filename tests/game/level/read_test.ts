@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
-import type { Fields } from "../../../game/level/data.ts";
+import type { Fields } from "../../../game/level/schema/data.ts";
 import { levelFrom, packFrom, readLevel, readReplay } from "../../../game/level/read.ts";
 import { BLOCKS, bytesOf, LINK, refusalOf, RICOCHET, utf16, wordsOf } from "../../support/files.ts";
 

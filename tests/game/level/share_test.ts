@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { toBase64Url } from "../../../game/level/base64.ts";
-import { deflate } from "../../../game/level/compression.ts";
+import { toBase64Url } from "../../../game/level/text/base64.ts";
+import { deflate } from "../../../game/level/text/compression.ts";
 import { openAnything } from "../../../game/level/open.ts";
 import { levelFrom, readLevel } from "../../../game/level/read.ts";
 import { decodeShare, encodeShare } from "../../../game/level/share.ts";

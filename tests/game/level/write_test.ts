@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { playableContent } from "../../../game/level/content.ts";
-import { levelJsonSchema } from "../../../game/level/json_schema.ts";
+import { levelJsonSchema } from "../../../game/level/schema/json_schema.ts";
 import { openAnything } from "../../../game/level/open.ts";
 import {
   levelFrom,

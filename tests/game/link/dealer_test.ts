@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { proofFault } from "../../../game/core/replay.ts";
 import { finish } from "../../../game/core/search.ts";
-import { dealBlindly, shuffleRows } from "../../../game/link/dealer.ts";
-import { GRAVITIES } from "../../../game/link/gravity.ts";
-import { gridOf, rowsOf } from "../../../game/link/grid.ts";
+import { dealBlindly, shuffleRows } from "../../../game/link/deal/dealer.ts";
+import { GRAVITIES } from "../../../game/link/board/gravity.ts";
+import { gridOf, rowsOf } from "../../../game/link/board/grid.ts";
 import type { LinkLevel, LinkSetup } from "../../../game/link/level.ts";
 import game from "../../../game/link/rules.ts";
 import solver, { standIn } from "../../../game/link/solver.ts";
-import { isShuffleOf } from "../../../game/link/supply.ts";
+import { isShuffleOf } from "../../../game/link/deal/supply.ts";
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";
 import { canClear, pairedBoards } from "../../support/link_reference.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { cellOf, gridOf, spotAt } from "../../../game/link/grid.ts";
-import { anyPair, listPairs } from "../../../game/link/pairs.ts";
-import { findPath } from "../../../game/link/paths.ts";
+import { cellOf, gridOf, spotAt } from "../../../game/link/board/grid.ts";
+import { anyPair, listPairs } from "../../../game/link/board/pairs.ts";
+import { findPath } from "../../../game/link/board/paths.ts";
 import { bestPath, boards, cellsWith, legalPairs } from "../../support/link_reference.ts";
 
 function assertListsPairs(rows: string[]): void {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { hasErrors, type Problem } from "../../../game/core/level.ts";
 import { finish } from "../../../game/core/search.ts";
-import { GRAVITIES } from "../../../game/link/gravity.ts";
+import { GRAVITIES } from "../../../game/link/board/gravity.ts";
 import type { LinkLevel } from "../../../game/link/level.ts";
 import { problems } from "../../../game/link/problems.ts";
 import game from "../../../game/link/rules.ts";

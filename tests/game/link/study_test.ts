@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { finish } from "../../../game/core/search.ts";
 import type { Study } from "../../../game/core/solver.ts";
 import type { LinkLevel } from "../../../game/link/level.ts";
-import { dailyLevel, levelToOrder } from "../../../game/link/orders.ts";
+import { dailyLevel, levelToOrder } from "../../../game/link/quick_levels.ts";
 import { problems } from "../../../game/link/problems.ts";
 import solver from "../../../game/link/solver.ts";
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";

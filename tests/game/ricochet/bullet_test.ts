@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import type { RicochetLevel, Thing } from "../../../game/ricochet/things.ts";
-import { direction } from "../../../game/ricochet/trig.ts";
+import type { RicochetLevel, Thing } from "../../../game/ricochet/things/things.ts";
+import { direction } from "../../../game/ricochet/physics/trig.ts";
 import {
   ball,
   bandit,

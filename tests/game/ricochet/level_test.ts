@@ -4,7 +4,7 @@ import { readEnding } from "../../../game/core/replay.ts";
 import { levelFrom, readReplay } from "../../../game/level/read.ts";
 import { loadGame } from "../../../game/level/games.ts";
 import format from "../../../game/ricochet/level.ts";
-import type { Thing } from "../../../game/ricochet/things.ts";
+import type { Thing } from "../../../game/ricochet/things/things.ts";
 import { ball, bandit, crate, hero, room, wall } from "../../support/ricochet_rooms.ts";
 import { ROOT } from "../../support/server.ts";
 

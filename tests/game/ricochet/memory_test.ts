@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 
 import type { Search } from "../../../game/core/search.ts";
 import { drive } from "../../../game/level/drive.ts";
-import { loadPhysics } from "../../../game/ricochet/physics.ts";
-import type { RicochetLevel } from "../../../game/ricochet/things.ts";
-import { oneRun, openingOf, tryShot } from "../../../game/ricochet/trial.ts";
+import { loadPhysics } from "../../../game/ricochet/physics/physics.ts";
+import type { RicochetLevel } from "../../../game/ricochet/things/things.ts";
+import { oneRun, openingOf, tryShot } from "../../../game/ricochet/search/trial.ts";
 
 /** Each shot nudges a heavy crate, so each builds a physics world and rests soon. */
 function* shoot(level: RicochetLevel, count: number): Search<void> {

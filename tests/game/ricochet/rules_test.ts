@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rerun } from "../../../game/core/replay.ts";
 import { advanceRun, disposeRun } from "../../../game/core/run.ts";
 import game from "../../../game/ricochet/rules.ts";
-import type { RicochetLevel } from "../../../game/ricochet/things.ts";
+import type { RicochetLevel } from "../../../game/ricochet/things/things.ts";
 import {
   ball,
   BALL_AND_LEDGE,

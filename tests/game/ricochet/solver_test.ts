@@ -3,9 +3,9 @@ import { proofFault } from "../../../game/core/replay.ts";
 import { finish } from "../../../game/core/search.ts";
 import game from "../../../game/ricochet/rules.ts";
 import solver from "../../../game/ricochet/solver.ts";
-import { study } from "../../../game/ricochet/study.ts";
-import type { RicochetLevel, Thing } from "../../../game/ricochet/things.ts";
-import { middleOf } from "../../../game/ricochet/trial.ts";
+import { study } from "../../../game/ricochet/search/study.ts";
+import type { RicochetLevel, Thing } from "../../../game/ricochet/things/things.ts";
+import { middleOf } from "../../../game/ricochet/search/trial.ts";
 import {
   ball,
   BALL_AND_LEDGE,

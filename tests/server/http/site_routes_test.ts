@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { BuildInfo } from "../../../game/ui/build_info.ts";
+import type { BuildInfo } from "../../../game/ui/page/build_info.ts";
 import { assertRefused, call, rawGet } from "../../support/api.ts";
 import { startServer } from "../../support/server.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { Box } from "../../../../game/blocks/view/art.ts";
-import { layOut } from "../../../../game/blocks/view/layout.ts";
-import { boxAt, SKY_ROWS } from "../../../../game/blocks/view/well.ts";
+import type { Box } from "../../../../game/blocks/view/drawing/art.ts";
+import { layOut } from "../../../../game/blocks/view/drawing/layout.ts";
+import { boxAt, SKY_ROWS } from "../../../../game/blocks/view/drawing/well.ts";
 
 function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createRepeater, type Repeater } from "../../../../game/blocks/view/repeat.ts";
+import { createRepeater, type Repeater } from "../../../../game/blocks/view/input/repeat.ts";
 
 /** `until` runs frames 10 ms apart, and gives the moves made since it was last called. */
 function setUp(rate: number, room = Infinity): { keys: Repeater; until(time: number): string } {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { writeCsv } from "../../../../game/level/csv.ts";
-import { FACES } from "../../../../game/link/marks.ts";
+import { writeCsv } from "../../../../game/level/text/csv.ts";
+import { FACES } from "../../../../game/link/board/marks.ts";
 import { importOf, refusalOf, utf16 } from "../../../support/files.ts";
 
 const BOARDS: [name: string, input: string | object, board: string[], title?: string][] = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Cell } from "../../../../game/core/level.ts";
-import { GRAVITIES } from "../../../../game/link/gravity.ts";
+import { GRAVITIES } from "../../../../game/link/board/gravity.ts";
 import {
   cellUnder,
   centreOf,

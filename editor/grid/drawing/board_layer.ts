@@ -1,0 +1,39 @@
+/** The board, with the draft on it. */
+import type { Size } from "../../../game/ui/canvas/stage.ts";
+import type { Camera } from "../../canvas/camera.ts";
+import type { Layer } from "../../canvas/surface.tsx";
+import { areaInSight, drawMarks, drawSockets } from "./draw_cells.ts";
+import type { Grid } from "../model/grid.ts";
+import { areaOf, cellArea, cellsIn, differences, markAt, type Rows } from "../model/rows.ts";
+
+/** It keeps its picture, so that a frame of a stroke draws only the cells that the frame changed. */
+export function boardLayer(grid: Grid): Layer {
+  const picture = document.createElement("canvas");
+  const context = picture.getContext("2d")!;
+  let drawn: { rows: Rows; view: string } | undefined;
+
+  function redraw(rows: Rows, camera: Camera, size: Size, pixels: Size): void {
+    Object.assign(picture, pixels);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    const seen = areaInSight(areaOf(rows), camera, size);
+    if (!seen) return;
+    drawSockets(context, camera, [seen], true);
+    drawMarks(context, camera, grid.style, cellsIn(seen), (cell) => markAt(rows, cell));
+  }
+
+  function retouch(before: Rows, rows: Rows, camera: Camera): void {
+    const changed = differences(before, rows);
+    drawSockets(context, camera, changed.map(cellArea), false);
+    drawMarks(context, camera, grid.style, changed, (cell) => markAt(rows, cell));
+  }
+
+  return (screen, camera, size) => {
+    const rows = grid.draft.value?.rows ?? grid.rows.value;
+    const pixels = { width: screen.canvas.width, height: screen.canvas.height };
+    const view = JSON.stringify([camera, pixels, devicePixelRatio, areaOf(rows)]);
+    if (drawn?.view === view) retouch(drawn.rows, rows, camera);
+    else redraw(rows, camera, size, pixels);
+    drawn = { rows, view };
+    screen.drawImage(picture, 0, 0, size.width, size.height);
+  };
+}

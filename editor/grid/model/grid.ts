@@ -1,0 +1,122 @@
+/** The state that the parts of a grid workspace share, and the ways that it reaches the level. */
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Cell } from "../../../game/core/level.ts";
+import { type Message, message } from "../../../game/core/message.ts";
+import { createViewport, type Viewport } from "../../canvas/viewport.ts";
+import type { GridStyle, Paint } from "../grid_game.ts";
+import {
+  type Area,
+  areaAround,
+  areaOf,
+  type Axis,
+  cropped,
+  EMPTY,
+  type Rows,
+  sameRows,
+} from "./rows.ts";
+import { type Selection, settled } from "./selection.ts";
+import type { Tool } from "../tools/tools.ts";
+
+/** A board as it would be. It is only shown until it is committed, so dropping it leaves no trace. */
+export interface Draft {
+  rows: Rows;
+  selection?: Selection;
+}
+
+export interface Grid {
+  style: GridStyle;
+  viewport: Viewport;
+  /** The board as the level has it. */
+  rows: ReadonlySignal<Rows>;
+  draft: Signal<Draft | undefined>;
+  selection: ReadonlySignal<Selection | undefined>;
+  /** The outline that a resize in progress would give the board. */
+  outline: Signal<Area | undefined>;
+  tool: Signal<Tool>;
+  /** The tool that choosing or picking a paint goes back to. */
+  paintingTool: Signal<Tool>;
+  paint: Signal<string>;
+  /** The paint that the palette's button stands for. */
+  palettePaint: Signal<string>;
+  filled: Signal<boolean>;
+  mirror: Signal<Record<Axis, boolean>>;
+  /** The cell under the mouse, or the keyboard's cursor, whichever moved last. */
+  spot: Signal<{ cell: Cell; by: "pointer" | "keys" } | undefined>;
+  commit(draft: Draft, gesture?: object): void;
+}
+
+export const EMPTY_PAINT: Paint = { mark: EMPTY, name: message("grid.empty") };
+
+export const GRID_VIEW = { yUp: false, maxFitScale: 68, maxScale: 160 };
+
+const SELECTIONS_KEPT = 200;
+
+export function createGrid(
+  style: GridStyle,
+  rows: ReadonlySignal<Rows>,
+  write: (rows: Rows, gesture?: object) => void,
+): Grid {
+  const draft = signal<Draft>();
+  const outline = signal<Area>();
+  // A selection belongs to the board that it was made on, so undo and redo take it along.
+  const selections = signal<Draft[]>([]);
+  const selection = computed(() =>
+    (draft.value ?? selections.value.findLast((made) => sameRows(made.rows, rows.value)))?.selection
+  );
+
+  function bounds(): Area {
+    const board = areaOf(rows.value);
+    const { x, y, width, height } = outline.value ?? board;
+    const last: Cell = [board.width - 1, board.height - 1];
+    return areaAround([[0, 0], last, [x, y], [x + width - 1, y + height - 1]]);
+  }
+
+  return {
+    style,
+    viewport: createViewport({ ...GRID_VIEW, bounds }),
+    rows,
+    draft,
+    selection,
+    outline,
+    tool: signal("brush"),
+    paintingTool: signal("brush"),
+    paint: signal(style.paints[0].mark),
+    palettePaint: signal(style.palette.paints[0].mark),
+    filled: signal(true),
+    mirror: signal({ across: false, down: false }),
+    spot: signal(),
+    commit: (next, gesture) =>
+      batch(() => {
+        draft.value = undefined;
+        selections.value = next.selection
+          ? [...selections.value.slice(-SELECTIONS_KEPT), next]
+          : [];
+        if (!sameRows(next.rows, rows.value)) write(next.rows, gesture);
+      }),
+  };
+}
+
+export function draftOf(selection: Selection): Draft {
+  return { rows: settled(selection), selection };
+}
+
+/** Gives the board a new outline. Under a camera that was moved, its cells stay where they are. */
+export function resize(grid: Grid, outline: Area, gesture?: object): void {
+  batch(() => {
+    grid.outline.value = undefined;
+    grid.viewport.moveOrigin([outline.x, outline.y]);
+    grid.commit({ rows: cropped(grid.rows.value, outline) }, gesture);
+  });
+}
+
+export function allPaints({ paints, palette }: GridStyle): Paint[] {
+  return [...paints, ...palette.paints, EMPTY_PAINT];
+}
+
+export function isInPalette(style: GridStyle, mark: string): boolean {
+  return style.palette.paints.some((paint) => paint.mark === mark);
+}
+
+export function nameOf(style: GridStyle, mark: string | undefined): Message {
+  return (allPaints(style).find((paint) => paint.mark === mark) ?? EMPTY_PAINT).name;
+}

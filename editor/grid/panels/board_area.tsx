@@ -1,0 +1,60 @@
+/** The middle of a grid workspace: the surface, with the palette, the readout and the options. */
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../game/ui/words/language.ts";
+import { type Layer, Surface } from "../../canvas/surface.tsx";
+import type { Cursor } from "../tools/cursor.ts";
+import { type Grid, isInPalette } from "../model/grid.ts";
+import { PaletteStrip } from "./palette_strip.tsx";
+import type { GridPointer } from "../tools/pointer.ts";
+import { Readout } from "./readout.tsx";
+import { ToolOptions } from "./tool_options.tsx";
+
+interface BoardAreaProps {
+  grid: Grid;
+  cursor: Cursor;
+  pointer: GridPointer;
+  scene: Layer;
+  overlay: Layer;
+}
+
+export function BoardArea({ grid, cursor, pointer, scene, overlay }: BoardAreaProps): VNode {
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => followFocus(area.current!, grid, cursor), [grid]);
+  return (
+    <div class="grid-area">
+      {isInPalette(grid.style, grid.paint.value) && <PaletteStrip grid={grid} />}
+      <Surface
+        area={area}
+        viewport={grid.viewport}
+        handlers={pointer}
+        cursor={pointer.cursor}
+        scene={scene}
+        overlay={overlay}
+        label={t("grid.surface")}
+      >
+        <Readout grid={grid} />
+        <ToolOptions grid={grid} />
+      </Surface>
+    </div>
+  );
+}
+
+/** Tabbing to the board shows the cursor, and moving the cursor brings the focus to the board. */
+function followFocus(area: HTMLElement, grid: Grid, cursor: Cursor): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keyup", ({ key, target }) => {
+    if (key === "Shift") cursor.release();
+    if (key === "Tab" && target === area) cursor.show();
+  }, { signal });
+  area.addEventListener("blur", () => {
+    cursor.cancel();
+    if (grid.spot.value?.by === "keys") grid.spot.value = undefined;
+  }, { signal });
+  signal.addEventListener(
+    "abort",
+    grid.spot.subscribe((spot) => spot?.by === "keys" && area.focus({ preventScroll: true })),
+  );
+  return () => listening.abort();
+}

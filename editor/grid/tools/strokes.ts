@@ -1,0 +1,133 @@
+/** What each tool makes of a press, a drag and a release, from a pointer or from the keyboard. */
+import type { Cell } from "../../../game/core/level.ts";
+import { choosePaint } from "./choices.ts";
+import { type Draft, draftOf, type Grid } from "../model/grid.ts";
+import {
+  type Area,
+  areaAround,
+  areaOf,
+  contains,
+  EMPTY,
+  markAt,
+  overlap,
+  painted,
+  sameCell,
+} from "../model/rows.ts";
+import { lifted, moved, stamped } from "../model/selection.ts";
+import {
+  ellipse,
+  line,
+  mirrored,
+  rectangle,
+  region,
+  squared,
+  straightened,
+} from "../model/shapes.ts";
+import type { Tool } from "./tools.ts";
+
+export interface Stroke {
+  /** `even` asks for a square, a circle or a straight line. */
+  move(cell: Cell, even?: boolean): void;
+  end(): void;
+  cancel(): void;
+}
+
+export interface Modifiers {
+  /** Stands in for the chosen tool. */
+  tool?: Tool;
+  erase?: boolean;
+  /** Picks a paint, or drags a copy of the selection. */
+  alternate?: boolean;
+}
+
+/** What the board would be if the stroke ended on a cell. */
+type Sketch = (end: Cell, even: boolean) => Draft;
+
+export function beginStroke(grid: Grid, start: Cell, modifiers: Modifiers = {}): Stroke {
+  const tool = modifiers.tool ?? toolFor(grid.tool.value, modifiers);
+  const sketch = sketchOf(grid, tool, start, modifiers);
+  let last = { cell: start, even: false };
+  grid.draft.value = sketch(start, false);
+  return {
+    move(cell, even = false): void {
+      if (sameCell(cell, last.cell) && even === last.even) return;
+      last = { cell, even };
+      grid.draft.value = sketch(cell, even);
+    },
+    end(): void {
+      // Sketched anew, since an undo may have changed the board during the stroke.
+      grid.commit(sketch(last.cell, last.even));
+      const picked = tool === "picker" && markAt(grid.rows.value, last.cell);
+      if (picked) choosePaint(grid, picked);
+    },
+    cancel: () => grid.draft.value = undefined,
+  };
+}
+
+/** The cells that a tool covers when it is pressed on one, reflections included. */
+export function reach(grid: Grid, tool: Tool, cell: Cell): Cell[] {
+  if (tool === "picker" || tool === "select") return [cell];
+  const rows = grid.rows.value;
+  const cells = mirrored([cell], areaOf(rows), grid.mirror.value);
+  return tool === "fill" ? cells.flatMap((start) => region(rows, start)) : cells;
+}
+
+function toolFor(chosen: Tool, { erase, alternate }: Modifiers): Tool {
+  if (erase) return chosen === "picker" || chosen === "select" ? "eraser" : chosen;
+  return alternate && chosen !== "select" ? "picker" : chosen;
+}
+
+function sketchOf(grid: Grid, tool: Tool, start: Cell, modifiers: Modifiers): Sketch {
+  const { rows } = grid;
+  const mark = tool === "eraser" || modifiers.erase ? EMPTY : grid.paint.value;
+  const paint = (cells: Cell[]): Draft => ({
+    rows: painted(rows.value, mirrored(cells, areaOf(rows.value), grid.mirror.value), mark),
+  });
+
+  switch (tool) {
+    case "brush":
+    case "eraser": {
+      const trail = [start];
+      return (end) => {
+        trail.push(...line(trail.at(-1)!, end).slice(1));
+        return paint(trail);
+      };
+    }
+    case "fill":
+      return (end) => ({ rows: painted(rows.value, reach(grid, tool, end), mark) });
+    case "line":
+      return (end, even) => paint(line(start, even ? straightened(start, end) : end));
+    case "rectangle":
+    case "ellipse":
+      return (end, even) => {
+        const area = spanned(grid, start, end, even);
+        const shape = tool === "ellipse" ? ellipse : rectangle;
+        return paint(area ? shape(area, grid.filled.value) : []);
+      };
+    case "picker":
+      return () => ({ rows: rows.value });
+    case "select":
+      return selectionSketch(grid, start, modifiers);
+  }
+}
+
+/** A press inside the selection moves it; any other starts a new one. */
+function selectionSketch(grid: Grid, start: Cell, { alternate }: Modifiers): Sketch {
+  const held = grid.selection.value;
+  if (held && contains(held.area, start)) {
+    const selection = alternate ? stamped(held) : held;
+    return (end, even) => {
+      const [x, y] = even ? straightened(start, end) : end;
+      return draftOf(moved(selection, x - start[0], y - start[1]));
+    };
+  }
+  return (end, even) => {
+    const [rows, area] = [grid.rows.value, spanned(grid, start, end, even)];
+    return { rows, selection: area && lifted(rows, area) };
+  };
+}
+
+/** The part of the board between two corners, either of which may lie off it. */
+function spanned(grid: Grid, start: Cell, end: Cell, even: boolean): Area | undefined {
+  return overlap(areaAround([start, even ? squared(start, end) : end]), areaOf(grid.rows.value));
+}

@@ -1,0 +1,58 @@
+/** The still layer: the room as the game draws it, under a grid. */
+import { computed } from "@preact/signals";
+import { type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
+import { type Area, drawBackdrop } from "../../../game/ricochet/view/art/backdrop.ts";
+import { drawFrame } from "../../../game/ricochet/view/art/buildings.ts";
+import { type Pen, stroke } from "../../../game/ricochet/view/art/pen.ts";
+import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
+import { applyCamera, toWorld } from "../../canvas/camera.ts";
+import type { Layer } from "../../canvas/surface.tsx";
+import { boundsOf } from "./room_viewport.ts";
+import { snapToGrid, type Studio } from "../model/studio.ts";
+
+/** The hero, whose arm follows the aim, and whatever is being dragged are left to the overlay. */
+export function roomLayer(studio: Studio): Layer {
+  const dragging = computed(() => studio.draft.value !== undefined);
+  return (pen, camera, size) => {
+    const level = studio.host.level.value;
+    const lifted = new Set(dragging.value ? studio.selection.value : []);
+    const [left, top] = toWorld(camera, { x: 0, y: 0 });
+    const [right, bottom] = toWorld(camera, { x: size.width, y: size.height });
+    const { x, y, width, height } = boundsOf(level.size);
+    applyCamera(pen, camera);
+    pen.save();
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+    drawBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height });
+    if (snapToGrid.value) drawGrid(pen, level.size, 1 / camera.scale);
+    pen.restore();
+    const things = level.objects.filter((thing, index) =>
+      thing.type !== "hero" && !lifted.has(index) &&
+      isShown(shapeOf(thing), { left, right, bottom, top })
+    );
+    drawThings(pen, things, stanceOf(level));
+    drawFrame(pen, level.size);
+  };
+}
+
+function isShown({ x, y, reachX, reachY }: Shape, { left, right, bottom, top }: Area): boolean {
+  // Hats and arms reach a little past a person's box.
+  const [across, up] = [reachX + 0.5, reachY + 0.5];
+  return x + across > left && x - across < right && y + up > bottom && y - up < top;
+}
+
+/** A line every metre, or every four where those would crowd. */
+function drawGrid(pen: Pen, [width, height]: [number, number], pixel: number): void {
+  const step = pixel > 1 / 9 ? 4 : 1;
+  pen.beginPath();
+  for (let x = step; x < width; x += step) {
+    pen.moveTo(x, 0);
+    pen.lineTo(x, height);
+  }
+  for (let y = step; y < height; y += step) {
+    pen.moveTo(0, y);
+    pen.lineTo(width, y);
+  }
+  stroke(pen, "#ffffff24", pixel);
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import {
+  RICOCHET_LIMITS as LIMITS,
+  type RicochetLevel,
+} from "../../../game/ricochet/things/things.ts";
+import { NumberField, SwitchField } from "../../../game/ui/controls/fields.tsx";
+import { t } from "../../../game/ui/words/language.ts";
+import type { EditorHost } from "../../game_editor.ts";
+
+const COUNTS = [["bullets", LIMITS.bullets], ["par", LIMITS.bullets], [
+  "bounces",
+  LIMITS.bounces,
+]] as const;
+const SIDES = [["scene.roomWidth", LIMITS.width], ["scene.roomHeight", LIMITS.height]] as const;
+
+export function RoomFields({ host }: { host: EditorHost<RicochetLevel> }): VNode {
+  const level = host.level.value;
+  const [width, height] = level.size;
+  return (
+    <section class="panel-section">
+      <h2 class="caption">{t("grid.rules")}</h2>
+      {COUNTS.map(([name, max]) => (
+        <NumberField
+          key={name}
+          label={t(`scene.${name}`)}
+          value={level[name]}
+          min={1}
+          max={max}
+          onChange={(value, gesture) => host.edit({ [name]: value }, gesture)}
+        />
+      ))}
+      <NumberField
+        label={t("scene.bulletSpeed")}
+        value={level.bulletSpeed}
+        min={LIMITS.minSpeed}
+        max={LIMITS.maxSpeed}
+        step={0.5}
+        unit="m/s"
+        onChange={(bulletSpeed, gesture) => host.edit({ bulletSpeed }, gesture)}
+      />
+      <SwitchField
+        label={t("ricochet.bulletsFall")}
+        value={level.bulletGravity}
+        onChange={(bulletGravity) => host.edit({ bulletGravity })}
+      />
+      {SIDES.map(([label, max], axis) => (
+        <NumberField
+          key={label}
+          label={t(label)}
+          value={level.size[axis]}
+          min={LIMITS.minRoom}
+          max={max}
+          step={0.5}
+          unit="m"
+          onChange={(side, gesture) =>
+            host.edit({ size: axis === 0 ? [side, height] : [width, side] }, gesture)}
+        />
+      ))}
+    </section>
+  );
+}

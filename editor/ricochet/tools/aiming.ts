@@ -1,0 +1,68 @@
+/** The shot that the editor previews: traced at once, then played out by the solver's worker. */
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { MUZZLE } from "../../../game/ricochet/physics/bullet.ts";
+import type { Preview } from "../../../game/ricochet/search/preview.ts";
+import { roomOf } from "../../../game/ricochet/physics/room.ts";
+import { startScene } from "../../../game/ricochet/physics/scene.ts";
+import type { RicochetSolver } from "../../../game/ricochet/solver.ts";
+import type { RicochetStudy } from "../../../game/ricochet/search/study.ts";
+import type { Point } from "../../../game/ricochet/things/things.ts";
+import { stanceOf } from "../../../game/ricochet/view/art/picture.ts";
+import { flightOf, stretchOf } from "../../../game/ricochet/view/tracers.ts";
+import { ask } from "../../../game/ui/solving/ask.ts";
+import { toastError } from "../../../game/ui/controls/notices.tsx";
+import type { Studio } from "../model/studio.ts";
+
+export interface Aiming {
+  /** From the muzzle on. Empty while no shot is shown. */
+  path: ReadonlySignal<Point[]>;
+  /** What the shot does, once that is known. */
+  result: ReadonlySignal<Preview | undefined>;
+  dispose(): void;
+}
+
+/** An aim is played out once it has been held this long. */
+const DWELL_MS = 120;
+
+export function studyOf({ host }: Studio): RicochetStudy | undefined {
+  return host.study.value as RicochetStudy | undefined;
+}
+
+export function aimOf(studio: Studio): number {
+  return studio.aim.value ?? studyOf(studio)?.aims[0] ?? stanceOf(studio.host.level.value).aim;
+}
+
+export function createAiming(studio: Studio): Aiming {
+  const { level } = studio.host;
+  const scene = computed(() => startScene(roomOf(level.value)));
+  const shown = computed(() => {
+    const wanted = studio.tool.value === "aim" || studio.aim.value !== undefined ||
+      studyOf(studio)?.aims[0] !== undefined;
+    return wanted && stanceOf(level.value).hero ? aimOf(studio) : undefined;
+  });
+  const result = signal<Preview>();
+
+  const dispose = effect(() => {
+    const [aim, asked] = [shown.value, level.value];
+    result.value = undefined;
+    if (aim === undefined) return;
+    const current = new AbortController();
+    const timer = setTimeout(() => {
+      ask<RicochetSolver>(asked.game, { signal: current.signal }).preview(asked, aim).then(
+        (preview) => result.value = preview,
+        (error) => current.signal.aborted || toastError(error),
+      );
+    }, DWELL_MS);
+    return () => {
+      clearTimeout(timer);
+      current.abort();
+    };
+  });
+
+  const path = computed(() => {
+    if (shown.value === undefined) return [];
+    if (result.value) return stretchOf(result.value.path, MUZZLE, Infinity);
+    return flightOf(scene.value, shown.value, Infinity, level.value.bounces);
+  });
+  return { path, result, dispose };
+}

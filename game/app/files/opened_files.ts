@@ -1,0 +1,85 @@
+/** The packs and the replay that the player has opened, kept so that their addresses last. */
+import { signal } from "@preact/signals";
+import { createStore, del, entries, get, set } from "idb-keyval";
+import type { Pack } from "../../core/level.ts";
+import { message, Refusal } from "../../core/message.ts";
+import type { Replay } from "../../core/replay.ts";
+import { storageFailed } from "../../ui/page/stored.ts";
+
+const store = createStore("linkshot-opened", "files");
+const PACK = "pack.";
+const REPLAY = "replay";
+
+/** What was opened since the page loaded, so that it can be played even where storage is blocked. */
+const held = new Map<string, unknown>();
+
+/** Changes whenever a pack comes or goes. */
+export const packsRevision = signal(0);
+
+async function keep(key: string, value: unknown): Promise<void> {
+  held.set(key, value);
+  try {
+    await set(key, value, store);
+  } catch {
+    storageFailed.value = true;
+  }
+}
+
+async function recall<T>(key: string): Promise<T> {
+  const value = held.get(key) ?? await get(key, store);
+  if (!value) throw new Refusal(message("app.fileNotKept"));
+  return value as T;
+}
+
+/** The same pack always gets the same id, so opening it again keeps its progress. */
+export async function keepPack(pack: Pack): Promise<string> {
+  const id = fingerprint(pack);
+  await keep(PACK + id, pack);
+  packsRevision.value++;
+  return id;
+}
+
+export function recallPack(id: string): Promise<Pack> {
+  return recall(PACK + id);
+}
+
+export async function forgetPack(id: string): Promise<void> {
+  held.delete(PACK + id);
+  await del(PACK + id, store);
+  packsRevision.value++;
+}
+
+export async function openedPacks(): Promise<{ id: string; pack: Pack }[]> {
+  let all = [...held];
+  try {
+    all = [...new Map([...await entries<string>(store), ...held])];
+  } catch {
+    // Blocked storage is reported when something is put in it.
+  }
+  return all.filter(([key]) => key.startsWith(PACK)).map(([key, pack]) => ({
+    id: key.slice(PACK.length),
+    pack: pack as Pack,
+  }));
+}
+
+/** Only the latest replay is kept: the player has the file. */
+export async function keepReplay(replay: Replay): Promise<string> {
+  await keep(REPLAY, replay);
+  return fingerprint(replay);
+}
+
+export async function recallReplay(id: string): Promise<Replay> {
+  const replay = await recall<Replay>(REPLAY);
+  if (fingerprint(replay) !== id) throw new Refusal(message("app.fileNotKept"));
+  return replay;
+}
+
+/** FNV-1a. `crypto.subtle` is missing on a plain-HTTP address, such as a class's server. */
+function fingerprint(value: unknown): string {
+  const text = JSON.stringify(value);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(36) + text.length.toString(36);
+}

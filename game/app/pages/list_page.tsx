@@ -1,0 +1,27 @@
+import { ChevronLeft } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../../ui/controls/button.tsx";
+import { t } from "../../ui/words/language.ts";
+import { usePageTitle } from "./page_title.ts";
+
+interface Props {
+  title: string;
+  back: string;
+  buttons: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of the pages between home and a game. */
+export function ListPage({ title, back, buttons, children }: Props): VNode {
+  usePageTitle(title);
+  return (
+    <>
+      <header class="page-bar">
+        <Button compact="icon" icon={ChevronLeft} label={t("app.levelList")} href={back} />
+        <h1 class="clipped">{title}</h1>
+        <div class="row">{buttons}</div>
+      </header>
+      <main class="page">{children}</main>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Message } from "../../core/message.ts";
+import { recordReplay } from "../../core/replay.ts";
+import type { Run } from "../../core/run.ts";
+import { library } from "../../library/current.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { reasonOf, say, t } from "../../ui/words/language.ts";
+import { storedSignal } from "../../ui/page/stored.ts";
+import { hrefs } from "../routes.ts";
+
+export const playerName = storedSignal("name", "");
+
+/** Outlives the form, which is taken down while the replay is watched. */
+const ranks = new WeakMap<Run, number>();
+
+/** Puts a finished game on its level's table. */
+export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
+  const [status, setStatus] = useState<{ sending?: boolean; failure?: Message }>({});
+
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    if (status.sending) return;
+    setStatus({ sending: true });
+    try {
+      const { rank } = await library().addScore(id, playerName.value.trim(), recordReplay(run));
+      ranks.set(run, rank);
+      setStatus({});
+    } catch (error) {
+      setStatus({ failure: reasonOf(error) });
+    }
+  }
+
+  const rank = ranks.get(run);
+  if (rank) {
+    return (
+      <div class="row" role="status">
+        <strong>{t("app.rank", { rank })}</strong>
+        {/* The form is gone, and the dialog's keys need the focus to stay inside it. */}
+        <span ref={(holder) => holder?.querySelector("a")?.focus()}>
+          <Button icon={Trophy} label={t("app.scores")} shortcut="T" href={hrefs.scores(id)} />
+        </span>
+      </div>
+    );
+  }
+  return (
+    <form class="score-form" onSubmit={send} aria-busy={status.sending}>
+      <input
+        type="text"
+        required
+        maxLength={24}
+        autocomplete="nickname"
+        aria-label={t("app.yourName")}
+        placeholder={t("app.yourName")}
+        value={playerName.value}
+        onInput={({ currentTarget }) => playerName.value = currentTarget.value}
+      />
+      <Button submit icon={Trophy} label={t(status.sending ? "app.checking" : "app.addScore")} />
+      {status.failure && <p class="fault" role="alert">{say(status.failure)}</p>}
+    </form>
+  );
+}

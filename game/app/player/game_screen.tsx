@@ -1,0 +1,129 @@
+/** The top bar and the board, as both playing and watching show them. */
+import { ChevronLeft, Heart, Music, Volume2, VolumeX } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { formatClock } from "../../core/clock.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { formatNumber } from "../../ui/words/format.ts";
+import { useKeys } from "../../ui/input/keys.ts";
+import { t, wordingOf } from "../../ui/words/language.ts";
+import { musicOn } from "../../ui/audio/music.ts";
+import { followState, type Session } from "../../ui/session.ts";
+import { soundOn } from "../../ui/audio/sound.ts";
+import type { View } from "../../ui/view.ts";
+import { HURRY_SECONDS, secondsShown } from "./soundtrack.ts";
+import type { Exit } from "./waiting.tsx";
+
+interface Props {
+  session: Session;
+  view: View;
+  subtitle?: string;
+  exit: Exit;
+  coach?: boolean;
+  /** Keeps the board from being studied while the clock stands still. */
+  veil?: "blurred" | "hidden";
+  /** At the end of the top bar. */
+  buttons?: ComponentChildren;
+  /** Under the board. */
+  children?: ComponentChildren;
+}
+
+const MOST_HEARTS = 6;
+
+export function GameScreen(props: Props): VNode {
+  const { session, view, exit } = props;
+  const toggleSound = (): boolean => soundOn.value = !soundOn.value;
+  const toggleMusic = (): boolean => musicOn.value = !musicOn.value;
+  useKeys(({ key, repeat }) => {
+    const toggle = { n: toggleSound, m: toggleMusic }[key.toLowerCase()];
+    if (!repeat) toggle?.();
+    return toggle !== undefined;
+  }, "frame");
+
+  return (
+    <main class="game-screen">
+      <div class="top-bar">
+        <div class="heading">
+          <Button compact="icon" icon={ChevronLeft} label={exit.label} onClick={exit.run} />
+          <hgroup>
+            <h1 class="clipped">{wordingOf(session.state.level).title}</h1>
+            <p class="muted clipped">{props.subtitle}</p>
+          </hgroup>
+        </div>
+        <Figures session={session} view={view} />
+        <div class="switches">
+          <Button
+            class="switch"
+            compact="icon"
+            icon={soundOn.value ? Volume2 : VolumeX}
+            label={t("app.sound")}
+            shortcut="N"
+            pressed={soundOn.value}
+            onClick={toggleSound}
+          />
+          <Button
+            class="switch music"
+            compact="icon"
+            icon={Music}
+            label={t("app.music")}
+            shortcut="M"
+            pressed={musicOn.value}
+            onClick={toggleMusic}
+          />
+          {props.buttons}
+        </div>
+      </div>
+      <TimeBar session={session} />
+      <div class={`board-area ${props.veil ?? ""}`}>
+        <view.Board key={session} session={session} coach={props.coach ?? false} />
+      </div>
+      {props.children}
+    </main>
+  );
+}
+
+function Figures({ session, view }: { session: Session; view: View }): VNode {
+  const state = followState(session);
+  const seconds = secondsShown(state);
+  const hurry = state.level.timeLimit > 0 && seconds <= HURRY_SECONDS;
+  return (
+    <div class="figures">
+      {!session.run.game.isEndless?.(state.level) && (
+        <Lives lives={state.lives} most={state.level.lives} />
+      )}
+      <span class={`clock ${hurry ? "hurry" : ""}`} role="timer" aria-label={t("app.time")}>
+        {formatClock(seconds)}
+      </span>
+      <span class="score">
+        <span class="unseen">{t("app.score")}</span>
+        <output aria-live="off">{formatNumber(state.score)}</output>
+      </span>
+      {/* The state is one object throughout, so only a call shows its changes. */}
+      {view.Figures?.({ state })}
+    </div>
+  );
+}
+
+function Lives({ lives, most }: { lives: number; most: number }): VNode {
+  const hearts = most > MOST_HEARTS ? 1 : most;
+  return (
+    <span class="lives" role="img" aria-label={t("app.lives", { count: lives })}>
+      {Array.from(
+        { length: hearts },
+        (_, index) => <Heart key={index} size={17} class={index < lives ? "" : "spent"} />,
+      )}
+      {most > MOST_HEARTS && lives}
+    </span>
+  );
+}
+
+/** Moves once a second, so that an idle page draws no frames in between. */
+function TimeBar({ session }: { session: Session }): VNode {
+  const state = followState(session);
+  const { timeLimit } = state.level;
+  const seconds = secondsShown(state);
+  return (
+    <div class={`time-bar ${seconds <= HURRY_SECONDS ? "hurry" : ""}`}>
+      {timeLimit > 0 && <div style={{ width: `${100 * seconds / timeLimit}%` }} />}
+    </div>
+  );
+}

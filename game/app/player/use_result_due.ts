@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import { isInField } from "../../ui/input/keys.ts";
+
+/** Lets the last move play out on screen before the result covers it. */
+const QUIET_MS = 700;
+const LONGEST_WAIT_MS = 3000;
+
+/**
+ * Whether it is time to show the result. It waits for the player's hands to stop, or a key or tap
+ * that was meant for the game would answer the dialog before it has been seen.
+ */
+export function useResultDue(over: boolean): boolean {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    if (!over) return;
+    const listening = new AbortController();
+    const latest = setTimeout(() => setDue(true), LONGEST_WAIT_MS);
+    let quiet = setTimeout(settle, QUIET_MS);
+
+    function settle(): void {
+      listening.abort();
+      setDue(true);
+    }
+
+    function putOff(event: Event): void {
+      clearTimeout(quiet);
+      quiet = setTimeout(settle, QUIET_MS);
+      // Space drops and fires. However long it is hammered, it must not start the next game.
+      const isSpace = event instanceof KeyboardEvent && event.key === " ";
+      if (isSpace && !isInField(event)) event.preventDefault();
+    }
+
+    addEventListener("keydown", putOff, { signal: listening.signal });
+    addEventListener("pointerdown", putOff, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      clearTimeout(quiet);
+      clearTimeout(latest);
+    };
+  }, [over]);
+  return due;
+}

@@ -1,0 +1,110 @@
+/** How blocks look. Each kind has a mark as well as a colour. */
+import { type Kind, type Point, SHAPES } from "../../field/pieces.ts";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Marks are paths in a square of side 20. */
+const LOOKS: Record<string, { colour: string; mark: string }> = {
+  I: { colour: "#ff8a70", mark: "M6 7.5h8M6 11.5h8" },
+  J: { colour: "#f58ac6", mark: "M10 5.5l4 4-4 4-4-4z" },
+  L: { colour: "#62b9f7", mark: "M6.8 6.3h6.4v6.4H6.8z" },
+  O: { colour: "#4fd6b0", mark: "M6.4 9.5a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0" },
+  S: { colour: "#b39bff", mark: "M5.5 11q2.2-5 4.5-1.5t4.5-1.5" },
+  T: { colour: "#ffc145", mark: "M10 6l3.8 6.5H6.2z" },
+  Z: { colour: "#b6de5c", mark: "M7 6.5l6 6M13 6.5l-6 6" },
+  "#": { colour: "#6f8596", mark: "M5 6h.1M14.5 8h.1M8.5 13h.1" },
+};
+const SIDE = 20;
+const MOST_SPRITES = 64;
+const sprites = new Map<string, OffscreenCanvas>();
+
+export function colourOf(letter: string): string {
+  return LOOKS[letter].colour;
+}
+
+function spriteOf(letter: string, pixels: number): OffscreenCanvas {
+  const key = letter + pixels;
+  if (!sprites.has(key)) {
+    if (sprites.size === MOST_SPRITES) sprites.clear();
+    sprites.set(key, paintSprite(letter, pixels));
+  }
+  return sprites.get(key)!;
+}
+
+function paintSprite(letter: string, pixels: number): OffscreenCanvas {
+  const sprite = new OffscreenCanvas(pixels, pixels);
+  const context = sprite.getContext("2d")!;
+  const { colour, mark } = LOOKS[letter];
+  const sheen = context.createLinearGradient(0, 0, 0, SIDE);
+  sheen.addColorStop(0, "#ffffff4d");
+  sheen.addColorStop(0.5, "#ffffff00");
+  context.scale(pixels / SIDE, pixels / SIDE);
+  const layers = [[colour, 19], ["#00000052", 19], [colour, 17], [sheen, 17]] as const;
+  for (const [fill, height] of layers) {
+    context.fillStyle = fill;
+    context.beginPath();
+    context.roundRect(0.5, 0.5, 19, height, 3.5);
+    context.fill();
+  }
+  Object.assign(context, {
+    strokeStyle: "#12202b73",
+    lineWidth: 1.7,
+    lineCap: "round",
+    lineJoin: "round",
+  });
+  context.stroke(new Path2D(mark));
+  return sprite;
+}
+
+/** Gives a function that draws a block of `size`, by its letter and its top left. */
+export function blockPainter(
+  context: CanvasRenderingContext2D,
+  size: number,
+): (letter: string, x: number, y: number) => void {
+  const pixels = Math.max(1, Math.round(size * context.getTransform().a));
+  return (letter, x, y) => context.drawImage(spriteOf(letter, pixels), x, y, size, size);
+}
+
+/** Draws a piece, flat side down, as large as fits the middle of a box. */
+export function drawPieceIn(context: CanvasRenderingContext2D, kind: Kind, box: Box): void {
+  const size = Math.floor(Math.min(box.width / 4.6, box.height / 2.5));
+  const left = Math.round(box.x + box.width / 2);
+  const top = Math.round(box.y + box.height / 2);
+  const paint = blockPainter(context, size);
+  for (const [x, y] of centredCells(kind)) {
+    paint(kind, left + Math.floor(x * size), top + Math.floor(y * size));
+  }
+}
+
+/** The top left of each of a piece's cells, measured from its middle, with y down. */
+export function centredCells(kind: Kind): Point[] {
+  const cells = SHAPES[kind][0];
+  const [middleX, middleY] = [0, 1].map((axis) => {
+    const places = cells.map((cell) => cell[axis]);
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  });
+  return cells.map(([x, y]) => [x - middleX - 0.5, middleY - y - 0.5]);
+}
+
+export function fillRounded(
+  context: CanvasRenderingContext2D,
+  { x, y, width, height }: Box,
+  radius: number,
+  fill: string | CanvasGradient,
+): void {
+  context.fillStyle = fill;
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+/** Black or white, whichever shows on a `#rrggbb` colour. */
+export function contrastTo(colour: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 140 ? "#000000" : "#ffffff";
+}

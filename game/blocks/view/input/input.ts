@@ -1,0 +1,49 @@
+/** Turns keys into moves. */
+import { isTaken } from "../../../ui/input/keys.ts";
+import type { Session } from "../../../ui/session.ts";
+import { shifted } from "../../field/field.ts";
+import type { Point } from "../../field/pieces.ts";
+import type { BlocksState } from "../../state.ts";
+import type { ActionName, BlocksAction } from "../../types.ts";
+import { actionOfKey } from "../settings/preferences.ts";
+import type { Repeater } from "./repeat.ts";
+
+export type BlocksSession = Session<BlocksState, BlocksAction>;
+
+const SHIFTS: Partial<Record<ActionName, Point>> = { left: [-1, 0], right: [1, 0], soft: [0, -1] };
+
+/** Plays a move unless it is plainly blocked: a key held against a wall would fill the replay. */
+export function tryMove(session: BlocksSession, action: ActionName): boolean {
+  session.now();
+  const { field, falling } = session.state;
+  const shift = SHIFTS[action];
+  if (shift && !shifted(field, falling.piece, ...shift)) return false;
+  return session.play({ do: action });
+}
+
+/** Whether a key belongs to the browser: one pressed with a modifier that is no game key. */
+function isBrowserShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  const isBound = (name: string): boolean =>
+    Boolean(actionOfKey(`${name}Left`) ?? actionOfKey(`${name}Right`));
+  return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
+}
+
+/** Not `listenForKeys`, since Control and Alt can be game keys here. Returns the way to stop. */
+export function listenToKeyboard(session: BlocksSession, repeater: Repeater): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener("keydown", (event) => {
+    // A key let go while Command is down sends no `keyup` on a Mac.
+    if (event.metaKey) repeater.releaseAll();
+    const action = actionOfKey(event.code);
+    if (!action || isTaken(event) || isBrowserShortcut(event)) return;
+    event.preventDefault();
+    if (event.repeat || session.phase.peek() !== "running") return;
+    repeater.press(event.code, action, performance.now());
+  }, { signal });
+  addEventListener("keyup", ({ code }) => repeater.release(code, performance.now()), { signal });
+  // Nor does one let go in another window, or over a menu.
+  addEventListener("blur", repeater.releaseAll, { signal });
+  addEventListener("contextmenu", repeater.releaseAll, { signal });
+  return () => listening.abort();
+}

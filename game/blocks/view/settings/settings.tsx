@@ -1,0 +1,70 @@
+import { Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { Button } from "../../../ui/controls/button.tsx";
+import { NumberField } from "../../../ui/controls/fields.tsx";
+import { t } from "../../../ui/words/language.ts";
+import { KINDS } from "../../field/pieces.ts";
+import { KeySettings } from "./key_settings.tsx";
+import { PieceIcon } from "../piece_icon.tsx";
+import { BACKGROUNDS, changePreferences, DEFAULTS, preferences } from "./preferences.ts";
+
+export function Settings(): VNode {
+  const { delay, rate } = preferences.value;
+  return (
+    <section class="stack">
+      <h3 class="caption">{t("app.blocks")}</h3>
+      <BackgroundField />
+      <NumberField
+        label={t("blocks.repeatDelay")}
+        unit="ms"
+        min={30}
+        max={500}
+        value={delay}
+        onChange={(delay) => changePreferences({ delay })}
+      />
+      <NumberField
+        label={t("blocks.repeatRate")}
+        unit="ms"
+        min={0}
+        max={200}
+        value={rate}
+        onChange={(rate) => changePreferences({ rate })}
+      />
+      <KeySettings />
+      <Button icon={Undo2} label={t("blocks.reset")} onClick={() => changePreferences(DEFAULTS)} />
+    </section>
+  );
+}
+
+function BackgroundField(): VNode {
+  const id = useId();
+  const { background } = preferences.value;
+  const names = Object.keys(BACKGROUNDS) as (keyof typeof BACKGROUNDS)[];
+  return (
+    <>
+      <div class="field blocks-swatches">
+        <label for={id}>{t("blocks.background")}</label>
+        {names.map((name) => (
+          <button
+            key={name}
+            type="button"
+            style={{ background: BACKGROUNDS[name] }}
+            title={t(`blocks.${name}`)}
+            aria-pressed={background === BACKGROUNDS[name]}
+            onClick={() => changePreferences({ background: BACKGROUNDS[name] })}
+          />
+        ))}
+        <input
+          id={id}
+          type="color"
+          value={background}
+          onInput={({ currentTarget }) => changePreferences({ background: currentTarget.value })}
+        />
+      </div>
+      <div class="blocks-sample" style={{ background }}>
+        {KINDS.map((kind) => <PieceIcon key={kind} kind={kind} />)}
+      </div>
+    </>
+  );
+}

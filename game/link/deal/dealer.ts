@@ -1,0 +1,106 @@
+/** Puts faces on a board's `?` cells so that it can be cleared, and still looks like a shuffle. */
+import { type Random, seededRandom, shuffled } from "../../core/random.ts";
+import type { Search } from "../../core/search.ts";
+import { coupleAtRandom, coupleInOrder, farthestFirst } from "./coupling.ts";
+import type { Gravity } from "../board/gravity.ts";
+import {
+  copyGrid,
+  DEALT,
+  type Grid,
+  gridOf,
+  isTile,
+  rowsOf,
+  type Spot,
+  tileSpots,
+} from "../board/grid.ts";
+import { DEFAULT_BUDGET, findLine } from "../search/lines.ts";
+import { isHopeless } from "../board/rooms.ts";
+import { type Slope, slopeOf } from "../board/settle.ts";
+import { drawFaces, supplyOf } from "./supply.ts";
+import { layTable } from "./tracked_board.ts";
+import { balanceTwins } from "./twins.ts";
+import type { LinkLevel } from "../types.ts";
+import { dealBySearch, type Dealing, dealOtherKinds, type Proven } from "./wild_deal.ts";
+
+/** Raise it whenever a seed would give another deal or shuffle than before. */
+export const DEALER_VERSION = 1;
+
+/** How many cells the tries of one deal may lay out in all, and how many tries at most. */
+const CELLS_TO_TRY = 60_000;
+const MOST_TRIES = 400;
+/** How many clearable deals are looked through for one that looks fair. */
+const CANDIDATES = 8;
+
+/** The deal that a seed gives. A board without `?` is its own deal. */
+export function* dealLevel(level: LinkLevel, seed: number): Search<Dealing> {
+  const board = gridOf(level.board);
+  const slope = slopeOf(board, level.gravity);
+  const random = seededRandom(seed);
+  if (!board.cells.includes(DEALT)) {
+    const line = yield* findLine(board, slope, random, DEFAULT_BUDGET);
+    return typeof line === "string" ? line : { deal: board, line };
+  }
+  const supply = supplyOf(board, level.kinds);
+  const faces = drawFaces(supply, random);
+  const dealing = yield* arrange(board, slope, faces, random);
+  if (dealing !== "none" || supply.extra === 0) return dealing;
+  return yield* dealOtherKinds(board, slope, supply, random);
+}
+
+/** A plain shuffle, for a level of which no clearable deal is known. */
+export function dealBlindly(level: LinkLevel, seed: number): Grid {
+  const board = gridOf(level.board);
+  const random = seededRandom(seed);
+  return scatter(board, drawFaces(supplyOf(board, level.kinds), random), random);
+}
+
+/** The game's next shuffle after `earlier` others, if a clearable one can be found. */
+export function* shuffleRows(
+  rows: string[],
+  gravity: Gravity,
+  seed: number,
+  earlier: number,
+): Search<string[] | undefined> {
+  const grid = gridOf(rows);
+  const board = { ...grid, cells: grid.cells.map((value) => isTile(value) ? DEALT : value) };
+  const faces = [...grid.cells.filter(isTile)];
+  const random = seededRandom(seed, earlier + 1);
+  const dealing = yield* arrange(board, slopeOf(grid, gravity), faces, random);
+  return typeof dealing === "string" ? undefined : rowsOf(dealing.deal);
+}
+
+function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): Search<Dealing> {
+  const tries = Math.min(MOST_TRIES, CELLS_TO_TRY / (board.width * board.height));
+  let best: Proven | undefined;
+  let bestMiss = Infinity;
+  let candidates = 0;
+  let order: Spot[] | undefined;
+  for (let tried = 0; tried < tries && bestMiss > 0 && candidates < CANDIDATES; tried++) {
+    const deal = scatter(board, faces, random);
+    const table = layTable(board, slope);
+    const inOrder = tried % 4 !== 0 ? order : undefined;
+    if (inOrder) coupleInOrder({ board, deal, table }, inOrder);
+    else coupleAtRandom({ board, deal, table }, random);
+    if (table.left.length === 0) {
+      const miss = balanceTwins(board, deal, table.couples, random);
+      if (miss < bestMiss) [best, bestMiss] = [{ deal, line: table.line }, miss];
+      candidates++;
+    } else if (tried === 0 && isHopeless(board, slope)) return "none";
+    else {
+      // What was left over goes first next time.
+      const rest = order && tried % 16 !== 0 ? order : farthestFirst(board, random);
+      order = inOrder ? [...new Set([...tileSpots(table.grid), ...rest])] : rest;
+    }
+    yield tried / tries;
+  }
+  return best ?? (yield* dealBySearch(board, slope, faces, random));
+}
+
+function scatter(board: Grid, faces: number[], random: Random): Grid {
+  const deal = copyGrid(board);
+  const mixed = shuffled(random, faces);
+  for (let spot = 0; spot < deal.cells.length; spot++) {
+    if (deal.cells[spot] === DEALT) deal.cells[spot] = mixed.pop()!;
+  }
+  return deal;
+}

@@ -1,0 +1,78 @@
+/** Twins are tiles of one face side by side. A deal looks fair when it has about the usual number. */
+import { type Random, randomBelow } from "../../core/random.ts";
+import { DEALT, type Grid, isTile, type Pair, type Spot } from "../board/grid.ts";
+import { tally } from "./supply.ts";
+
+const FEWEST_OF_FAIR = 0.5;
+const MOST_OF_FAIR = 1.25;
+const TRADES_PER_COUPLE = 20;
+
+/**
+ * Trades the faces of whole couples, which keeps their line a winning one, until the deal has about
+ * as many twins as a fair shuffle. Gives by how many it still misses. `board` has the `?` cells.
+ */
+export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: Random): number {
+  const { fair, actual } = countTwins(board, deal);
+  const most = Math.max(1, Math.floor(fair * MOST_OF_FAIR));
+  // Where a fair shuffle has less than one twin, it is as natural to have none.
+  const fewest = fair * MOST_OF_FAIR < 1 ? 0 : Math.ceil(fair * FEWEST_OF_FAIR);
+  const miss = (twins: number): number => Math.max(fewest - twins, twins - most, 0);
+  if (miss(actual) === 0) return 0;
+  const free = couples.filter(([a, b]) => board.cells[a] === DEALT && board.cells[b] === DEALT);
+  let twins = actual;
+  for (let tries = free.length * TRADES_PER_COUPLE; tries > 0 && miss(twins) > 0; tries--) {
+    const one = free[randomBelow(random, free.length)];
+    const other = free[randomBelow(random, free.length)];
+    const gain = trade(deal, one, other);
+    if (miss(twins + gain) < miss(twins)) twins += gain;
+    else trade(deal, one, other);
+  }
+  return miss(twins);
+}
+
+/** Twins that the author fixed are left out of both counts. */
+function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
+  const { cells, stride } = board;
+  const dealt = tally([]);
+  /** By value, how many sides of `?` tiles touch a tile of it. */
+  const sides = tally([]);
+  let total = 0;
+  let actual = 0;
+  function touch(a: Spot, b: Spot): void {
+    if (Math.max(cells[a], cells[b]) !== DEALT) return;
+    sides[Math.min(cells[a], cells[b])]++;
+    if (deal.cells[a] === deal.cells[b]) actual++;
+  }
+  for (let spot = 0; spot < cells.length; spot++) {
+    if (!isTile(cells[spot])) continue;
+    touch(spot, spot + 1);
+    touch(spot, spot + stride);
+    if (cells[spot] !== DEALT) continue;
+    dealt[deal.cells[spot]]++;
+    total++;
+  }
+  const fair = dealt.reduce((sum, count, face) => {
+    const dealtSides = sides[DEALT] * (count - 1) / Math.max(1, total - 1);
+    return sum + (sides[face] + dealtSides) * count / total;
+  }, 0);
+  return { fair, actual };
+}
+
+/** Gives how many twins that made. */
+function trade(deal: Grid, [a, b]: Pair, [c, d]: Pair): number {
+  const [one, other] = [deal.cells[a], deal.cells[c]];
+  return setFace(deal, a, other) + setFace(deal, b, other) + setFace(deal, c, one) +
+    setFace(deal, d, one);
+}
+
+function setFace(deal: Grid, spot: Spot, face: number): number {
+  const before = twinsOf(deal, spot);
+  deal.cells[spot] = face;
+  return twinsOf(deal, spot) - before;
+}
+
+function twinsOf({ cells, stride }: Grid, spot: Spot): number {
+  const face = cells[spot];
+  return Number(cells[spot - 1] === face) + Number(cells[spot + 1] === face) +
+    Number(cells[spot - stride] === face) + Number(cells[spot + stride] === face);
+}

@@ -1,0 +1,37 @@
+import { palette } from "../../../ui/canvas/palette.ts";
+import type { Size } from "../../../ui/canvas/stage.ts";
+import { DEALT_MARK, FACES } from "../../board/marks.ts";
+import { randomBelow, seededRandom } from "../../../core/random.ts";
+import type { LinkLevel } from "../../types.ts";
+import { cellPainter } from "./tiles.ts";
+
+/** The glow in the middle of the table; `link.css` lays the same behind a game. */
+const GLOW = "#20515d";
+
+/** `?` cells show faces as a deal might, since that is how a player will meet them. */
+export function drawPicture(
+  context: CanvasRenderingContext2D,
+  { board, kinds }: LinkLevel,
+  { width, height }: Size,
+): void {
+  const [x, y] = [width / 2, height / 2];
+  const glow = context.createRadialGradient(x, y, 0, x, y, Math.hypot(x, y));
+  glow.addColorStop(0, GLOW);
+  glow.addColorStop(1, palette().ink);
+  context.fillStyle = glow;
+  context.fillRect(0, 0, width, height);
+
+  const columns = board[0]?.length ?? 0;
+  const cell = Math.min(width * 0.9 / columns, height * 0.88 / board.length, height / 5);
+  const paint = cellPainter(context, cell);
+  const random = seededRandom(board.join("").length + kinds);
+  board.forEach((marks, row) =>
+    [...marks].forEach((mark, column) =>
+      paint(
+        mark === DEALT_MARK ? FACES[randomBelow(random, kinds)] : mark,
+        x + (column - columns / 2) * cell,
+        y + (row - board.length / 2) * cell,
+      )
+    )
+  );
+}

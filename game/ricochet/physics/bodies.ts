@@ -1,0 +1,39 @@
+/** People and props while a level is played, and what they weigh. */
+import { type Shape, shapeOf } from "./shapes.ts";
+import type { Point, RicochetLevel } from "../things/things.ts";
+
+export const GRAVITY = 9.81;
+
+export interface Body extends Shape {
+  /** Its place in the level's `objects`. */
+  index: number;
+  /** False once a person is dead or a barrel has exploded: it then takes no more part. */
+  present: boolean;
+  /** Metres, and degrees, that it went in the last step. */
+  dx: number;
+  dy: number;
+  turn: number;
+  /** The top speed of the fall that it is in, in m/s. */
+  falling: number;
+  /** Steps until a barrel that a blast has caught explodes; 0 while it is unlit. */
+  fuse: number;
+  /** The velocity that a dead person was sent off with. */
+  thrown?: Point;
+}
+
+export function bodiesOf({ objects }: RicochetLevel): Body[] {
+  return objects.flatMap((thing, index) => {
+    if (thing.type === "wall") return [];
+    return { ...shapeOf(thing), index, present: true, dx: 0, dy: 0, turn: 0, falling: 0, fuse: 0 };
+  });
+}
+
+/** In kilograms. */
+export function massOf({ type, halfW, halfH }: Shape): number {
+  if (type === "crate") return 30 * 4 * halfW * halfH;
+  return type === "ball" ? 70 * Math.PI * halfW * halfW : 50;
+}
+
+export function isMoving({ dx, dy, turn }: Body): boolean {
+  return dx !== 0 || dy !== 0 || turn !== 0;
+}

@@ -1,0 +1,178 @@
+/** A bullet's flight: a point swept through the room in doubles, apart from the physics engine. */
+import { STEPS_PER_SECOND } from "../../core/clock.ts";
+import { type Body, GRAVITY, isMoving } from "./bodies.ts";
+import { INSIDE_CORNER, normalAt, reflected } from "./bounce.ts";
+import type { Room } from "./room.ts";
+import { crossing, EPSILON, gapToPoint, isNear, type Shape } from "./shapes.ts";
+import { isPerson, type Point, shoulderOf } from "../things/things.ts";
+import { between, direction, dot, lengthOf, moved } from "./trig.ts";
+
+export interface Bullet extends Point {
+  velocity: Point;
+  /** The shoulder, then each impact. */
+  path: Point[];
+  spent: boolean;
+}
+
+export interface Impact {
+  at: Point;
+  normal: Point;
+  /** The bullet's velocity as it came in. */
+  velocity: Point;
+  /** The prop that was hit; absent for a wall. */
+  body?: Body;
+}
+
+/** What a bullet flies through, and what becomes of the things that it meets. */
+export interface Range {
+  room: Room;
+  bodies: Body[];
+  pierce(person: Body, at: Point, bullet: Bullet): void;
+  strike(impact: Impact, bullet: Bullet): void;
+}
+
+/** How far from the shoulder a bullet appears. */
+export const MUZZLE = 1.1;
+
+/** A bullet at the shoulder. One that would start inside a wall is spent there. */
+export function bulletFrom({ level, walls }: Room, hero: Point, aim: number): Bullet {
+  const start = shoulderOf(hero);
+  const { x, y } = direction(aim / 100);
+  const spent = walls.some((wall) =>
+    isNear(wall, start, 0) && gapToPoint(wall, start).size < -EPSILON
+  );
+  return {
+    x: start.x,
+    y: start.y,
+    velocity: { x: x * level.bulletSpeed, y: y * level.bulletSpeed },
+    path: spent ? [start, start] : [start],
+    spent,
+  };
+}
+
+/** Flies on for `seconds`. A falling bullet is swept a step at a time, as its way is curved. */
+export function fly(range: Range, bullet: Bullet, seconds: number): void {
+  const { bulletGravity, bounces } = range.room.level;
+  const fall = bulletGravity ? GRAVITY : 0;
+  for (let left = seconds; left > 0 && !bullet.spent;) {
+    const span = bulletGravity ? Math.min(left, 1 / STEPS_PER_SECOND) : left;
+    const way = between(bullet, placeAfter(bullet, span, fall));
+    const hit = firstHit(range, bullet, way, span);
+    piercePeople(range, bullet, way, hit?.share ?? 1);
+    const flown = !hit ? span : fall ? timeToPlane(bullet, hit, way, span) : hit.share * span;
+    const at = placeAfter(bullet, flown, fall);
+    const velocity = { x: bullet.velocity.x, y: bullet.velocity.y - fall * flown };
+    bullet.x = at.x;
+    bullet.y = at.y;
+    bullet.velocity = velocity;
+    left -= flown;
+    if (!hit) continue;
+    const { normal, body } = hit;
+    if (dot(velocity, normal) < 0) bullet.velocity = reflected(velocity, normal);
+    bullet.path.push(at);
+    bullet.spent = bullet.path.length > bounces || body?.type === "barrel";
+    range.strike({ at, normal, velocity, body }, bullet);
+  }
+}
+
+function placeAfter({ x, y, velocity }: Bullet, seconds: number, fall: number): Point {
+  return { x: x + velocity.x * seconds, y: y + (velocity.y - fall * seconds / 2) * seconds };
+}
+
+interface Hit {
+  /** How much of the way lies before it. */
+  share: number;
+  normal: Point;
+  body?: Body;
+}
+
+function firstHit(range: Range, from: Point, way: Point, seconds: number): Hit | undefined {
+  const brushed: Shape[] = [];
+  for (;;) {
+    const met = firstMet(range, from, way, seconds, brushed);
+    if (!met) return;
+    const { shape, share, point, body } = met;
+    const alone = body && (body.type !== "crate" || isMoving(body));
+    const normal = normalAt(shape, alone ? [] : boxesAt(range, point), point, way);
+    if (normal) return { share, normal, body };
+    brushed.push(shape);
+  }
+}
+
+/** The first shape on the way, and the point on it. */
+interface Meeting {
+  shape: Shape;
+  share: number;
+  point: Point;
+  body?: Body;
+}
+
+/** A bullet that has just bounced is still on the surface, with less than this of it ahead. */
+const CLEAR = 1e-7;
+
+function firstMet(
+  { room, bodies }: Range,
+  from: Point,
+  way: Point,
+  seconds: number,
+  brushed: Shape[],
+): Meeting | undefined {
+  const clear = CLEAR / lengthOf(way.x, way.y);
+  const middle = moved(from, way, 0.5);
+  const [reachX, reachY] = [Math.abs(way.x) / 2 + CLEAR, Math.abs(way.y) / 2 + CLEAR];
+  let first: Meeting | undefined;
+  for (const shape of room.walls) {
+    if (Math.abs(shape.x - middle.x) > shape.reachX + reachX) continue;
+    if (Math.abs(shape.y - middle.y) > shape.reachY + reachY) continue;
+    const span = crossing(shape, from.x, from.y, way.x, way.y);
+    if (!span || span.enter < -clear || span.leave < clear) continue;
+    if (span.enter > (first?.share ?? 1) || brushed.includes(shape)) continue;
+    const share = Math.max(0, span.enter);
+    first = { shape, share, point: moved(from, way, share) };
+  }
+  for (const body of bodies) {
+    if (!body.present || isPerson(body)) continue;
+    // Seen from the body, which has already taken its step: else a fast plank could jump the bullet.
+    const drift = Math.min(1, seconds * STEPS_PER_SECOND);
+    const start = { x: from.x + body.dx * drift, y: from.y + body.dy * drift };
+    const seen = { x: way.x - body.dx * drift, y: way.y - body.dy * drift };
+    const span = crossing(body, start.x, start.y, seen.x, seen.y);
+    if (!span || span.leave < clear) continue;
+    if (span.enter > (first?.share ?? 1) || brushed.includes(body)) continue;
+    const share = Math.max(0, span.enter);
+    first = { shape: body, share, point: moved(start, seen, share), body };
+  }
+  return first;
+}
+
+/** More are a heap of near copies, whose outline would take long to find and tell nothing new. */
+const MOST_BOXES_AT_A_POINT = 16;
+
+/** The walls and the crates at rest that may form a seam or a corner at a point. */
+function boxesAt({ room, bodies }: Range, point: Point): Shape[] {
+  const near = (shape: Shape): boolean =>
+    isNear(shape, point, INSIDE_CORNER * 2) && gapToPoint(shape, point).size <= INSIDE_CORNER * 2;
+  const crates = bodies.filter((body) => body.type === "crate" && near(body) && !isMoving(body));
+  return [...room.walls.filter(near), ...crates].slice(0, MOST_BOXES_AT_A_POINT);
+}
+
+/** When a falling bullet's arc, rather than its chord, meets the surface that the chord hit. */
+function timeToPlane(bullet: Bullet, { share, normal }: Hit, way: Point, span: number): number {
+  const height = -share * dot(way, normal);
+  const closing = -dot(bullet.velocity, normal);
+  const root = Math.sqrt(closing * closing + 2 * GRAVITY * normal.y * height);
+  const time = closing > 0
+    ? 2 * height / (closing + root)
+    : (root - closing) / (GRAVITY * normal.y);
+  return time >= 0 && time <= span * 1.5 ? time : share * span;
+}
+
+function piercePeople(range: Range, bullet: Bullet, way: Point, share: number): void {
+  for (const body of range.bodies) {
+    if (!body.present || !isPerson(body)) continue;
+    if (body.type === "hero" && bullet.path.length === 1) continue;
+    const span = crossing(body, bullet.x, bullet.y, way.x, way.y);
+    if (!span || span.enter >= share || span.leave <= 0) continue;
+    range.pierce(body, moved(bullet, way, Math.max(0, span.enter)), bullet);
+  }
+}

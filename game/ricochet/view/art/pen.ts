@@ -1,0 +1,79 @@
+/** The strokes that all of Ricochet's art is made of. It draws in metres, with y up. */
+import { canvasFont } from "../../../ui/canvas/palette.ts";
+import type { Point } from "../../things/things.ts";
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** The cartoon outline. */
+export const INK = "#2b1a1f";
+export const INK_WIDTH = 0.05;
+
+export const FULL_CIRCLE = Math.PI * 2;
+
+/** Fills the current path, and outlines it unless `outline` is 0. */
+export function paint(pen: Pen, colour: string, outline = INK_WIDTH): void {
+  pen.fillStyle = colour;
+  pen.fill();
+  if (outline > 0) stroke(pen, INK, outline);
+}
+
+export function stroke(pen: Pen, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** Starts a path: a box round its centre. */
+export function box(pen: Pen, x: number, y: number, w: number, h: number, radius = 0): void {
+  pen.beginPath();
+  pen.roundRect(x - w / 2, y - h / 2, w, h, radius);
+}
+
+export function oval(pen: Pen, x: number, y: number, radiusX: number, radiusY = radiusX): void {
+  pen.beginPath();
+  pen.ellipse(x, y, radiusX, radiusY, 0, 0, FULL_CIRCLE);
+}
+
+/** Starts a path through x, y, x, y… */
+export function through(pen: Pen, ...coordinates: number[]): void {
+  pen.beginPath();
+  for (let at = 0; at < coordinates.length; at += 2) {
+    pen.lineTo(coordinates[at], coordinates[at + 1]);
+  }
+}
+
+export function polygon(pen: Pen, ...coordinates: number[]): void {
+  through(pen, ...coordinates);
+  pen.closePath();
+}
+
+export function polyline(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+/** Draws with the origin moved to a point and turned by `radians`. */
+export function placed(pen: Pen, at: Point, radians: number, draw: () => void): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate(radians);
+  pen.lineCap = pen.lineJoin = "round";
+  draw();
+  pen.restore();
+}
+
+/** Centred, outlined lettering, `height` metres tall. */
+export function letter(pen: Pen, text: string, at: Point, height: number, colour: string): void {
+  placed(pen, at, 0, () => {
+    // Browsers refuse or round very small fonts, so it is set large and scaled down.
+    pen.scale(height / 40, -height / 40);
+    pen.font = canvasFont(40, 900);
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.strokeStyle = INK;
+    pen.lineWidth = 7;
+    pen.strokeText(text, 0, 0);
+    pen.fillStyle = colour;
+    pen.fillText(text, 0, 0);
+  });
+}

@@ -1,0 +1,119 @@
+/** The fall of the dead. They are out of the game, so this is for show and needs no engine. */
+import { clamp } from "../../../core/clamp.ts";
+import { type Body, GRAVITY, isMoving } from "../../physics/bodies.ts";
+import type { Scene } from "../../physics/scene.ts";
+import { gapToPoint, isNear, type Shape } from "../../physics/shapes.ts";
+import { isPerson, type Point } from "../../things/things.ts";
+import { between, distance, moved } from "../../physics/trig.ts";
+import { type Pen, placed } from "./pen.ts";
+import { drawHat, drawPerson, type Facing, type Role, type Skeleton, standing } from "./people.ts";
+
+/** A point that remembers where it was a tick ago, and so its velocity. */
+interface Joint extends Point {
+  was: Point;
+  radius: number;
+}
+
+export interface Ragdoll {
+  role: Role;
+  facing: Facing;
+  joints: Record<keyof Skeleton | "hat", Joint>;
+  hatTurn: number;
+  /** Seconds until it lies still, and seconds not yet ticked through. */
+  restless: number;
+  owed: number;
+}
+
+const TICK = 1 / 120;
+const FALL_SECONDS = 2.6;
+
+/** Two joints, and the least and the most that they may be apart. */
+const BONES: [keyof Skeleton, keyof Skeleton, number, number][] = [
+  ["head", "neck", 0.34, 0.34],
+  ["neck", "hip", 0.54, 0.54],
+  ["head", "hip", 0.86, 0.88],
+  ["neck", "frontHand", 0.35, 0.58],
+  ["neck", "backHand", 0.35, 0.58],
+  ["hip", "frontFoot", 0.53, 0.53],
+  ["hip", "backFoot", 0.53, 0.53],
+  ["neck", "frontFoot", 0.95, 1.1],
+  ["neck", "backFoot", 0.95, 1.1],
+  ["frontFoot", "backFoot", 0.12, 0.7],
+];
+
+/** The upper body is thrown hardest, so that it topples away from the hit. */
+export function ragdollOf(body: Body, facing: Facing): Ragdoll {
+  const thrown = body.thrown ?? { x: 0, y: 0 };
+  // A blow from straight above must still tip it one way or the other.
+  const sideways = Math.abs(thrown.x) < 1.5 ? 1.5 * (Math.sign(thrown.x) || -facing) : thrown.x;
+  const pose = { ...standing(facing, "alarmed"), hat: { x: 0, y: 0.8 } };
+  const entries = Object.entries(pose).map(([name, offset]) => {
+    const share = 0.6 + offset.y * 0.55;
+    const lift = name === "hat" ? 5 : 2;
+    const velocity = { x: sideways * share, y: Math.max(-3, thrown.y) * share + lift };
+    const at = moved(body, offset, 1);
+    const radius = name === "head" ? 0.28 : name === "neck" || name === "hip" ? 0.26 : 0.1;
+    return [name, { ...at, was: moved(at, velocity, -TICK), radius }];
+  });
+  const joints = Object.fromEntries(entries);
+  return { role: body.type as Role, facing, joints, hatTurn: 0, restless: FALL_SECONDS, owed: 0 };
+}
+
+/** Lets it fall on. Returns whether it is still moving. */
+export function tumble(doll: Ragdoll, scene: Scene, seconds: number): boolean {
+  if (doll.restless <= 0 && !scene.stirring) return false;
+  const { hip, hat } = doll.joints;
+  const reach = 1.5 + Math.min(seconds, FALL_SECONDS) * 15;
+  const near = (shape: Shape): boolean => isNear(shape, hip, reach) || isNear(shape, hat, reach);
+  const props = scene.bodies.filter((body) => body.present && !isPerson(body) && near(body));
+  if (props.some(isMoving)) doll.restless = Math.max(doll.restless, 1);
+  if (doll.restless <= 0) return false;
+  const solids = [...scene.room.walls.filter(near), ...props];
+  for (doll.owed += seconds; doll.owed >= TICK && doll.restless > 0; doll.owed -= TICK) {
+    tick(doll, solids);
+    doll.restless -= TICK;
+    if (hip.was.y - hip.y > TICK) doll.restless = Math.max(doll.restless, 1);
+  }
+  doll.owed %= TICK;
+  return doll.restless > 0;
+}
+
+function tick(doll: Ragdoll, solids: Shape[]): void {
+  const joints = Object.values(doll.joints);
+  for (const joint of joints) {
+    const way = between(joint.was, joint);
+    joint.was = { x: joint.x, y: joint.y };
+    joint.x += way.x * 0.996;
+    joint.y += way.y * 0.996 - GRAVITY * 1.4 * TICK * TICK;
+  }
+  for (const [from, to, least, most] of BONES) {
+    const [a, b] = [doll.joints[from], doll.joints[to]];
+    const length = distance(a, b) || least;
+    const pull = (length - clamp(length, least, most)) / length / 2;
+    const way = between(a, b);
+    Object.assign(a, moved(a, way, pull));
+    Object.assign(b, moved(b, way, -pull));
+  }
+  for (const joint of joints) {
+    for (const solid of solids) if (isNear(solid, joint, joint.radius)) keepOut(joint, solid);
+  }
+  const { hat } = doll.joints;
+  const flying = Math.abs(hat.y - hat.was.y) > 0.002;
+  doll.hatTurn += flying ? (hat.was.x - hat.x) * 2 : -Math.sin(doll.hatTurn) * 0.2;
+}
+
+function keepOut(joint: Joint, solid: Shape): void {
+  const { size, normal } = gapToPoint(solid, joint);
+  if (size >= joint.radius) return;
+  // A little at a time, or a ball that lands on it would fire it across the room.
+  const push = solid.type === "wall" ? joint.radius - size : Math.min(0.03, joint.radius - size);
+  Object.assign(joint, moved(joint, normal, push));
+  joint.was = moved(joint.was, between(joint.was, joint), 0.15);
+}
+
+export function drawRagdoll(pen: Pen, { role, facing, joints, hatTurn }: Ragdoll): void {
+  drawPerson(pen, role, joints, facing, "down");
+  if (role !== "hostage") return placed(pen, joints.hat, hatTurn, () => drawHat(pen, role));
+  const up = between(joints.neck, joints.head);
+  placed(pen, moved(joints.head, up, 0.47), Math.atan2(-up.x, up.y), () => drawHat(pen, role));
+}
