@@ -14,7 +14,7 @@ import { StartScreen } from "./start/start_screen.tsx";
 export function App(): VNode {
   const doc = openDocument.value;
   // The workspace outlives a playtest, so its tool, selection and camera are there on return.
-  const workspace = useMemo(() => doc?.editor.open(doc), [doc]);
+  const workspace = useMemo(() => doc?.editor.open(doc, doc.editor.theme), [doc]);
   useLayoutEffect(() => () => workspace?.dispose?.(), [workspace]);
   return (
     <>

@@ -1,15 +1,24 @@
 /** The registry of game editors. */
-import { loadView } from "../game/app/views.ts";
+import { loadTheme, loadView } from "../game/app/views.ts";
+import { entryFor, type GameName } from "../game/level/games.ts";
+import type { Theme } from "../game/ui/view.ts";
 import type { GameEditor } from "./game_editor.ts";
 
-const EDITORS: Record<string, () => Promise<{ default: GameEditor }>> = {
+const EDITORS: Record<GameName, () => Promise<{ default: GameEditor }>> = {
   link: () => import("./link/editor.ts"),
   ricochet: () => import("./ricochet/editor.ts"),
   blocks: () => import("./blocks/editor.ts"),
 };
 
-/** A game's editor, with the art of its view loaded. */
-export async function loadEditor(game: string): Promise<GameEditor> {
-  const [editor] = await Promise.all([EDITORS[game](), loadView(game)]);
-  return editor.default;
+export interface LoadedEditor extends GameEditor {
+  /** What its workspaces draw with. */
+  theme: Theme;
+}
+
+export async function loadEditor(game: string): Promise<LoadedEditor> {
+  const [editor, theme] = await Promise.all([
+    entryFor(EDITORS, game)(),
+    loadView(game).then(loadTheme),
+  ]);
+  return { ...editor.default, theme };
 }

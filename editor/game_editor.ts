@@ -5,12 +5,13 @@ import type { Level, Problem } from "../game/core/level.ts";
 import type { Message } from "../game/core/message.ts";
 import type { Study } from "../game/core/solver.ts";
 import type { Label } from "../game/messages/catalogue.ts";
+import type { Theme } from "../game/ui/view.ts";
 
 /**
  * What one game adds to the editor. The frame supplies the rest: history, drafts, the fields that
  * every level has, problems, the verdict, playtests, saving and sharing.
  */
-export interface GameEditor<L extends Level = Level> {
+export interface GameEditor<L extends Level = Level, Art = unknown> {
   /** Starting points, the blank one first. */
   templates: { name: Label; level: L }[];
   /** Turns a silhouette, rows of `true` for ink, into a level. `side` is its longest useful side. */
@@ -22,7 +23,7 @@ export interface GameEditor<L extends Level = Level> {
   /** The workspace's own keys, for the list under `?`. */
   shortcuts: Shortcut[];
   /** Called once for each document that is opened. */
-  open(host: EditorHost<L>): Workspace;
+  open(host: EditorHost<L>, theme: Theme<Art>): Workspace;
 }
 
 export interface Shortcut {

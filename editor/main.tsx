@@ -8,7 +8,7 @@ import { followRoutes, openDocument } from "./document/open_document.ts";
 
 rescueDraftsAcrossReloads();
 // The words for a server that is gone cannot be fetched once it is.
-await loadMessages("app", "editor", "files", "server");
+await loadMessages("app", "editor", "files", "imports", "server");
 followRoutes();
 render(<App />, document.getElementById("app")!);
 enableOffline();

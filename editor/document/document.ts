@@ -6,7 +6,8 @@ import type { Proof } from "../../game/core/moves.ts";
 import type { Saved } from "../../game/library/library.ts";
 import { toast } from "../../game/ui/controls/notices.tsx";
 import { routeHref } from "../../game/ui/page/route.ts";
-import type { EditorHost, GameEditor } from "../game_editor.ts";
+import type { LoadedEditor } from "../editors.ts";
+import type { EditorHost } from "../game_editor.ts";
 import { listenForDiscards } from "./discards.ts";
 import { createDraftWriter } from "./draft_writer.ts";
 import type { Draft } from "./drafts.ts";
@@ -32,7 +33,7 @@ export interface Base {
 }
 
 export interface LevelDocument extends EditorHost {
-  editor: GameEditor;
+  editor: LoadedEditor;
   history: History<Level>;
   judge: Judge;
   marked: Signal<Problem | undefined>;
@@ -56,7 +57,7 @@ export interface LevelDocument extends EditorHost {
 
 export function createDocument(
   source: Source,
-  editor: GameEditor,
+  editor: LoadedEditor,
   format: LevelFormat,
 ): LevelDocument {
   const { solution } = source.level;

@@ -4,7 +4,7 @@ import type { Level } from "../core/level.ts";
 import { library } from "../library/current.ts";
 import { createStage } from "../ui/canvas/stage.ts";
 import { useAsync } from "../ui/page/use_async.ts";
-import { loadView } from "./views.ts";
+import { loadTheme, loadView } from "./views.ts";
 
 const PNG_SIZE = { width: 1600, height: 1000 };
 
@@ -32,13 +32,17 @@ function Picture({ load, inputs }: { load(): Promise<Level>; inputs: unknown[] }
   const { value: loaded } = useAsync(async () => {
     if (!seen) return;
     const level = await load();
-    return { level, view: await loadView(level.game) };
+    const view = await loadView(level.game);
+    return { level, view, theme: await loadTheme(view) };
   }, [seen, ...inputs]);
 
   useEffect(() => {
     if (!loaded) return;
-    const { view, level } = loaded;
-    return createStage(canvas.current!, (context, size) => view.drawPicture(context, level, size))
+    const { view, level, theme } = loaded;
+    return createStage(
+      canvas.current!,
+      (context, size) => view.drawPicture(context, level, size, theme),
+    )
       .dispose;
   }, [loaded]);
   return <canvas ref={canvas} class="picture" aria-hidden="true" />;
@@ -47,7 +51,7 @@ function Picture({ load, inputs }: { load(): Promise<Level>; inputs: unknown[] }
 export async function levelPng(level: Level): Promise<Blob> {
   const view = await loadView(level.game);
   const canvas = Object.assign(document.createElement("canvas"), PNG_SIZE);
-  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE);
+  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE, await loadTheme(view));
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The browser made no picture.");
   return png;

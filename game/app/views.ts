@@ -1,9 +1,10 @@
 /** The registry of views. */
-import type { Area } from "../messages/catalogue.ts";
+import { entryFor, type GameName } from "../level/games.ts";
+import { paletteOf } from "../ui/canvas/palette.ts";
 import { loadMessages } from "../ui/words/language.ts";
-import type { View } from "../ui/view.ts";
+import type { Theme, View } from "../ui/view.ts";
 
-const VIEWS: Record<string, () => Promise<{ default: View }>> = {
+const VIEWS: Record<GameName, () => Promise<{ default: View }>> = {
   link: () => import("../link/view/view.ts"),
   ricochet: () => import("../ricochet/view/view.ts"),
   blocks: () => import("../blocks/view/view.ts"),
@@ -14,10 +15,23 @@ const { promise, resolve: markLoaded } = Promise.withResolvers<void>();
 /** Settles once there is a game to show, and so time for work in the background. */
 export const firstViewLoaded: Promise<void> = promise;
 
-/** A game's view, with its art and its messages loaded. */
+/** A game's view, with its messages loaded. */
 export async function loadView(game: string): Promise<View> {
-  const [{ default: view }] = await Promise.all([VIEWS[game](), loadMessages(game as Area)]);
-  await view.ready?.();
+  const [{ default: view }] = await Promise.all([
+    entryFor(VIEWS, game)(),
+    loadMessages(game as GameName),
+  ]);
   markLoaded();
   return view;
+}
+
+const arts = new WeakMap<View, unknown>();
+
+/** A view's own art, in the colours that CSS gives `element`. */
+export async function loadTheme(
+  view: View,
+  element: Element = document.documentElement,
+): Promise<Theme> {
+  if (!arts.has(view)) arts.set(view, await view.loadArt?.());
+  return { palette: paletteOf(element), art: arts.get(view) };
 }

@@ -9,7 +9,7 @@ interface Parts {
   solver(): Promise<{ default: Solver }>;
 }
 
-const GAMES: Record<string, Parts> = {
+const GAMES = {
   link: {
     format: () => import("../link/level.ts"),
     rules: () => import("../link/rules.ts"),
@@ -25,24 +25,33 @@ const GAMES: Record<string, Parts> = {
     rules: () => import("../blocks/rules.ts"),
     solver: () => import("../blocks/solver.ts"),
   },
-};
+} satisfies Record<string, Parts>;
+
+/** Every other registry is keyed by this, so the compiler names what a new game lacks. */
+export type GameName = keyof typeof GAMES;
 
 /** In the order that players see them. */
 export const GAME_NAMES: string[] = Object.keys(GAMES);
 
+/** A game's entry in a registry. Levels name their game in a plain string, which the reader checks. */
+export function entryFor<Entry>(registry: Record<GameName, Entry>, game: string): Entry {
+  if (Object.hasOwn(registry, game)) return registry[game as GameName];
+  throw new TypeError(`Expected one of ${GAME_NAMES.join(", ")} as the game, got "${game}"`);
+}
+
 export async function loadFormat(name: string): Promise<LevelFormat> {
-  return (await GAMES[name].format()).default;
+  return (await entryFor<Parts>(GAMES, name).format()).default;
 }
 
 /** A game's rules, ready to run. */
 export async function loadGame(name: string): Promise<Game> {
-  const game = (await GAMES[name].rules()).default;
+  const game = (await entryFor<Parts>(GAMES, name).rules()).default;
   await game.ready?.();
   return game;
 }
 
 /** A game's solver, with the rules under it ready to run. */
 export async function loadSolver(name: string): Promise<Solver> {
-  const [solver] = await Promise.all([GAMES[name].solver(), loadGame(name)]);
+  const [solver] = await Promise.all([entryFor<Parts>(GAMES, name).solver(), loadGame(name)]);
   return solver.default;
 }

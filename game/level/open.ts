@@ -68,14 +68,14 @@ async function draftFromText(text: string, options: OpenOptions): Promise<Draft>
   if (KMAHJONGG.test(text)) return (await import("./import/mahjong.ts")).fromKMahjongg(text);
   const fumenAt = text.search(FUMEN);
   if (fumenAt >= 0) return (await import("./import/fumen.ts")).fromFumen(text.slice(fumenAt));
-  if (/^\s*<(\?xml|map\s)/.test(text)) throw new Refusal(message("files.xml"));
+  if (/^\s*<(\?xml|map\s)/.test(text)) throw new Refusal(message("imports.xml"));
   // JSON that has lost its start, or gained words before it, is no grid: say where it goes wrong.
   if (/"(game|levels|layers)" *:/.test(text)) return readJson(text, refuseUnknown);
   return (await import("./import/grid.ts")).gridFromText(text, options);
 }
 
 function refuseUnknown(): never {
-  throw new Refusal(message("files.unknownFormat"));
+  throw new Refusal(message("imports.unknownFormat"));
 }
 
 async function imported({ fields, ...rest }: Draft, { fileName }: OpenOptions): Promise<Opened> {

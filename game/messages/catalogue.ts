@@ -4,12 +4,13 @@ import blocks from "./en/blocks.ts";
 import editor from "./en/editor.ts";
 import files from "./en/files.ts";
 import grid from "./en/grid.ts";
+import imports from "./en/imports.ts";
 import link from "./en/link.ts";
 import ricochet from "./en/ricochet.ts";
 import scene from "./en/scene.ts";
 import server from "./en/server.ts";
 
-export const ENGLISH = { app, blocks, editor, files, grid, link, ricochet, scene, server };
+export const ENGLISH = { app, blocks, editor, files, grid, imports, link, ricochet, scene, server };
 
 type Catalogue = typeof ENGLISH;
 

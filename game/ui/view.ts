@@ -4,6 +4,7 @@ import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
 import type { State } from "../core/state.ts";
 import type { NamedTune, Tune } from "./audio/music.ts";
+import type { Palette } from "./canvas/palette.ts";
 import type { Session } from "./session.ts";
 import type { Size } from "./canvas/stage.ts";
 
@@ -12,13 +13,18 @@ import type { Size } from "./canvas/stage.ts";
  * and the start, pause and result dialogs. Level lists load a view too, for its pictures, so a
  * view must not import a heavy engine.
  */
-export interface View<S extends State = State, A extends Action = Action> {
-  /** Loads the art that `drawPicture` and `Board` need. */
-  ready?(): Promise<void>;
+export interface View<S extends State = State, A extends Action = Action, Art = unknown> {
+  /** Loads the pictures that `drawPicture` and `Board` get as their theme's `art`. */
+  loadArt?(): Promise<Art>;
   /** Draws a level as it starts, filling `size`, for a card or a PNG. */
-  drawPicture(context: CanvasRenderingContext2D, level: S["level"], size: Size): void;
+  drawPicture(
+    context: CanvasRenderingContext2D,
+    level: S["level"],
+    size: Size,
+    theme: Theme<Art>,
+  ): void;
   /** All that lies under the top bar: the canvas and the game's own buttons. One per session. */
-  Board(props: BoardProps<S, A>): ComponentChildren;
+  Board(props: BoardProps<S, A, Art>): ComponentChildren;
   /** The game's own figures in the top bar. Drawn again when `session.revision` changes. */
   Figures?(props: { state: S }): ComponentChildren;
   /** What is special about a level, a few words each, for the start dialog. */
@@ -43,8 +49,15 @@ export interface Control {
   does: Message;
 }
 
-export interface BoardProps<S extends State, A extends Action> {
+/** The colours and pictures that a board is drawn with. Two boards on a page can each have their own. */
+export interface Theme<Art = unknown> {
+  palette: Palette;
+  art: Art;
+}
+
+export interface BoardProps<S extends State, A extends Action, Art = unknown> {
   session: Session<S, A>;
+  theme: Theme<Art>;
   /** Whether this is the game's first level, which teaches it in play. */
   coach: boolean;
 }

@@ -19,7 +19,7 @@ interface Report extends Omit<Assessment, "proof"> {
 
 export default function check(args: string[]): Promise<number> {
   return runCommand(args, {
-    help: message("files.helpCheck"),
+    help: message("imports.helpCheck"),
     options: { json: { type: "boolean" } },
     manyPaths: true,
     async run({ paths, flags }): Promise<number> {
@@ -31,7 +31,7 @@ export default function check(args: string[]): Promise<number> {
           if (hasErrors(report.problems) || report.verdict === "unwinnable") status = FAILED;
           levels++;
         }
-        if (levels === 0) complain(path, message("files.noLevels"));
+        if (levels === 0) complain(path, message("imports.noLevels"));
       }
       return status;
     },
@@ -95,6 +95,6 @@ function asText({ file, level, problems, verdict, reason }: Report): string {
   const noVerdict = !level ? "unreadable" : hasErrors(problems) ? "unplayable" : "endless";
   const subject = level ? `${file}: ${level.game} ${toJson(level.title)}` : file;
   const details = [...reason ? [inEnglish(reason)] : [], ...problems.map(describe)];
-  const heading = `${subject}: ${inEnglish(message(`files.${verdict ?? noVerdict}`))}`;
+  const heading = `${subject}: ${inEnglish(message(`imports.${verdict ?? noVerdict}`))}`;
   return [heading, ...details].map(escapeControls).join("\n  ");
 }

@@ -51,17 +51,17 @@ function parseCall(args: string[], { options, manyPaths }: Definition): Call {
     call = { paths: positionals, flags: values };
   } catch (error) {
     const [detail] = (error as Error).message.split(/\.\s/);
-    throw new WrongCall(message("files.wrongOption", { detail }));
+    throw new WrongCall(message("imports.wrongOption", { detail }));
   }
   if (call.flags.help) return call;
-  if (call.paths.length === 0) throw new WrongCall(message("files.noPath"));
-  if (call.paths.length > 1 && !manyPaths) throw new WrongCall(message("files.onePath"));
+  if (call.paths.length === 0) throw new WrongCall(message("imports.noPath"));
+  if (call.paths.length > 1 && !manyPaths) throw new WrongCall(message("imports.onePath"));
   return call;
 }
 
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
-  return message("files.crashed", {
+  return message("imports.crashed", {
     detail: error instanceof Error ? error.message : String(error),
   });
 }

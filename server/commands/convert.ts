@@ -8,7 +8,7 @@ import { entriesOf, openPath } from "./input.ts";
 
 export default function convert(args: string[]): Promise<number> {
   return runCommand(args, {
-    help: message("files.helpConvert"),
+    help: message("imports.helpConvert"),
     async run({ paths: [path] }): Promise<number> {
       const opened = await openPath(path);
       const entries = await entriesOf(opened);
@@ -16,7 +16,7 @@ export default function convert(args: string[]): Promise<number> {
       const text = isPack ? await writePack(opened.pack) : await writeLevel(entries[0].level);
       console.log(text.trimEnd());
       const leftOut = opened.kind === "level" ? opened.imported?.leftOut : undefined;
-      for (const what of leftOut ?? []) complain(path, message("files.leftOut", { what }));
+      for (const what of leftOut ?? []) complain(path, message("imports.leftOut", { what }));
       for (const { level, problems } of entries) {
         const subject = isPack ? `${path}: ${toJson(level.title)}` : path;
         for (const problem of problems) complain(subject, describe(problem));

@@ -28,9 +28,9 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
   try {
     return await readUpTo((path === "-" ? Deno.stdin : await Deno.open(path)).readable, maxBytes);
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) throw new Refusal(message("files.noSuchFile"));
-    if (error instanceof Deno.errors.IsADirectory) throw new Refusal(message("files.isFolder"));
-    throw new Refusal(message("files.cannotRead", { detail: (error as Error).message }));
+    if (error instanceof Deno.errors.NotFound) throw new Refusal(message("imports.noSuchFile"));
+    if (error instanceof Deno.errors.IsADirectory) throw new Refusal(message("imports.isFolder"));
+    throw new Refusal(message("imports.cannotRead", { detail: (error as Error).message }));
   }
 }
 
@@ -65,7 +65,7 @@ export async function listingAt(
   const listing = await readPackListing(await readFile(path));
   const files = listing?.names.map((name, index) => {
     if (/^[^\\/]+$/.test(name)) return join(dirname(path), name);
-    const params = { found: shown(name), allowed: message("files.allowFileName") };
+    const params = { found: shown(name), allowed: message("imports.allowFileName") };
     throw refusalAt(pathTo("levels", index), message("files.expected", params));
   });
   return listing && { ...listing, files: files! };

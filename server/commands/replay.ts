@@ -15,7 +15,7 @@ const MAX_MEGABYTES = 64;
 
 export default function replay(args: string[]): Promise<number> {
   return runCommand(args, {
-    help: message("files.helpReplay"),
+    help: message("imports.helpReplay"),
     async run({ paths: [path] }): Promise<number> {
       let status = ALL_WELL;
       const printFailure = (reason: Message): void => {
@@ -45,7 +45,7 @@ interface Entry {
 
 async function replaysIn(path: string): Promise<Entry[]> {
   const bytes = await readBytes(path, MAX_MEGABYTES * 2 ** 20);
-  if (!bytes) throw new Refusal(message("files.replaysTooLarge", { megabytes: MAX_MEGABYTES }));
+  if (!bytes) throw new Refusal(message("imports.replaysTooLarge", { megabytes: MAX_MEGABYTES }));
   const { text } = decodeText(bytes);
   const entries: Entry[] = [];
   let line = 0;
@@ -75,7 +75,7 @@ async function endingOf(text: string): Promise<object> {
   const { level } = replay;
   const problems = (await loadFormat(level.game)).problems(level);
   const error = problems.find(({ severity }) => severity === "error");
-  if (error) throw new Refusal(message("files.cannotPlay", { reason: error.message }));
+  if (error) throw new Refusal(message("imports.cannotPlay", { reason: error.message }));
   const game = await loadGame(level.game);
   return readEnding(game, replay, ({ state }) => {
     const { outcome, score, lives, time } = state;

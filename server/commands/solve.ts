@@ -14,12 +14,12 @@ type Seeds = [first: number, last: number];
 
 export default function solve(args: string[]): Promise<number> {
   return runCommand(args, {
-    help: message("files.helpSolve"),
+    help: message("imports.helpSolve"),
     options: { seed: { type: "string" }, seeds: { type: "string" } },
     async run({ paths: [path], flags }): Promise<number> {
       const seeds = seedsOf(flags);
       const entries = await entriesOf(await openPath(path));
-      if (entries.length === 0) complain(path, message("files.noLevels"));
+      if (entries.length === 0) complain(path, message("imports.noLevels"));
       let status = entries.length === 0 ? FAILED : ALL_WELL;
       for (const { level, problems } of entries) {
         const subject = entries.length > 1 ? `${path}: ${toJson(level.title)}` : path;
@@ -32,18 +32,20 @@ export default function solve(args: string[]): Promise<number> {
 }
 
 function seedsOf({ seed, seeds }: Call["flags"]): Seeds {
-  if (seed !== undefined && seeds !== undefined) throw new WrongCall(message("files.bothSeeds"));
+  if (seed !== undefined && seeds !== undefined) throw new WrongCall(message("imports.bothSeeds"));
   const written = String(seeds ?? seed ?? VERDICT_SEED);
   const [, first, last = first] = (seeds ? /^(\d+)\.\.(\d+)$/ : /^(\d+)$/).exec(written) ?? [];
   if (Number(first) <= Number(last) && Number(last) <= MAX_SEED) return [+first, +last];
-  const allowed = message(seeds ? "files.allowSeeds" : "files.allowSeed", { max: `${MAX_SEED}` });
+  const allowed = message(seeds ? "imports.allowSeeds" : "imports.allowSeed", {
+    max: `${MAX_SEED}`,
+  });
   throw new WrongCall(message("files.expected", { found: shown(written), allowed }));
 }
 
 /** Whether every seed gave a win. */
 async function printWins(level: Level, [first, last]: Seeds, subject: string): Promise<boolean> {
   if ((await loadGame(level.game)).isEndless?.(level)) {
-    complain(subject, message("files.nothingToSolve"));
+    complain(subject, message("imports.nothingToSolve"));
     return false;
   }
   const solver = await loadSolver(level.game);
@@ -54,9 +56,9 @@ async function printWins(level: Level, [first, last]: Seeds, subject: string): P
       const { format, ...proof } = finding.proof;
       console.log(toJson({ format, level, ...proof }));
     } else {
-      const verdict = message(`files.${finding.verdict}`);
+      const verdict = message(`imports.${finding.verdict}`);
       const params = { seed: String(seed), verdict, reason: finding.reason ?? "" };
-      complain(subject, message("files.noSolution", params));
+      complain(subject, message("imports.noSolution", params));
       wonAll = false;
     }
   }

@@ -11,7 +11,7 @@ const refused = signal<Refused[]>([]);
 
 /** The reader, the importers and their messages load only when something is opened. */
 async function loadOpening(): Promise<typeof import("./opening.ts")> {
-  return (await Promise.all([import("./opening.ts"), loadMessages("files")]))[0];
+  return (await Promise.all([import("./opening.ts"), loadMessages("files", "imports")]))[0];
 }
 
 export function takeFiles(files: File[]): void {

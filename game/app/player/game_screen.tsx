@@ -9,13 +9,14 @@ import { t, wordingOf } from "../../ui/words/language.ts";
 import { musicOn } from "../../ui/audio/music.ts";
 import { followState, type Session } from "../../ui/session.ts";
 import { soundOn } from "../../ui/audio/sound.ts";
-import type { View } from "../../ui/view.ts";
+import type { Theme, View } from "../../ui/view.ts";
 import { HURRY_SECONDS, secondsShown } from "./soundtrack.ts";
 import type { Exit } from "./waiting.tsx";
 
 interface Props {
   session: Session;
   view: View;
+  theme: Theme;
   subtitle?: string;
   exit: Exit;
   coach?: boolean;
@@ -74,7 +75,12 @@ export function GameScreen(props: Props): VNode {
       </div>
       <TimeBar session={session} />
       <div class={`board-area ${props.veil ?? ""}`}>
-        <view.Board key={session} session={session} coach={props.coach ?? false} />
+        <view.Board
+          key={session}
+          session={session}
+          theme={props.theme}
+          coach={props.coach ?? false}
+        />
       </div>
       {props.children}
     </main>

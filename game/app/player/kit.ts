@@ -2,13 +2,14 @@ import { signal } from "@preact/signals";
 import type { Game } from "../../core/game.ts";
 import { loadGame } from "../../level/games.ts";
 import { buildInfo, siteUrl } from "../../ui/page/build_info.ts";
-import type { View } from "../../ui/view.ts";
-import { loadView } from "../views.ts";
+import type { Theme, View } from "../../ui/view.ts";
+import { loadTheme, loadView } from "../views.ts";
 
 /** All that it takes to play one game. */
 export interface Kit {
   game: Game;
   view: View;
+  theme: Theme;
 }
 
 /** How much of an engine has arrived, from 0 to 1; nothing while none is on its way. */
@@ -21,7 +22,7 @@ export async function loadKit(name: string): Promise<Kit> {
     download(name).then(() => loadGame(name)),
     loadView(name),
   ]);
-  return { game, view };
+  return { game, view, theme: await loadTheme(view) };
 }
 
 /** `import()` tells no progress, so large scripts are first fetched into the browser's cache. */

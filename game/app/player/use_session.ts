@@ -8,7 +8,7 @@ import { startRun } from "../../core/run.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { createSession, type Session } from "../../ui/session.ts";
 import { type Loaded, useAsync } from "../../ui/page/use_async.ts";
-import type { View } from "../../ui/view.ts";
+import type { Theme, View } from "../../ui/view.ts";
 import { loadKit } from "./kit.ts";
 
 /** One go at a level. Each new object starts a new game. */
@@ -27,6 +27,7 @@ export interface Attempt {
 export interface Sitting {
   session: Session;
   view: View;
+  theme: Theme;
   warning?: Message;
 }
 
@@ -38,7 +39,7 @@ export function levelOf({ level, relaxed }: Attempt, game: Game): Level {
 /** Loads the game, deals, and keeps a session for as long as the attempt lasts. */
 export function useSession(attempt: Attempt): Loaded<Sitting> {
   const loaded = useAsync(async (signal): Promise<Sitting> => {
-    const { game, view } = await loadKit(attempt.level.game);
+    const { game, view, theme } = await loadKit(attempt.level.game);
     const level = levelOf(attempt, game);
     const seed = attempt.seed ?? Math.floor(Math.random() * MAX_SEED);
     const { setup, warning } = game.dealt && !attempt.resume
@@ -49,7 +50,7 @@ export function useSession(attempt: Attempt): Loaded<Sitting> {
       attempt.resume ? rerun(game, attempt.resume) : startRun(game, level, setup),
     );
     signal.addEventListener("abort", session.dispose);
-    return { session, view, warning };
+    return { session, view, theme, warning };
   }, [attempt]);
 
   const session = loaded.value?.session;

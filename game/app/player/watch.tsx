@@ -32,7 +32,7 @@ export function Watch(props: { replay: Replay; onExit(): void }): VNode {
 }
 
 function Playback(
-  { game, view, replay, length, exit }: Kit & { replay: Replay; length: number; exit: Exit },
+  { game, view, theme, replay, length, exit }: Kit & { replay: Replay; length: number; exit: Exit },
 ): VNode {
   // Seeking plays the moves again from the start, in a new session.
   const [cue, setCue] = useState({ time: -1, playing: true });
@@ -78,7 +78,7 @@ function Playback(
   }, "frame");
 
   return (
-    <GameScreen session={session} view={view} subtitle={t("app.replay")} exit={exit}>
+    <GameScreen session={session} view={view} theme={theme} subtitle={t("app.replay")} exit={exit}>
       <div class="playback">
         <Button
           kind="primary"

@@ -15,7 +15,7 @@ export function isMark(value: string): boolean {
 }
 
 export function boardTooLarge(): Refusal {
-  return new Refusal(message("files.boardTooLarge", { max: MAX_SIDE }));
+  return new Refusal(message("imports.boardTooLarge", { max: MAX_SIDE }));
 }
 
 export function boardFrom(cells: string[][], assign: OpenOptions["assign"]): Board {
@@ -30,7 +30,7 @@ export function boardFrom(cells: string[][], assign: OpenOptions["assign"]): Boa
   return {
     rows: cells.map((row) => row.map(markOf).join("")),
     values: names.map((value) => ({ value, count: counts.get(value)!, cell: markOf(value) })),
-    leftOut: count > 1 && guesses.size === 0 ? [message("files.leftFaces", { count })] : [],
+    leftOut: count > 1 && guesses.size === 0 ? [message("imports.leftFaces", { count })] : [],
   };
 }
 

@@ -20,7 +20,7 @@ export function wordingFrom(
   const max = TEXT_LIMITS[field];
   const whole = text?.trim() ?? "";
   const cut = firstCharacters(whole, max);
-  if (cut !== whole) leftOut.push(message("files.leftText", { text: shortened(whole), max }));
+  if (cut !== whole) leftOut.push(message("imports.leftText", { text: shortened(whole), max }));
   return cut || undefined;
 }
 

@@ -22,17 +22,17 @@ export function fromFumen(text: string): Draft {
   const comments = new Set(pages.map(({ comment }) => comment).filter(isRemark));
   const title = isRemark(first.comment) ? wordingFrom("title", first.comment, leftOut) : undefined;
   const unused = comments.size - Number(isRemark(first.comment));
-  if (unused > 0) leftOut.push(message("files.leftComments", { count: unused }));
+  if (unused > 0) leftOut.push(message("imports.leftComments", { count: unused }));
   if (/[^_]/.test(first.field.str({ reduced: false }).slice(-WIDTH))) {
-    leftOut.push(message("files.leftGarbage"));
+    leftOut.push(message("imports.leftGarbage"));
   }
   if (pages.slice(1).some((page, index) => isRedrawn(page, pages[index]))) {
-    leftOut.push(message("files.leftFields"));
+    leftOut.push(message("imports.leftFields"));
   }
   const size = [WIDTH, Math.max(USUAL_HEIGHT, board.length)];
   const goal = goalOf(played, board, pieces.length);
   const fields = { game: "blocks", title, size, ...goal, pieces: pieces || undefined, board };
-  return { source: message("files.sourceFumen"), leftOut, fields };
+  return { source: message("imports.sourceFumen"), leftOut, fields };
 }
 
 function decode(text: string): Page[] {
@@ -44,7 +44,7 @@ function decode(text: string): Page[] {
     throw new Refusal(message("files.expected", { found: `fumen v${version}`, allowed }));
   }
   if (data.length > MAX_CHARACTERS) {
-    throw new Refusal(message("files.fumenTooLong", { max: MAX_CHARACTERS }));
+    throw new Refusal(message("imports.fumenTooLong", { max: MAX_CHARACTERS }));
   }
   try {
     const pages = data.includes("_") ? [] : decoder.decode(`v${version}@${data}`);
@@ -53,7 +53,7 @@ function decode(text: string): Page[] {
   } catch {
     // The decoder throws plain errors, none of which says more than the refusal below.
   }
-  throw new Refusal(message("files.fumenDamaged"));
+  throw new Refusal(message("imports.fumenDamaged"));
 }
 
 function rowsOf(field: Page["field"]): string[] {

@@ -14,7 +14,7 @@ export function gridFromText(text: string, options: OpenOptions): Draft {
   const values = draft.values!.filter(({ value }) => value !== "");
   const cells = values.reduce((sum, { count }) => sum + count, 0);
   const loneWords = values.filter(({ value, count }) => count === 1 && isWords(value)).length;
-  if (cells === 0 || loneWords > cells / 2) throw new Refusal(message("files.unknownFormat"));
+  if (cells === 0 || loneWords > cells / 2) throw new Refusal(message("imports.unknownFormat"));
   return draft;
 }
 
@@ -23,11 +23,13 @@ export function gridFromJson(rows: unknown[], options: OpenOptions): Draft {
   if (rows.every((row) => typeof row === "string")) return gridFrom(plainRows(rows), options);
   const table = tableOf((addRow) =>
     rows.forEach((row, y) => {
-      if (!Array.isArray(row)) throw unexpected(row, pathTo("", y), message("files.allowGridRow"));
+      if (!Array.isArray(row)) {
+        throw unexpected(row, pathTo("", y), message("imports.allowGridRow"));
+      }
       addRow(row.map((cell, x) => {
         if (cell === null || cell === false) return "";
         if (typeof cell !== "object") return String(cell);
-        throw unexpected(cell, `[${y}][${x}]`, message("files.allowGridCell"));
+        throw unexpected(cell, `[${y}][${x}]`, message("imports.allowGridCell"));
       }));
     })
   );
@@ -44,8 +46,8 @@ function gridFrom(table: Table, { assign }: OpenOptions): Draft {
   const [heading, ...notes] = [...table.heading ? [table.heading] : [], ...above];
   const title = wordingFrom("title", heading, leftOut);
   notes.push(...below);
-  if (notes.length > 0) leftOut.push(message("files.leftNotes", { notes: listed(notes) }));
-  const source = message("files.sourceGrid");
+  if (notes.length > 0) leftOut.push(message("imports.leftNotes", { notes: listed(notes) }));
+  const source = message("imports.sourceGrid");
   return { source, leftOut, values, fields: { game: "link", title, board: rows } };
 }
 

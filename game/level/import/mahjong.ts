@@ -31,7 +31,7 @@ export function fromKMahjongg(text: string): Draft {
     const row = line.trim();
     if (/^(#|[whd] *\d+$|k?mahjongg-layout|$)/i.test(row)) continue;
     if (row.length > width || /[^.\d]/.test(row)) {
-      const allowed = message("files.allowLayoutRow", { width });
+      const allowed = message("imports.allowLayoutRow", { width });
       const reason = message("files.expected", { found: shown(row), allowed });
       const line = String(text.slice(0, index).split("\n").length);
       throw new Refusal(message("files.onLine", { line, reason }));
@@ -40,7 +40,7 @@ export function fromKMahjongg(text: string): Draft {
     // Past the bottom layer tiles are only counted, so their places do not matter.
     halves += halves.length < width * MAX_SIDE * 4 ? row.padEnd(width, ".") : row;
   }
-  return draftOf(message("files.sourceKMahjongg"), {
+  return draftOf(message("imports.sourceKMahjongg"), {
     halves,
     width,
     height: sizeOf("h", KMAHJONGG_1_0.height),
@@ -58,12 +58,12 @@ export function fromKyodai(text: string): Draft {
     throw new Refusal(message("files.expected", { found: shown(stray), allowed }));
   }
   const [, title = credit, author] = /^(.*) by (.*)/i.exec(credit) ?? [];
-  return draftOf(message("files.sourceKyodai"), { halves, ...KYODAI, title, author });
+  return draftOf(message("imports.sourceKyodai"), { halves, ...KYODAI, title, author });
 }
 
 function draftOf(source: Message, { halves, width, height, ...credit }: Layout): Draft {
   const area = width * height;
-  if (halves.length < area) throw new Refusal(message("files.layoutCutOff", { width, height }));
+  if (halves.length < area) throw new Refusal(message("imports.layoutCutOff", { width, height }));
   if (height > MAX_SIDE * 4) throw boardTooLarge();
   const tiles = Array.from(halves.slice(0, area).matchAll(/1/g), ({ index }) => ({
     x: Math.floor(index % width / 2),
@@ -72,9 +72,9 @@ function draftOf(source: Message, { halves, width, height, ...credit }: Layout):
   const board = trimmedBoard(tiles);
   const leftOut: Message[] = [];
   const above = halves.slice(area).replace(/[^1]+/g, "").length;
-  if (above > 0) leftOut.push(message("files.leftUpperTiles", { count: above }));
+  if (above > 0) leftOut.push(message("imports.leftUpperTiles", { count: above }));
   const overlaps = tiles.length - board.join("").replaceAll(EMPTY_MARK, "").length;
-  if (overlaps > 0) leftOut.push(message("files.leftOverlaps", { count: overlaps }));
+  if (overlaps > 0) leftOut.push(message("imports.leftOverlaps", { count: overlaps }));
   const title = wordingFrom("title", credit.title, leftOut);
   const author = wordingFrom("author", credit.author, leftOut);
   return { source, leftOut, fields: { game: "link", title, author, board } };

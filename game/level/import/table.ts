@@ -32,7 +32,7 @@ export function tableFromText(text: string): Table {
   const delimiter = declared ?? delimiterOf(lines);
   if (delimiter) return delimitedRows(body, delimiter, hint ? 1 : 0);
   const table = plainRows(lines);
-  if (!looksDrawn(table)) throw new Refusal(message("files.unknownFormat"));
+  if (!looksDrawn(table)) throw new Refusal(message("imports.unknownFormat"));
   return table;
 }
 
@@ -72,7 +72,7 @@ export function plainRows(lines: string[]): Table {
 /** One spelling of a cell: no spaces or invisible marks round it, and 1 for `1.0` or `1E+00`. */
 function valueOf(written: string): string {
   const text = written.normalize("NFKC").replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "").trim();
-  if (SHEET_ERROR.test(text)) throw new Refusal(message("files.sheetError", { found: text }));
+  if (SHEET_ERROR.test(text)) throw new Refusal(message("imports.sheetError", { found: text }));
   const number = text.replace("−", "-").replace(",", ".");
   return /^[+-]?\d{1,15}(\.\d+)?(e[+-]\d\d)?$/i.test(number) ? String(Number(number)) : text;
 }
@@ -109,7 +109,9 @@ function delimitedRows(text: string, delimiter: string, linesBefore: number): Ta
       step({ data, errors: [error] }): void {
         if (error) {
           const line = String(linesBefore + text.slice(0, error.index).split("\n").length);
-          throw new Refusal(message("files.onLine", { line, reason: message("files.openQuote") }));
+          throw new Refusal(
+            message("files.onLine", { line, reason: message("imports.openQuote") }),
+          );
         }
         if (data.length > 1 || data[0].trim() !== "") addRow(data);
       },

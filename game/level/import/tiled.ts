@@ -21,9 +21,9 @@ export async function fromTiled(json: Fields, options: OpenOptions): Promise<Dra
   leaveOutLayers(map.layers.filter(({ type }) => type === "imagelayer"), leftOut);
   const isAskew = ({ type, offsetx, offsety }: TiledLayer): boolean =>
     type === "tilelayer" && (offsetx % map.tilewidth !== 0 || offsety % map.tileheight !== 0);
-  if (map.layers.some(isAskew)) leftOut.push(message("files.leftOffsets"));
+  if (map.layers.some(isAskew)) leftOut.push(message("imports.leftOffsets"));
   const withProperties = { ...await fieldsFromProperties(map, fields, leftOut), ...fields };
-  return { source: message("files.sourceTiled"), leftOut, values, fields: withProperties };
+  return { source: message("imports.sourceTiled"), leftOut, values, fields: withProperties };
 }
 
 async function boardOf(
@@ -35,7 +35,7 @@ async function boardOf(
   const walls = tileLayers.filter(({ name }) => fold(name) === "walls");
   const others = tileLayers.filter(({ name }) => fold(name) !== "walls");
   const tiles = others.find(({ name }) => fold(name) === "board") ?? others[0];
-  if (tileLayers.length === 0) throw new Refusal(message("files.noTileLayer"));
+  if (tileLayers.length === 0) throw new Refusal(message("imports.noTileLayer"));
   const patches = await patchesOf(map, tiles ? [tiles, ...walls] : walls);
   const area = areaOf(map, patches, [MAX_SIDE, MAX_SIDE]);
   if (!area) throw boardTooLarge();
@@ -47,7 +47,7 @@ async function boardOf(
   );
   leftOut.push(...board.leftOut);
   const covered = ids.flatMap((row, y) => row.filter((id, x) => id && wallIds[y][x])).length;
-  if (covered > 0) leftOut.push(message("files.leftUnderWalls", { count: covered }));
+  if (covered > 0) leftOut.push(message("imports.leftUnderWalls", { count: covered }));
   const objectLayers = map.layers.filter(({ objects }) => objects.length > 0);
   leaveOutLayers([...others.filter((layer) => layer !== tiles), ...objectLayers], leftOut);
   return { fields: { game: "link", board: rows }, values: board.values };
@@ -56,7 +56,7 @@ async function boardOf(
 function leaveOutLayers(layers: TiledLayer[], leftOut: Message[]): void {
   if (layers.length === 0) return;
   const names = listed(layers.map(({ name, path }) => name || path));
-  leftOut.push(message("files.leftLayers", { count: layers.length, names }));
+  leftOut.push(message("imports.leftLayers", { count: layers.length, names }));
 }
 
 /** Map properties set the level's fields, but for those that the map's content has set. */
@@ -75,7 +75,9 @@ async function fieldsFromProperties(
     else unused.push(name);
   }
   if (unused.length > 0) {
-    leftOut.push(message("files.leftProperties", { count: unused.length, names: listed(unused) }));
+    leftOut.push(
+      message("imports.leftProperties", { count: unused.length, names: listed(unused) }),
+    );
   }
   return fields;
 }

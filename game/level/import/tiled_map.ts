@@ -76,7 +76,7 @@ export function tiledMapFrom(json: Fields): TiledMap {
   const checked = check(map, json, "");
   const { layers: layerCount, parts } = countContents(checked.layers);
   if (layerCount > MAX.layers || parts > MAX.parts) {
-    throw new Refusal(message("files.mapTooFull", { layers: MAX.layers, parts: MAX.parts }));
+    throw new Refusal(message("imports.mapTooFull", { layers: MAX.layers, parts: MAX.parts }));
   }
   const layers = flatten(checked.layers, { path: "", offsetx: 0, offsety: 0 });
   return { ...checked, layers, properties: entriesOf(checked.properties, "name", "value") };

@@ -59,14 +59,14 @@ export async function roomFrom(
   const isUsable = (object: Placed): boolean => SIZES.has(object.type) && !object.isOutline;
   const unused = objects.filter((object) => !isUsable(object)).map(({ label }) => label);
   if (unused.length > 0) {
-    leftOut.push(message("files.leftObjects", { count: unused.length, names: listed(unused) }));
+    leftOut.push(message("imports.leftObjects", { count: unused.length, names: listed(unused) }));
   }
   const placed = objects.filter(isUsable).map(sized);
   const patches = await patchesOf(map, map.layers.filter(({ type }) => type === "tilelayer"));
   const area = areaOf(map, patches, [LIMITS.width, LIMITS.height], placed.map(areaUnder));
   if (!area) {
     throw new Refusal(
-      message("files.roomTooLarge", { width: LIMITS.width, height: LIMITS.height }),
+      message("imports.roomTooLarge", { width: LIMITS.width, height: LIMITS.height }),
     );
   }
   const walls = mergedWalls(idsIn(area, patches), area);

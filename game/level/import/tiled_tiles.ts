@@ -114,27 +114,27 @@ async function idsOf(
 ): Promise<Uint32Array> {
   const ids = typeof data === "string" ? await unpack(data, layer, path) : listedIds(data, path);
   if (ids.length === count) return ids;
-  throw refusalAt(path, message("files.tileCount", { found: ids.length, count }));
+  throw refusalAt(path, message("imports.tileCount", { found: ids.length, count }));
 }
 
 function listedIds(data: unknown, path: string): Uint32Array {
   const isId = (id: unknown): boolean => Number.isInteger(id) && Math.abs(id as number) < 2 ** 32;
   if (Array.isArray(data) && data.every(isId)) return Uint32Array.from(data);
   const found = shown(Array.isArray(data) ? data.find((id) => !isId(id)) : data ?? null);
-  throw refusalAt(path, message("files.expected", { found, allowed: message("files.allowIds") }));
+  throw refusalAt(path, message("files.expected", { found, allowed: message("imports.allowIds") }));
 }
 
 async function unpack(data: string, layer: TiledLayer, path: string): Promise<Uint32Array> {
   const format = FORMATS.get(layer.compression);
   if (layer.compression && !format) {
-    const reason = message("files.tileCompression", { found: shown(layer.compression) });
+    const reason = message("imports.tileCompression", { found: shown(layer.compression) });
     throw refusalAt(`${layer.path}.compression`, reason);
   }
   let bytes: Uint8Array | undefined;
   try {
     bytes = format ? await inflate(fromBase64(data), format, LIMITS.packBytes) : fromBase64(data);
   } catch {
-    throw refusalAt(path, message("files.tilesDamaged"));
+    throw refusalAt(path, message("imports.tilesDamaged"));
   }
   if (!bytes) throw tooLarge("packBytes");
   const view = new DataView(bytes.buffer);

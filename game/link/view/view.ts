@@ -15,7 +15,7 @@ import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
 const view: View<LinkState, LinkAction> = {
-  ready: loadTiles,
+  loadArt: loadTiles,
   drawPicture,
   Board,
   Figures,

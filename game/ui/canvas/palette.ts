@@ -15,12 +15,15 @@ export type Palette = Record<typeof NAMES[number], string>;
 
 let colours: Palette | undefined;
 
-/** The colours that `static/css/base.css` defines, for drawing on a canvas. */
 export function palette(): Palette {
-  if (colours) return colours;
-  const style = getComputedStyle(document.documentElement);
+  return colours ??= paletteOf(document.documentElement);
+}
+
+/** The colours that CSS gives an element, for drawing on a canvas. See `static/css/base.css`. */
+export function paletteOf(element: Element): Palette {
+  const style = getComputedStyle(element);
   const entries = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
-  return colours = Object.fromEntries(entries) as Palette;
+  return Object.fromEntries(entries) as Palette;
 }
 
 /** The page's typeface as a canvas `font`. */
