@@ -5,6 +5,7 @@ import type { Level, Problem } from "../game/core/level.ts";
 import type { Message } from "../game/core/message.ts";
 import type { Study } from "../game/core/solver.ts";
 import type { Label } from "../game/messages/catalogue.ts";
+import type { Actions } from "../game/ui/input/actions.ts";
 import type { Theme } from "../game/ui/view.ts";
 
 /**
@@ -21,7 +22,7 @@ export interface GameEditor<L extends Level = Level, Art = unknown> {
   /** Downloads beside the level's own file and its picture. `label` names the kind of file. */
   exports?: { label: Label; extension: string; write(level: L): string }[];
   /** The workspace's own keys, for the list under `?`. */
-  shortcuts: Shortcut[];
+  shortcuts?: Shortcut[];
   /** Called once for each document that is opened. */
   open(host: EditorHost<L>, theme: Theme<Art>): Workspace;
 }
@@ -52,7 +53,9 @@ export interface Workspace {
   /** Sections of the right panel: the selection's values, and the game's own level fields. */
   Inspector(): ComponentChildren;
   /** A key that the frame has no use for, outside text fields. Returns whether it was used. */
-  keyDown(event: KeyboardEvent): boolean;
+  keyDown?(event: KeyboardEvent): boolean;
+  /** What its keys do. The list under `?` shows them too. */
+  actions?: Actions;
   /** The selection as clipboard text, if there is one. */
   copy(): string | undefined;
   deleteSelection(): void;

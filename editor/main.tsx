@@ -1,14 +1,15 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { enableOffline } from "../game/library/offline.ts";
-import { loadMessages, t } from "../game/ui/words/language.ts";
+import { startPage } from "../game/ui/page/start.ts";
+import { t } from "../game/ui/words/language.ts";
 import { App } from "./app.tsx";
 import { draftState, rescueDraftsAcrossReloads } from "./document/drafts.ts";
 import { followRoutes, openDocument } from "./document/open_document.ts";
 
 rescueDraftsAcrossReloads();
 // The words for a server that is gone cannot be fetched once it is.
-await loadMessages("app", "editor", "files", "imports", "server");
+await startPage("editor", "files", "imports", "server");
 followRoutes();
 render(<App />, document.getElementById("app")!);
 enableOffline();

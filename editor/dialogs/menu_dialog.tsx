@@ -46,7 +46,7 @@ export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
           icon={Keyboard}
           label={t("editor.shortcuts")}
           shortcut="?"
-          onClick={() => showDialog(<ShortcutsDialog editor={doc?.editor} />)}
+          onClick={() => showDialog(<ShortcutsDialog />)}
         />
         <Button icon={Gamepad2} label={t("editor.backToGame")} href={siteUrl()} />
       </div>

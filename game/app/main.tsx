@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { message } from "../core/message.ts";
 import { enableOffline } from "../library/offline.ts";
-import { loadMessages } from "../ui/words/language.ts";
+import { startPage } from "../ui/page/start.ts";
 import { Notices, toast } from "../ui/controls/notices.tsx";
 import { route } from "../ui/page/route.ts";
 import { storageFailed } from "../ui/page/stored.ts";
@@ -26,4 +26,4 @@ storageFailed.subscribe((failed) =>
   failed && toast(message("app.storageFailed"), { kind: "error" })
 );
 void firstViewLoaded.then(() => setTimeout(enableOffline, OFFLINE_DELAY_MS));
-void loadMessages("app").then(() => render(<App />, document.getElementById("app")!));
+void startPage().then(() => render(<App />, document.getElementById("app")!));

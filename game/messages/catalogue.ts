@@ -1,6 +1,7 @@
 /** Every message in English. It gives the keys their types, and the commands their words. */
 import app from "./en/app.ts";
 import blocks from "./en/blocks.ts";
+import controls from "./en/controls.ts";
 import editor from "./en/editor.ts";
 import files from "./en/files.ts";
 import grid from "./en/grid.ts";
@@ -10,7 +11,19 @@ import ricochet from "./en/ricochet.ts";
 import scene from "./en/scene.ts";
 import server from "./en/server.ts";
 
-export const ENGLISH = { app, blocks, editor, files, grid, imports, link, ricochet, scene, server };
+export const ENGLISH = {
+  app,
+  blocks,
+  controls,
+  editor,
+  files,
+  grid,
+  imports,
+  link,
+  ricochet,
+  scene,
+  server,
+};
 
 type Catalogue = typeof ENGLISH;
 

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { keyLabel } from "../words/format.ts";
 
 export interface ButtonProps {
   label: string;
@@ -7,11 +8,13 @@ export interface ButtonProps {
   /** `icon` shows the icon alone, and `narrow` does so on a phone. The label stays its name. */
   compact?: "icon" | "narrow";
   kind?: "primary" | "quiet" | "danger";
-  /** The key that does the same. It is shown here and handled by the caller, or by a `Dialog`. */
+  /** The key that does the same. It works inside a `Dialog`; elsewhere, use an `ActionButton`. */
   shortcut?: string;
   /** Makes it a switch or a tool. */
   pressed?: boolean;
   disabled?: boolean;
+  /** Lets the second click of a double click act too, as Undo and Zoom should. */
+  repeats?: boolean;
   /** Makes it the button that its dialog opens on. */
   autofocus?: boolean;
   submit?: boolean;
@@ -27,8 +30,9 @@ export function Button(props: ButtonProps): VNode {
   const { label, icon: Icon, compact, kind, shortcut, href, children } = props;
   const shared = {
     class: ["button", kind, compact && `compact-${compact}`, props.class].filter(Boolean).join(" "),
-    title: compact ? label + (shortcut ? ` (${shortcut})` : "") : undefined,
+    title: compact ? label + (shortcut ? ` (${keyLabel(shortcut)})` : "") : undefined,
     "aria-keyshortcuts": shortcut,
+    "data-repeats": props.repeats || undefined,
     autofocus: props.autofocus,
     onClick: () => props.onClick?.(),
   };
@@ -37,7 +41,7 @@ export function Button(props: ButtonProps): VNode {
       {Icon && <Icon size={18} aria-hidden="true" />}
       <span class="label">{label}</span>
       {children}
-      {shortcut && compact !== "icon" && <kbd aria-hidden="true">{shortcut}</kbd>}
+      {shortcut && compact !== "icon" && <kbd aria-hidden="true">{keyLabel(shortcut)}</kbd>}
     </>
   );
   if (href) return <a {...shared} href={href}>{content}</a>;

@@ -1,44 +1,58 @@
-/** Labelled form fields. A `gesture` stands for one visit to a field, to make it one undo step. */
+/** Labelled form fields. `typing.ts` says when they commit. */
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { clamp } from "../../core/clamp.ts";
 import { formatClock } from "../../core/clock.ts";
 import { t } from "../words/language.ts";
+import { readDecimal, readSeconds, readWhole } from "./numbers.ts";
+import { type TypedField, useTyping } from "./typing.ts";
 
-interface FieldProps<T> {
-  label: string;
-  value: T;
-  onChange(value: T, gesture: object): void;
-}
+type FieldProps<T> = Pick<TypedField<T>, "label" | "value" | "onChange">;
 
 function Field(
-  props: { id: string; label: string; class?: string; children: ComponentChildren },
+  props: { id: string; label: string; class?: string; fault?: string; children: ComponentChildren },
 ): VNode {
   return (
     <div class={`field ${props.class ?? ""}`}>
       <label for={props.id}>{props.label}</label>
       {props.children}
+      {props.fault && <p class="fault" id={`${props.id}-fault`} role="alert">{props.fault}</p>}
     </div>
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & { maxLength: number; multiline?: boolean; placeholder?: string },
-): VNode {
+interface TextProps extends FieldProps<string> {
+  maxLength: number;
+  multiline?: boolean;
+  placeholder?: string;
+  /** Refuses a blank text. */
+  required?: boolean;
+}
+
+export function TextField(props: TextProps): VNode {
   const id = useId();
-  const gesture = useRef({});
-  const input = {
-    id,
-    value: props.value,
-    maxLength: props.maxLength,
-    placeholder: props.placeholder,
-    onFocus: () => gesture.current = {},
-    onInput: (event: { currentTarget: { value: string } }) =>
-      props.onChange(event.currentTarget.value, gesture.current),
-  };
+  const { input, fault } = useTyping({
+    ...props,
+    live: true,
+    text: props.value,
+    parse: (text) => props.required && !text.trim() ? undefined : text,
+    expected: t("controls.expectText"),
+  });
+  const shared = { ...input, id, maxLength: props.maxLength, placeholder: props.placeholder };
   return (
-    <Field id={id} label={props.label} class="stacked">
-      {props.multiline ? <textarea {...input} rows={3} /> : <input {...input} type="text" />}
+    <Field id={id} label={props.label} class="stacked" fault={fault}>
+      {props.multiline ? <textarea {...shared} rows={3} /> : <input {...shared} type="text" />}
+    </Field>
+  );
+}
+
+/** A line of text with a syntax of its own. For other markup round it, call `useTyping`. */
+export function ParsedField<T>(props: TypedField<T> & { placeholder?: string }): VNode {
+  const id = useId();
+  const { input, fault } = useTyping(props);
+  return (
+    <Field id={id} label={props.label} class="stacked" fault={fault}>
+      <input {...input} id={id} type="text" autocomplete="off" placeholder={props.placeholder} />
     </Field>
   );
 }
@@ -55,94 +69,74 @@ export function NumberField(props: NumberProps): VNode {
   const whole = Number.isInteger(props.step ?? 1);
   const { min, max } = props;
   return (
-    <ParsedField
+    <SteppedField
       {...props}
       text={String(props.value)}
       expected={t(whole ? "app.expectWhole" : "app.expectNumber", { min, max })}
-      parse={(text) => {
-        const value = text === "" ? NaN : Number(text.replace(",", "."));
-        return whole && !Number.isInteger(value) ? NaN : value;
-      }}
+      read={whole ? readWhole : readDecimal}
     />
   );
 }
 
-/** Seconds, shown as `m:ss` and typed either way. Empty is 0, which means none. */
+/** Seconds, shown as `m:ss`. Empty is 0, which means none. */
 export function DurationField(props: FieldProps<number> & { max: number }): VNode {
   return (
-    <ParsedField
+    <SteppedField
       {...props}
       min={0}
       text={props.value ? formatClock(props.value) : ""}
       placeholder={t("app.none")}
       expected={t("app.expectTime", { max: formatClock(props.max) })}
-      parse={(text) => {
-        const [, minutes = 0, seconds] = text.match(/^(?:(\d+):(?=[0-5]\d$))?(\d*)$/) ?? [];
-        return Number(minutes) * 60 + Number(seconds);
-      }}
+      read={readSeconds}
     />
   );
 }
 
-interface ParsedProps extends NumberProps {
+interface SteppedProps extends NumberProps {
   text: string;
   placeholder?: string;
   expected: string;
-  parse(text: string): number;
+  read(text: string): number;
 }
 
-/** Takes each valid value as it is typed. Leaving it on an invalid one restores the value before. */
-function ParsedField(props: ParsedProps): VNode {
+/** A number that is typed, or stepped by the arrow keys. */
+function SteppedField(props: SteppedProps): VNode {
   const { min, max, step = 1 } = props;
   const id = useId();
-  const visit = useRef({ before: props.value });
-  const [typed, setTyped] = useState<string>();
-  const read = (text: string): number => props.parse(text.normalize("NFKC").trim());
-  const allowed = (value: number): boolean => value >= min && value <= max;
-  const invalid = typed !== undefined && !allowed(read(typed));
-
-  function take(value: number): void {
-    if (allowed(value) && value !== props.value) props.onChange(value, visit.current);
+  function parse(text: string): number | undefined {
+    const value = props.read(text);
+    return value >= min && value <= max ? value : undefined;
   }
+  const { input, fault, discard } = useTyping({ ...props, parse });
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.key === "Enter" && !invalid) event.currentTarget.blur();
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return input.onKeyDown(event);
     event.preventDefault();
-    const next = props.value + (event.key === "ArrowUp" ? step : -step) * (event.shiftKey ? 10 : 1);
-    setTyped(undefined);
-    take(clamp(Number(next.toFixed(4)), min, max));
+    const by = (event.key === "ArrowUp" ? step : -step) * (event.shiftKey ? 10 : 1);
+    const next = clamp(Number(((parse(input.value) ?? props.value) + by).toFixed(4)), min, max);
+    const gesture = discard();
+    if (next !== props.value) props.onChange(next, gesture);
   }
 
   return (
-    <Field id={id} label={props.label}>
+    <Field id={id} label={props.label} fault={fault}>
       <span class="number">
         <input
+          {...input}
           id={id}
           type="text"
           inputMode={min < 0 ? "text" : "decimal"}
           autocomplete="off"
-          value={typed ?? props.text}
           placeholder={props.placeholder}
-          aria-invalid={invalid}
-          aria-describedby={invalid ? `${id}-fault` : undefined}
-          onFocus={(event) => {
-            visit.current = { before: props.value };
-            event.currentTarget.select();
-          }}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            take(read(currentTarget.value));
-          }}
-          onBlur={() => {
-            if (invalid) take(visit.current.before);
-            setTyped(undefined);
+          aria-describedby={fault && `${id}-fault`}
+          onFocus={({ currentTarget }) => {
+            input.onFocus();
+            currentTarget.select();
           }}
           onKeyDown={onKeyDown}
         />
         {props.unit && <span class="unit">{props.unit}</span>}
       </span>
-      {invalid && <p class="fault" id={`${id}-fault`} role="alert">{props.expected}</p>}
     </Field>
   );
 }
@@ -151,13 +145,19 @@ export function SelectField<T extends string | number>(
   props: FieldProps<T> & { options: readonly { value: T; label: string }[] },
 ): VNode {
   const id = useId();
+  const byPointer = useRef(false);
   return (
     <Field id={id} label={props.label}>
       <select
         id={id}
         value={props.value}
-        onChange={({ currentTarget }) =>
-          props.onChange(props.options[currentTarget.selectedIndex].value, {})}
+        onPointerDown={() => byPointer.current = true}
+        onKeyDown={() => byPointer.current = false}
+        onChange={({ currentTarget }) => {
+          props.onChange(props.options[currentTarget.selectedIndex].value, {});
+          // The arrow keys go back to the canvas, unless they are what works the list.
+          if (byPointer.current) currentTarget.blur();
+        }}
       >
         {props.options.map(({ value, label }) => <option key={value} value={value}>{label}
         </option>)}

@@ -32,9 +32,6 @@ export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
 }
 
-// What was said of one page is not left for a screen reader to find on the next.
-addEventListener("hashchange", () => announce(""));
-
 function dismiss(gone: Toast): void {
   toasts.value = toasts.peek().filter((shown) => shown !== gone);
 }

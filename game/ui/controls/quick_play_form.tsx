@@ -1,6 +1,7 @@
 import { Play } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "./button.tsx";
+import { commitFields } from "./typing.ts";
 import { t } from "../words/language.ts";
 
 /** The frame of a `View.QuickPlay`: the game's own fields, over the button that starts play. */
@@ -12,7 +13,7 @@ export function QuickPlayForm(
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onPlay();
+        if (commitFields()) onPlay();
       }}
     >
       {children}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasKeyboard, type PaneState } from "./pane.tsx";
 
 /** Returns whether it used the key. */
 export type KeyHandler = (event: KeyboardEvent) => boolean | void;
@@ -9,12 +10,19 @@ export function isInField(event: Event): boolean {
     event.target.matches("input:not([type=checkbox]), textarea, select");
 }
 
-/** Whether the page's shortcuts should leave a key to the field, button or dialog that has it. */
-export function isTaken(event: KeyboardEvent): boolean {
-  const pressesButton = (event.key === "Enter" || event.key === " ") &&
-    event.target instanceof Element && event.target.matches("button, a, summary, input");
-  return event.defaultPrevented || event.isComposing || isInField(event) || pressesButton ||
-    document.querySelector("dialog[open]") !== null;
+/** Whether a pane's shortcuts should leave a key to the field, button, dialog or pane that has it. */
+export function isTaken(event: KeyboardEvent, pane?: PaneState): boolean {
+  const { key, target } = event;
+  const pressesButton = (key === "Enter" || key === " ") &&
+    target instanceof Element && target.matches("button, a, summary, input");
+  // A list that keeps the focus after a choice would take a tool's letter as another choice.
+  const passesList = target instanceof HTMLSelectElement &&
+    (hasModifier(event) || /^\S$/u.test(key));
+  const isElsewhere = pane
+    ? !hasKeyboard(pane) || pane.dialogs.length > 0
+    : document.querySelector("dialog[open]") !== null;
+  return event.defaultPrevented || event.isComposing || pressesButton || isElsewhere ||
+    (isInField(event) && !passesList);
 }
 
 export function hasModifier(event: KeyboardEvent): boolean {

@@ -1,12 +1,16 @@
 /** Routes live in the fragment, as in `#/play/link.orchard`, so they work on any static host. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-const current = signal(readRoute());
+const current = signal<string[]>([]);
 
 /** The parts of the fragment between its slashes. */
 export const route: ReadonlySignal<string[]> = current;
 
-addEventListener("hashchange", () => current.value = readRoute());
+/** Keeps `route` in step with the page's address from now on. */
+export function followAddress(): void {
+  current.value = readRoute();
+  addEventListener("hashchange", () => current.value = readRoute());
+}
 
 export function routeHref(...parts: (string | number)[]): string {
   return `#/${parts.map(encodeURIComponent).join("/")}`;

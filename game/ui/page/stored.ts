@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { siteKey } from "./storage.ts";
 
 const VERSION = 1;
 
@@ -10,7 +11,7 @@ export const storageFailed: Signal<boolean> = signal(false);
  * blocked it still works until the page closes.
  */
 export function storedSignal<T>(name: string, initial: T): Signal<T> {
-  const key = `linkshot.${name}`;
+  const key = siteKey(`linkshot.${name}`);
   let inStore = read(key, initial);
   const stored = signal(inStore);
   stored.subscribe((value) => {

@@ -1,4 +1,20 @@
-import { language } from "./language.ts";
+import { language, t } from "./language.ts";
+
+const KEY_LABELS: Record<string, string | undefined> = {
+  ArrowLeft: "←",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+  Escape: "Esc",
+};
+
+/** A shortcut such as `Shift+ArrowUp`, as it is shown. */
+export function keyLabel(shortcut: string): string {
+  return shortcut.replace(
+    /\w+$/,
+    (key) => key === "Space" ? t("controls.space") : KEY_LABELS[key] ?? key,
+  );
+}
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);

@@ -3,6 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Wording } from "../../core/level.ts";
 import { type Message, message, type ParamsArgument, Refusal } from "../../core/message.ts";
 import { type Areas, putInWords } from "../../core/wording.ts";
+import type { GameName } from "../../level/games.ts";
 import type { Area, Label, MessageKey } from "../../messages/catalogue.ts";
 import { storedSignal } from "../page/stored.ts";
 
@@ -12,7 +13,7 @@ export type Language = keyof typeof LANGUAGES;
 
 const chosen = storedSignal<Language | null>("language", null);
 const wanted = computed(() => chosen.value ?? browserLanguage());
-const shown = signal<{ language: Language; areas: Areas }>({ language: wanted.value, areas: {} });
+const shown = signal<{ language: Language; areas: Areas }>({ language: "en", areas: {} });
 const requested = new Set<Area>();
 /** Whether the last areas that were asked for failed to arrive. */
 const cutOff = signal(false);
@@ -21,6 +22,14 @@ const cutOff = signal(false);
 const NETWORK_FAULT = /fetch|imported module|module script|load failed/i;
 
 export const language: ReadonlySignal<Language> = computed(() => shown.value.language);
+
+/** Keeps the page in the chosen language from now on, also when another tab chooses. */
+export function followLanguage(): void {
+  wanted.subscribe(() => loadInBackground([...requested]));
+  effect(() => {
+    document.documentElement.lang = language.value === "zh" ? "zh-Hans" : language.value;
+  });
+}
 
 /** Keeps the present language if the next one cannot be loaded. */
 export async function chooseLanguage(next: Language): Promise<void> {
@@ -53,7 +62,8 @@ export function t<K extends MessageKey>(key: K, ...params: ParamsArgument<K>): s
   return say(message(key, ...params));
 }
 
-export function say(text: Message): string {
+export function say(given: Message | Label): string {
+  const text = typeof given === "string" ? { key: given } : given;
   const { areas, language } = shown.value;
   const missing = areasOf(text).filter((area) => !(area in areas));
   if (missing.some((area) => !requested.has(area))) loadInBackground(missing);
@@ -64,7 +74,7 @@ export function say(text: Message): string {
 
 /** The games' names are in the `app` area, so that listing them loads no game's messages. */
 export function gameName(game: string): string {
-  return t(`app.${game}` as Label);
+  return t(`app.${game as GameName}`);
 }
 
 /** What to tell the user about something that was thrown. */
@@ -101,11 +111,6 @@ function loadInBackground(areas: Area[]): void {
 }
 
 function browserLanguage(): Language {
-  const codes = navigator.languages.map((tag) => tag.split("-")[0]);
+  const codes = (navigator.languages ?? []).map((tag) => tag.split("-")[0]);
   return codes.find((code): code is Language => code in LANGUAGES) ?? "en";
 }
-
-wanted.subscribe(() => loadInBackground([...requested]));
-effect(() => {
-  document.documentElement.lang = language.value === "zh" ? "zh-Hans" : language.value;
-});

@@ -1,0 +1,64 @@
+/** What the editor does in every game, by key or by button. */
+import { FolderInput, Keyboard, Play, Redo2, Save, Undo2 } from "lucide-preact";
+import { commitFields } from "../game/ui/controls/typing.ts";
+import type { UiAction } from "../game/ui/input/actions.ts";
+import { ShortcutsDialog } from "./dialogs/shortcuts_dialog.tsx";
+import type { LevelDocument } from "./document/document.ts";
+import { save } from "./document/saving.ts";
+import { pickAndOpen } from "./incoming/receive.tsx";
+import { showDialog } from "./overlays.ts";
+import { playtest } from "./playing.tsx";
+
+type Name = "undo" | "redo" | "save" | "open" | "playtest" | "copy" | "cut" | "paste" | "shortcuts";
+
+export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
+  return {
+    undo: {
+      label: "editor.undo",
+      icon: Undo2,
+      key: "Ctrl+Z",
+      repeats: true,
+      enabled: () => doc?.history.canUndo.value ?? false,
+      run: () => doc?.history.undo(),
+    },
+    redo: {
+      label: "editor.redo",
+      icon: Redo2,
+      key: ["Ctrl+Shift+Z", "Ctrl+Y"],
+      repeats: true,
+      enabled: () => doc?.history.canRedo.value ?? false,
+      run: () => doc?.history.redo(),
+    },
+    // These two work in fields, where the browser's own would save or leave the page.
+    save: {
+      label: "editor.save",
+      icon: Save,
+      key: "Ctrl+S",
+      anywhere: true,
+      run: () => doc && commitFields() && save(doc),
+    },
+    open: {
+      label: "editor.openFile",
+      icon: FolderInput,
+      key: "Ctrl+O",
+      anywhere: true,
+      run: () => pickAndOpen(),
+    },
+    playtest: {
+      label: "editor.playtest",
+      icon: Play,
+      key: "Ctrl+Enter",
+      run: () => doc && commitFields() && playtest(doc),
+    },
+    // The browser turns these keys into clipboard events, which `input.tsx` hears.
+    copy: { label: "editor.copySelection", key: "Ctrl+C" },
+    cut: { label: "editor.cutSelection", key: "Ctrl+X" },
+    paste: { label: "editor.pasteAnything", key: "Ctrl+V" },
+    shortcuts: {
+      label: "editor.shortcuts",
+      icon: Keyboard,
+      key: "?",
+      run: () => showDialog(<ShortcutsDialog />),
+    },
+  };
+}
