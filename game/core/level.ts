@@ -25,6 +25,16 @@ export interface Level {
   solution?: Proof;
 }
 
+/** What the fields that all games share hold when a file leaves them out. The schema reads this. */
+export const LEVEL_DEFAULTS = {
+  format: 1,
+  title: "Untitled",
+  author: "",
+  description: "",
+  timeLimit: 0,
+  lives: 3,
+} as const satisfies Partial<Level>;
+
 export interface Pack {
   format: 1;
   title: string;

@@ -1,14 +1,35 @@
+/** What affects play in a level: not its wording, its looks, its solution or its unknown keys. */
 import * as v from "valibot";
-import type { Level } from "../core/level.ts";
+import type { Level, LevelFormat } from "../core/level.ts";
+import { Refusal } from "../core/message.ts";
+import { loadFormat } from "./games.ts";
 import { conform } from "./schema/conform.ts";
-import { gameSchema, loadSchemas, RULE_FIELDS } from "./schema/schema.ts";
+import { gameSchema, RULE_FIELDS } from "./schema/schema.ts";
 
-/**
- * What affects play, as text: two levels play alike if theirs is equal. It leaves out wording,
- * the solution and unknown keys. Score tables are filed under it, so it must not change.
- */
+/** What affects play, as text. Score tables are filed under it, so it must not change. */
 export async function playableContent(level: Level): Promise<string> {
-  const { format } = await loadSchemas(level.game);
+  return contentOf(level, await loadFormat(level.game));
+}
+
+/** Saves reading the older level again when the editor compares each edit with the one before. */
+const contents = new WeakMap<Level, string>();
+
+/** Whether two levels have one playable content. A malformed level plays like no other. */
+export function playsTheSame(a: Level, b: Level, format: LevelFormat): boolean {
+  if (a === b) return true;
+  if (a.game !== b.game) return false;
+  try {
+    for (const level of [a, b]) {
+      if (!contents.has(level)) contents.set(level, contentOf(level, format));
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+  return contents.get(a) === contents.get(b);
+}
+
+function contentOf(level: Level, format: LevelFormat): string {
   const schema = v.looseObject({ game: gameSchema, ...RULE_FIELDS, ...format.fields });
   return JSON.stringify(conform(schema, level, "", { warnings: [], knownOnly: true }));
 }

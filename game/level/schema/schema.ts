@@ -1,7 +1,7 @@
 /** The fields that all games share, joined with each game's own. */
 import * as v from "valibot";
 import { seconds, whole } from "../../core/fields.ts";
-import type { LevelFormat } from "../../core/level.ts";
+import { LEVEL_DEFAULTS, type LevelFormat } from "../../core/level.ts";
 import { LIMITS, MAX_TIME_LIMIT } from "../../core/limits.ts";
 import { message } from "../../core/message.ts";
 import { MAX_SEED } from "../../core/random.ts";
@@ -27,9 +27,9 @@ function text(field: keyof typeof TEXT_LIMITS): v.GenericSchema<string> {
 }
 
 const WORDING = {
-  title: v.optional(text("title"), "Untitled"),
-  author: v.optional(text("author"), ""),
-  description: v.optional(text("description"), ""),
+  title: v.optional(text("title"), LEVEL_DEFAULTS.title),
+  author: v.optional(text("author"), LEVEL_DEFAULTS.author),
+  description: v.optional(text("description"), LEVEL_DEFAULTS.description),
   translations: v.optional(v.record(
     v.string(),
     v.looseObject({
@@ -41,8 +41,8 @@ const WORDING = {
 
 /** The common fields that affect play. */
 export const RULE_FIELDS = {
-  timeLimit: v.optional(seconds(MAX_TIME_LIMIT), 0),
-  lives: v.optional(whole(1, 99), 3),
+  timeLimit: v.optional(seconds(MAX_TIME_LIMIT), LEVEL_DEFAULTS.timeLimit),
+  lives: v.optional(whole(1, 99), LEVEL_DEFAULTS.lives),
 };
 
 export const gameSchema: v.GenericSchema = v.picklist(GAME_NAMES);
