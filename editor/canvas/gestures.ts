@@ -1,11 +1,12 @@
-/** Sorts pointer events into pans and pinches, which move the camera, and drags for the tools. */
-import { leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
-import { isTaken } from "../../game/ui/input/keys.ts";
+/** Hands presses and drags to a workspace's tools, in the level's own units. */
+import { toWorld, type WorldPoint } from "../../game/ui/canvas/camera.ts";
+import { type Drag as DragOf, listenForGestures } from "../../game/ui/canvas/gestures.ts";
 import { pointOn, type ScreenPoint } from "../../game/ui/canvas/stage.ts";
-import { toWorld, type WorldPoint } from "./camera.ts";
+import { leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
+import { shortcutsOf } from "../../game/ui/input/key_names.ts";
+import { isTaken } from "../../game/ui/input/keys.ts";
 import { createEdgeScroll } from "./edge_scroll.ts";
 import type { Viewport } from "./viewport.ts";
-import { listenForWheel } from "./wheel.ts";
 
 export interface Pointer {
   screen: ScreenPoint;
@@ -20,13 +21,8 @@ export interface Pointer {
   command: boolean;
 }
 
-/** What a tool does from a press to its release. Either `end` or `cancel` is called, once. */
-export interface Drag {
-  move(pointer: Pointer): void;
-  end(pointer: Pointer): void;
-  /** On a second finger, on Escape, or when the browser takes the pointer: leave no trace. */
-  cancel(): void;
-}
+/** What a tool does from a press to its release. Escape cancels it too. */
+export type Drag = DragOf<Pointer>;
 
 export interface PointerHandlers {
   /** Without a `Drag` in return, the press pans. */
@@ -35,138 +31,89 @@ export interface PointerHandlers {
   hover(pointer?: Pointer): void;
 }
 
-const MIDDLE_BUTTON = 1;
 const SECONDARY_BUTTONS = [2, 5];
 
 /** While Space is held or a pan goes on, the element has `data-panning`, for its cursor. */
-export function listenForGestures(
+export function listenForTools(
   element: HTMLElement,
   viewport: Viewport,
-  handlers: PointerHandlers,
+  tools: PointerHandlers,
   signal: AbortSignal,
 ): void {
-  /** The pointers that are down. Unless there is a `tool` drag, they move the camera. */
-  const down = new Map<number, ScreenPoint>();
-  let tool: { drag: Drag; secondary: boolean; touch: boolean; release(): void } | undefined;
-  let spaceHeld = false;
   const edgeScroll = createEdgeScroll(viewport);
+  let dragging = false;
+  let panning = false;
+  let spaceHeld = false;
 
-  function read(event: PointerEvent): Pointer {
+  /** Only the event that began a drag says which button it is made with. */
+  function read(event: PointerEvent, first = event): Pointer {
     const screen = pointOn(element, event);
     return {
       screen,
       world: toWorld(viewport.camera.peek(), screen),
       touch: event.pointerType === "touch",
-      secondary: tool?.secondary ?? SECONDARY_BUTTONS.includes(event.button),
+      secondary: SECONDARY_BUTTONS.includes(first.button),
       shift: event.shiftKey,
       alt: event.altKey,
       command: event.ctrlKey || event.metaKey,
     };
   }
 
-  function finishDrag(pointer?: Pointer): void {
-    const finished = tool;
-    tool = undefined;
-    edgeScroll.stop();
-    if (pointer) finished?.drag.end(pointer);
-    else finished?.drag.cancel();
-    finished?.release();
+  function press(first: PointerEvent): DragOf | undefined {
+    const drag = spaceHeld ? undefined : tools.press(read(first));
+    // A finger does not move the focus as a click does, and a field would keep the screen keyboard.
+    if (first.pointerType === "touch") leaveKeyboardWithPage(first);
+    if (!drag) return;
+    const release = viewport.hold();
+    dragging = true;
+    function finish(event?: PointerEvent): void {
+      dragging = false;
+      edgeScroll.stop();
+      if (event) drag!.end(read(event, first));
+      else drag!.cancel();
+      release();
+    }
+    return {
+      move(event): void {
+        const follow = (): void => drag.move(read(event, first));
+        follow();
+        edgeScroll.follow(pointOn(element, event), follow);
+      },
+      end: finish,
+      cancel: finish,
+    };
   }
 
-  function abandon(): void {
-    finishDrag();
-    down.clear();
-    showPanning();
-  }
-
-  function showPanning(): void {
-    if (down.size > 0 && !tool) element.dataset.panning = "now";
-    else if (spaceHeld) element.dataset.panning = "ready";
+  function showCursor(): void {
+    if (panning || spaceHeld) element.dataset.panning = panning ? "now" : "ready";
     else delete element.dataset.panning;
   }
 
-  function press(event: PointerEvent): void {
-    // A hand that rests on the screen while a pen draws is no pinch.
-    if (tool && !tool.touch) return;
-    finishDrag();
-    const pointer = read(event);
-    element.setPointerCapture(event.pointerId);
-    down.set(event.pointerId, pointer.screen);
-    handlers.hover();
-    if (down.size === 1 && !spaceHeld && event.button !== MIDDLE_BUTTON) {
-      const drag = handlers.press(pointer);
-      const { secondary, touch } = pointer;
-      if (drag) tool = { drag, secondary, touch, release: viewport.hold() };
-    }
-    // A finger does not move the focus as a click does, and a field would keep the screen keyboard.
-    if (pointer.touch) leaveKeyboardWithPage(event);
-    showPanning();
-  }
-
-  function move(event: PointerEvent): void {
-    if (!down.has(event.pointerId)) {
-      if (down.size === 0 && event.pointerType !== "touch") handlers.hover(read(event));
-      return;
-    }
-    const before = spread([...down.values()]);
-    down.set(event.pointerId, pointOn(element, event));
-    if (tool) {
-      // The places passed between two frames keep a fast curve from turning into a chord.
-      const passed = event.getCoalescedEvents?.() ?? [];
-      for (const step of passed.length > 0 ? passed : [event]) tool.drag.move(read(step));
-      edgeScroll.follow(pointOn(element, event), () => tool?.drag.move(read(event)));
-      return;
-    }
-    const after = spread([...down.values()]);
-    viewport.panBy(after.middle.x - before.middle.x, after.middle.y - before.middle.y);
-    if (before.reach && after.reach) viewport.zoomBy(after.reach / before.reach, after.middle);
-  }
-
-  function lift(event: PointerEvent): void {
-    if (!down.delete(event.pointerId)) return;
-    finishDrag(event.type === "pointerup" ? read(event) : undefined);
-    showPanning();
-  }
+  const cancel = listenForGestures(element, viewport, {
+    press,
+    hover: (event) => tools.hover(event && read(event)),
+    panning(active): void {
+      panning = active;
+      showCursor();
+    },
+  }, signal);
 
   function onKey(event: KeyboardEvent): void {
-    if (event.type === "keydown" && event.key === "Escape" && tool) {
+    const is = (key: string): boolean => shortcutsOf(event).some((name) => name.endsWith(key));
+    if (event.type === "keydown" && dragging && is("Escape")) {
       event.stopPropagation();
-      abandon();
+      cancel();
     }
-    if (event.key !== " ") return;
+    if (!is("Space")) return;
     spaceHeld = event.type === "keydown" && !isTaken(event);
-    showPanning();
+    showCursor();
   }
 
-  element.addEventListener("pointerdown", press, { signal });
-  element.addEventListener("pointermove", move, { signal });
-  element.addEventListener("pointerup", lift, { signal });
-  element.addEventListener("pointercancel", lift, { signal });
-  element.addEventListener("pointerleave", () => handlers.hover(), { signal });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  element.addEventListener("mousedown", (event) => {
-    // The middle button would start the browser's own scrolling.
-    if (event.button === MIDDLE_BUTTON) event.preventDefault();
-  }, { signal });
-  // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
-  element.addEventListener("touchmove", (event) => event.preventDefault(), {
-    signal,
-    passive: false,
-  });
   addEventListener("keydown", onKey, { signal, capture: true });
   addEventListener("keyup", onKey, { signal, capture: true });
   addEventListener("blur", () => {
     spaceHeld = false;
-    showPanning();
+    showCursor();
   }, { signal });
-  signal.addEventListener("abort", abandon);
-  listenForWheel(element, viewport, signal);
-}
-
-/** The middle of the first two points, and how far apart they are. */
-function spread([first, second = first]: ScreenPoint[]): { middle: ScreenPoint; reach: number } {
-  return {
-    middle: { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 },
-    reach: Math.hypot(first.x - second.x, first.y - second.y),
-  };
 }

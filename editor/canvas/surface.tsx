@@ -1,14 +1,12 @@
 /** The middle of the editor: a level and its overlay on a canvas each, with zoom and pan. */
 import { effect, type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../game/ui/controls/button.tsx";
-import { t } from "../../game/ui/words/language.ts";
+import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { createStage, type Size, type Stage } from "../../game/ui/canvas/stage.ts";
-import type { Camera } from "./camera.ts";
-import { listenForGestures, type PointerHandlers } from "./gestures.ts";
-import { type Viewport, ZOOM_STEP } from "./viewport.ts";
+import type { Camera } from "../../game/ui/canvas/camera.ts";
+import { listenForTools, type PointerHandlers } from "./gestures.ts";
+import { type Viewport, viewportActions } from "./viewport.ts";
 
 /** Draws in CSS pixels. It is called again, once a frame at most, when a signal it read changes. */
 export type Layer = (context: CanvasRenderingContext2D, camera: Camera, size: Size) => void;
@@ -38,9 +36,9 @@ export function Surface(props: SurfaceProps): VNode {
   useLayoutEffect(() => {
     const element = area.current!;
     const shown = new AbortController();
-    const [scene, overlay] = element.querySelectorAll("canvas");
-    listenForGestures(element, viewport, props.handlers, shown.signal);
-    showLayer(scene, props.scene, viewport, shown.signal);
+    const [level, overlay] = element.querySelectorAll("canvas");
+    listenForTools(element, viewport, props.handlers, shown.signal);
+    showLayer(level, props.scene, viewport, shown.signal);
     showLayer(overlay, props.overlay, viewport, shown.signal);
     return () => shown.abort();
   }, [viewport]);
@@ -67,10 +65,7 @@ function showLayer(
   let stopWatching = (): void => {};
   const stage: Stage = createStage(canvas, (context, size) => {
     stopWatching();
-    const known = viewport.size.peek();
-    if (known.width !== size.width || known.height !== size.height) {
-      viewport.size.value = { ...size };
-    }
+    viewport.resize(size);
     // The effect's first run draws, and so learns what the picture depends on.
     let drawn = false;
     stopWatching = effect(() => {
@@ -86,22 +81,15 @@ function showLayer(
 }
 
 function ZoomButtons({ viewport }: { viewport: Viewport }): VNode {
-  const percent = useComputed(() => `${Math.round(viewport.zoom.value * 100)}%`);
-  const shared = { kind: "quiet", compact: "icon" } as const;
-  const zoomOut = (): void => viewport.zoomBy(1 / ZOOM_STEP);
-  const zoomIn = (): void => viewport.zoomBy(ZOOM_STEP);
+  const { zoom, fits } = viewport;
+  const percent = useComputed(() => `${Math.round(zoom.value * 100)}%`);
+  const { zoomIn, zoomOut, fit } = viewportActions(viewport);
   return (
-    <div class={`surface-bar zoom-buttons ${viewport.fits.value ? "fits" : ""}`}>
-      <Button {...shared} icon={ZoomOut} label={t("grid.zoomOut")} shortcut="-" onClick={zoomOut} />
+    <div class={`surface-bar zoom-buttons ${fits.value ? "fits" : ""}`}>
+      <ActionButton kind="quiet" compact="icon" action={zoomOut} />
       <span class="zoom-level">{percent}</span>
-      <Button {...shared} icon={ZoomIn} label={t("grid.zoomIn")} shortcut="+" onClick={zoomIn} />
-      <Button
-        {...shared}
-        icon={Maximize}
-        label={t("grid.fit")}
-        shortcut="0"
-        onClick={viewport.fit}
-      />
+      <ActionButton kind="quiet" compact="icon" action={zoomIn} />
+      <ActionButton kind="quiet" compact="icon" action={fit} />
     </div>
   );
 }

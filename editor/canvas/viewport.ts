@@ -1,21 +1,21 @@
-/** A camera that shows the whole level until the author zooms or pans. */
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+/** The editor's viewport: it leaves room for handles, and follows a level whose size changes. */
+import { signal } from "@preact/signals";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import { clamp } from "../../game/core/clamp.ts";
-import type { ScreenPoint, Size } from "../../game/ui/canvas/stage.ts";
-import type { Shortcut } from "../game_editor.ts";
 import {
   type Camera,
   fitted,
   hiddenParts,
   keepingInSight,
   type Margins,
-  panned,
   revealing,
   toScreen,
   type WorldBox,
   type WorldPoint,
-  zoomed,
-} from "./camera.ts";
+} from "../../game/ui/canvas/camera.ts";
+import * as shared from "../../game/ui/canvas/viewport.ts";
+import type { UiAction } from "../../game/ui/input/actions.ts";
+import type { Shortcut } from "../game_editor.ts";
 
 export interface ViewportOptions {
   /** The whole level. It may read signals. */
@@ -26,18 +26,7 @@ export interface ViewportOptions {
   maxScale: number;
 }
 
-export interface Viewport {
-  camera: ReadonlySignal<Camera>;
-  /** 1 when the level just fits. */
-  zoom: ReadonlySignal<number>;
-  /** False once the author has zoomed or panned. */
-  fits: ReadonlySignal<boolean>;
-  /** The canvas's size, which `Surface` keeps up to date. */
-  size: Signal<Size>;
-  fit(): void;
-  /** Zooms about `pivot`, or else the middle of the canvas. */
-  zoomBy(factor: number, pivot?: ScreenPoint): void;
-  panBy(right: number, down: number): void;
+export interface Viewport extends shared.Viewport {
   /** Pans only as far as that brings more of the level into view. Returns whether it moved. */
   uncover(right: number, down: number): boolean;
   /** Brings a box into view, if it is not there already. */
@@ -48,52 +37,68 @@ export interface Viewport {
   hold(): () => void;
 }
 
-export const ZOOM_STEP = 1.4;
 const MIN_ZOOM = 0.25;
 const GRIP = 60;
 /** Room for handles all round, and for the zoom buttons below. */
 const MARGINS: Margins = { top: 32, right: 28, bottom: 76, left: 28 };
 
 export function createViewport(options: ViewportOptions): Viewport {
-  const size = signal<Size>({ width: 0, height: 0 });
-  const chosen = signal<Camera>();
   const held = signal<Camera>();
   const largest = { scale: options.maxFitScale, origin: { x: 0, y: 0 }, yUp: options.yUp };
-  const whole = computed(() => fitted(largest, options.bounds(), size.value, MARGINS));
-  const inSight = (next: Camera): Camera =>
-    keepingInSight(next, options.bounds(), size.value, GRIP);
-  const camera = computed(() => chosen.value ? inSight(chosen.value) : held.value ?? whole.value);
+  const viewport = shared.createViewport({
+    whole: (size) => held.value ?? fitted(largest, options.bounds(), size, MARGINS),
+    confine: (camera, size) => keepingInSight(camera, options.bounds(), size, GRIP),
+    minZoom: MIN_ZOOM,
+    maxScale: options.maxScale,
+  });
+  const { camera, size, fits, moveTo } = viewport;
 
   return {
-    camera,
-    size,
-    zoom: computed(() => camera.value.scale / whole.value.scale),
-    fits: computed(() => !chosen.value),
-    fit: () => chosen.value = undefined,
-    zoomBy(factor, pivot = { x: size.peek().width / 2, y: size.peek().height / 2 }): void {
-      const least = whole.peek().scale * MIN_ZOOM;
-      const scale = clamp(camera.peek().scale * factor, least, options.maxScale);
-      chosen.value = zoomed(camera.peek(), scale, pivot);
-    },
-    panBy: (right, down) => chosen.value = panned(camera.peek(), right, down),
+    ...viewport,
     uncover(right, down): boolean {
-      if (!chosen.peek()) return false;
+      if (fits.peek()) return false;
       const room = hiddenParts(camera.peek(), options.bounds(), size.peek(), MARGINS);
       const [x, y] = [clamp(right, -room.right, room.left), clamp(down, -room.bottom, room.top)];
       if (!x && !y) return false;
-      chosen.value = panned(camera.peek(), x, y);
+      viewport.panBy(x, y);
       return true;
     },
     reveal(box): void {
-      if (chosen.peek()) chosen.value = revealing(camera.peek(), box, size.peek(), MARGINS);
+      if (!fits.peek()) moveTo(revealing(camera.peek(), box, size.peek(), MARGINS));
     },
     moveOrigin(to): void {
-      if (chosen.peek()) chosen.value = { ...camera.peek(), origin: toScreen(camera.peek(), to) };
+      if (!fits.peek()) moveTo({ ...camera.peek(), origin: toScreen(camera.peek(), to) });
     },
     hold(): () => void {
-      held.value = camera.peek();
+      held.value = viewport.whole.peek();
       return () => held.value = undefined;
     },
+  };
+}
+
+/** For a workspace's `actions`. The keys work with Ctrl or Cmd too, in place of the browser's zoom. */
+export function viewportActions(
+  viewport: Viewport,
+): Record<"zoomIn" | "zoomOut" | "fit" | "pan", UiAction> {
+  const zoom = { repeats: true, help: { keys: "+ −", label: "grid.keyZoom" } } as const;
+  return {
+    zoomIn: {
+      ...zoom,
+      label: "grid.zoomIn",
+      icon: ZoomIn,
+      key: ["+", "=", "Ctrl++", "Ctrl+="],
+      run: () => viewport.zoomBy(shared.ZOOM_STEP),
+    },
+    zoomOut: {
+      ...zoom,
+      label: "grid.zoomOut",
+      icon: ZoomOut,
+      key: ["-", "Ctrl+-"],
+      run: () => viewport.zoomBy(1 / shared.ZOOM_STEP),
+    },
+    fit: { label: "grid.fit", icon: Maximize, key: ["0", "Ctrl+0"], run: viewport.fit },
+    // `gestures.ts` watches this key, since it is held and not pressed.
+    pan: { label: "grid.keyPan", key: "Space" },
   };
 }
 
@@ -101,8 +106,8 @@ export function createViewport(options: ViewportOptions): Viewport {
 export function zoomByKey(viewport: Viewport, { key, altKey }: KeyboardEvent): boolean {
   if (altKey) return false;
   if (key === "0") viewport.fit();
-  else if (key === "+" || key === "=") viewport.zoomBy(ZOOM_STEP);
-  else if (key === "-") viewport.zoomBy(1 / ZOOM_STEP);
+  else if (key === "+" || key === "=") viewport.zoomBy(shared.ZOOM_STEP);
+  else if (key === "-") viewport.zoomBy(1 / shared.ZOOM_STEP);
   else return false;
   return true;
 }

@@ -38,9 +38,14 @@ export function createStage(canvas: HTMLCanvasElement, draw: Draw): Stage {
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
-    context.reset();
+    context.clearRect(0, 0, width, height);
+    context.save();
     context.scale(width / size.width, height / size.height);
-    if (draw(context, size, performance.now())) invalidate();
+    try {
+      if (draw(context, size, performance.now())) invalidate();
+    } finally {
+      context.restore();
+    }
   }
 
   function invalidate(): void {

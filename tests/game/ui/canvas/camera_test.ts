@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import {
+  applyCamera,
   boxOnScreen,
   type Camera,
   fitted,
@@ -8,8 +9,8 @@ import {
   toScreen,
   toWorld,
   zoomed,
-} from "../../../editor/canvas/camera.ts";
-import { createViewport } from "../../../editor/canvas/viewport.ts";
+} from "../../../../game/ui/canvas/camera.ts";
+import { createViewport } from "../../../../game/ui/canvas/viewport.ts";
 
 const SEEDED = { seed: 3 };
 const SIZE = { width: 800, height: 600 };
@@ -19,7 +20,7 @@ const place = fc.integer({ min: -500, max: 500 });
 const side = fc.integer({ min: 1, max: 128 });
 const point = fc.record({ x: place, y: place });
 const box = fc.record({ x: place, y: place, width: side, height: side });
-const camera = fc.record({ scale: side, origin: point, yUp: fc.boolean() });
+const camera = fc.record({ scale: side, origin: point, yUp: fc.boolean(), turned: fc.boolean() });
 
 function assertClose(actual: readonly number[], expected: readonly number[]): void {
   const close = actual.every((value, index) => Math.abs(value - expected[index]) < 1e-6);
@@ -58,20 +59,41 @@ Deno.test("fitting and revealing bring all of a box between the margins", async 
   );
 });
 
-Deno.test("a level cannot be zoomed or panned out of sight, and fitting undoes both", () => {
-  const bounds = { x: 0, y: 0, width: 10, height: 8 };
-  const options = { bounds: () => bounds, yUp: false, maxFitScale: 50, maxScale: 100 };
-  const viewport = createViewport(options);
-  viewport.size.value = SIZE;
-  const whole = viewport.camera.value;
+Deno.test("a box, and a pen, land where their points do, turned or not", async () => {
+  await fc.assert(
+    fc.property(camera, box, (shown, { x, y, width, height }) => {
+      const [one, other] = [toScreen(shown, [x, y]), toScreen(shown, [x + width, y + height])];
+      const seen = boxOnScreen(shown, { x, y, width, height });
+      assertClose([seen.x, seen.y], [Math.min(one.x, other.x), Math.min(one.y, other.y)]);
+      assertClose([seen.width, seen.height], [
+        Math.abs(one.x - other.x),
+        Math.abs(one.y - other.y),
+      ]);
+      let matrix;
+      applyCamera({ transform: (...given) => matrix = given }, shown);
+      const [a, b, c, d, e, f] = matrix;
+      assertClose([a * x + c * y + e, b * x + d * y + f], [one.x, one.y]);
+    }),
+    SEEDED,
+  );
+});
 
-  viewport.zoomBy(1000);
-  assert.equal(viewport.camera.value.scale, 100);
-  viewport.zoomBy(1e-6);
-  assert.equal(viewport.zoom.value, 0.25);
-  viewport.panBy(1e6, -1e6);
-  const { x, y, height } = boxOnScreen(viewport.camera.value, bounds);
-  assert.ok(x < SIZE.width && y + height > 0);
+Deno.test("a turn is clockwise: what lay to the right lies below", () => {
+  const shown = { scale: 10, origin: { x: 100, y: 100 }, yUp: false, turned: true };
+  assert.deepEqual(toScreen(shown, [2, 3]), { x: 70, y: 120 });
+});
+
+Deno.test("a slow pinch adds up, though each step is too small for a snapped scale", () => {
+  const viewport = createViewport({
+    whole: () => ({ scale: 10, origin: { x: 0, y: 0 }, yUp: false }),
+    confine: (moved) => moved,
+    minZoom: 1,
+    maxScale: 50,
+    snap: Math.floor,
+  });
+  for (let step = 0; step < 70; step++) viewport.zoomBy(1.01);
+  assert.equal(viewport.camera.value.scale, 20);
   viewport.fit();
-  assert.deepEqual(viewport.camera.value, whole);
+  viewport.zoomBy(1.5);
+  assert.equal(viewport.camera.value.scale, 15);
 });

@@ -1,6 +1,9 @@
-import { pointOn } from "../../game/ui/canvas/stage.ts";
-import { clamp } from "../../game/core/clamp.ts";
+import { pointOn } from "./stage.ts";
+import { clamp } from "../../core/clamp.ts";
 import type { Viewport } from "./viewport.ts";
+
+/** What gestures move. */
+export type Movable = Pick<Viewport, "panBy" | "zoomBy">;
 
 const LINE_PIXELS = 32;
 /** Wheel events closer together than this are one movement of the hand. */
@@ -9,12 +12,18 @@ const STREAK_MS = 200;
 const NOTCH_PIXELS = 4;
 
 /** A mouse wheel and a trackpad pinch zoom; a trackpad swipe, or Shift and the wheel, pans. */
-export function listenForWheel(element: HTMLElement, view: Viewport, signal: AbortSignal): void {
+export function listenForWheel(
+  element: HTMLElement,
+  view: Movable,
+  signal: AbortSignal,
+  isLocked?: () => boolean,
+): void {
   let streak = { until: -Infinity, swipe: false };
 
   element.addEventListener("wheel", (event) => {
+    if (isLocked?.()) return;
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
+    const unit = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     const [across, down] = [event.deltaX * unit, event.deltaY * unit];
     const swipe = event.timeStamp < streak.until
       ? streak.swipe
