@@ -2,16 +2,19 @@ import type { Level, Pack, Problem } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
 import type { Replay } from "../core/replay.ts";
 
-/** What a user's file, text or link turned out to hold. `warnings` are about how it was written. */
+/**
+ * What a user's file, text or link turned out to hold. `warnings` are about how it was written.
+ * `imported` is there if it came from another tool.
+ */
 export type Opened =
-  & { warnings: Problem[] }
+  & { warnings: Problem[]; imported?: Imported }
   & (
-    | { kind: "level"; level: Level; imported?: Imported }
+    | { kind: "level"; level: Level }
     | { kind: "pack"; pack: Pack }
     | { kind: "replay"; replay: Replay }
   );
 
-/** How a level was made from another tool's file. */
+/** How a level or pack was made from another tool's file. */
 export interface Imported {
   /** The kind of file, as in "Tiled map". */
   source: Message;
@@ -19,6 +22,14 @@ export interface Imported {
   leftOut: Message[];
   /** For a grid: each value in it, and the board character that it became. */
   values?: { value: string; count: number; cell: string }[];
+  /** What may be taken or left out: a map's layers, or a grid's header row and index column. */
+  parts?: Part[];
+}
+
+export interface Part {
+  id: string;
+  name: Message;
+  kept: boolean;
 }
 
 export interface OpenOptions {
@@ -26,4 +37,17 @@ export interface OpenOptions {
   fileName?: string;
   /** For a grid: the board character to use for a value, in place of the guess. */
   assign?: ReadonlyMap<string, string>;
+  /** Whether to keep a part, by its id, in place of the guess. */
+  keep?: ReadonlyMap<string, boolean>;
+  /**
+   * Reads a tileset or template that a Tiled map refers to, by its path from the map's folder.
+   * Gives nothing if there is no such file.
+   */
+  readLinked?(path: string): Promise<Uint8Array | undefined>;
+}
+
+/** The arguments for `openFile`. */
+export interface FileToOpen {
+  file: File;
+  options: OpenOptions;
 }

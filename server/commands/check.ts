@@ -8,6 +8,7 @@ import { inEnglish } from "../../game/level/english.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
 import { escapeControls, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
+import { pathToRead } from "./caller_path.ts";
 import { complain, describe, reasonOf, runCommand } from "./command.ts";
 import { entriesOf, type Entry, LISTING, listingAt, openPath } from "./input.ts";
 
@@ -46,7 +47,7 @@ async function* reportsOn(path: string, seen: Set<string>): AsyncGenerator<Repor
     const inside = await pathsInside(path);
     for (const inner of inside ?? []) yield* reportsOn(inner, seen);
     if (inside) return;
-    for (const entry of await entriesOf(await openPath(path))) yield await judge(path, entry);
+    for (const entry of await entriesOf(await openPath(path))) yield await reportOn(path, entry);
   } catch (error) {
     const field = error instanceof Refusal ? error.path : "";
     const problem: Problem = { severity: "error", path: field, message: reasonOf(error) };
@@ -56,13 +57,13 @@ async function* reportsOn(path: string, seen: Set<string>): AsyncGenerator<Repor
 
 /** What a folder holds or a shipped pack lists. Nothing for any other file. */
 async function pathsInside(path: string): Promise<string[] | undefined> {
-  const info = path === "-" ? undefined : await Deno.stat(path).catch(() => undefined);
+  const info = path === "-" ? undefined : await Deno.stat(pathToRead(path)).catch(() => undefined);
   if (!info?.isDirectory) {
     const listing = await listingAt(path);
     for (const warning of listing?.warnings ?? []) complain(path, describe(warning));
     return listing?.files;
   }
-  const names = (await Array.fromAsync(Deno.readDir(path)))
+  const names = (await Array.fromAsync(Deno.readDir(pathToRead(path))))
     .filter(({ name, isDirectory }) => name[0] !== "." && (isDirectory || /\.json$/i.test(name)))
     .map(({ name }) => name)
     .sort();
@@ -71,7 +72,7 @@ async function pathsInside(path: string): Promise<string[] | undefined> {
   return names.map((name) => join(path, name));
 }
 
-async function judge(file: string, { level, problems }: Entry): Promise<Report> {
+async function reportOn(file: string, { level, problems }: Entry): Promise<Report> {
   if (hasErrors(problems)) return { file, level, problems, verdict: null };
   const [game, solver] = [await loadGame(level.game), await loadSolver(level.game)];
   const found = await drive(assess(game, solver, level));

@@ -10,6 +10,7 @@ import type { Opened } from "../../game/level/opened.ts";
 import { shown } from "../../game/level/text/quoting.ts";
 import { readLevel, readPackListing } from "../../game/level/read.ts";
 import { readUpTo, tooLarge } from "../../game/level/text/size.ts";
+import { pathToRead } from "./caller_path.ts";
 
 /** The file of a shipped pack that lists the levels beside it. */
 export const LISTING = "pack.json";
@@ -26,7 +27,8 @@ export interface Entry {
 /** `-` is standard input. Gives nothing as soon as there is more than `maxBytes`. */
 export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | undefined> {
   try {
-    return await readUpTo((path === "-" ? Deno.stdin : await Deno.open(path)).readable, maxBytes);
+    const file = path === "-" ? Deno.stdin : await Deno.open(pathToRead(path));
+    return await readUpTo(file.readable, maxBytes);
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) throw new Refusal(message("imports.noSuchFile"));
     if (error instanceof Deno.errors.IsADirectory) throw new Refusal(message("imports.isFolder"));

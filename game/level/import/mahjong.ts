@@ -2,8 +2,8 @@
 import { type Message, message, Refusal } from "../../core/message.ts";
 import { DEALT_MARK, EMPTY_MARK, MAX_SIDE } from "../../link/board/marks.ts";
 import { shown } from "../text/quoting.ts";
-import { boardTooLarge } from "./board.ts";
-import { type Draft, wordingFrom } from "./draft.ts";
+import { boardTooLarge } from "./grid/board.ts";
+import { type Conversion, wordingFrom } from "./conversion.ts";
 
 /** All layers, the bottom one first, as one run of half tiles. A `1` is a tile's top left. */
 interface Layout {
@@ -17,7 +17,7 @@ interface Layout {
 const KMAHJONGG_1_0 = { width: 32, height: 16 };
 const KYODAI = { width: 34, height: 20 };
 
-export function fromKMahjongg(text: string): Draft {
+export function fromKMahjongg(text: string): Conversion {
   const version = /layout-v?(\S*)/i.exec(text)?.[1] ?? "";
   if (version !== "1.0" && version !== "1.1") {
     const allowed = message("files.allowOneOf", { options: "1.0, 1.1" });
@@ -49,7 +49,7 @@ export function fromKMahjongg(text: string): Draft {
   });
 }
 
-export function fromKyodai(text: string): Draft {
+export function fromKyodai(text: string): Conversion {
   const [, credit = "", digits = ""] = /^.*\n(.*)\n([^]*)/.exec(text.trimStart()) ?? [];
   const halves = digits.replace(/[\s\p{Cc}]+/gu, "");
   const stray = /\D/u.exec(halves)?.[0];
@@ -61,7 +61,7 @@ export function fromKyodai(text: string): Draft {
   return draftOf(message("imports.sourceKyodai"), { halves, ...KYODAI, title, author });
 }
 
-function draftOf(source: Message, { halves, width, height, ...credit }: Layout): Draft {
+function draftOf(source: Message, { halves, width, height, ...credit }: Layout): Conversion {
   const area = width * height;
   if (halves.length < area) throw new Refusal(message("imports.layoutCutOff", { width, height }));
   if (height > MAX_SIDE * 4) throw boardTooLarge();

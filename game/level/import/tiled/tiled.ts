@@ -1,17 +1,17 @@
 /** A Tiled JSON map: a Ricochet room if it has a hero, otherwise a Link board. */
-import { type Message, message, Refusal } from "../../core/message.ts";
-import { MAX_SIDE, WALL_MARK } from "../../link/board/marks.ts";
-import { type Fields, fold } from "../schema/data.ts";
-import type { OpenOptions } from "../opened.ts";
-import { loadSchemas } from "../schema/schema.ts";
-import { spelledKeyword } from "../schema/spellings.ts";
-import { boardFrom, boardTooLarge } from "./board.ts";
-import { type Draft, listed } from "./draft.ts";
-import { type TiledLayer, type TiledMap, tiledMapFrom } from "./tiled_map.ts";
-import { objectsOf, roomFrom } from "./tiled_room.ts";
-import { areaOf, idsIn, patchesOf } from "./tiled_tiles.ts";
+import { type Message, message, Refusal } from "../../../core/message.ts";
+import { MAX_SIDE, WALL_MARK } from "../../../link/board/marks.ts";
+import { type Fields, fold } from "../../schema/data.ts";
+import type { OpenOptions } from "../../opened.ts";
+import { loadSchemas } from "../../schema/schema.ts";
+import { spelledKeyword } from "../../schema/spellings.ts";
+import { boardFrom, boardTooLarge } from "../grid/board.ts";
+import { type Conversion, listed } from "../conversion.ts";
+import { type TiledLayer, type TiledMap, tiledMapFrom } from "./map.ts";
+import { objectsOf, roomFrom } from "./room.ts";
+import { areaOf, idsIn, patchesOf } from "./tiles.ts";
 
-export async function fromTiled(json: Fields, options: OpenOptions): Promise<Draft> {
+export async function fromTiled(json: Fields, options: OpenOptions): Promise<Conversion> {
   const map = tiledMapFrom(json);
   const objects = objectsOf(map);
   const leftOut: Message[] = [];
@@ -30,7 +30,7 @@ async function boardOf(
   map: TiledMap,
   { assign }: OpenOptions,
   leftOut: Message[],
-): Promise<Pick<Draft, "fields" | "values">> {
+): Promise<Pick<Conversion, "fields" | "values">> {
   const tileLayers = map.layers.filter(({ type }) => type === "tilelayer");
   const walls = tileLayers.filter(({ name }) => fold(name) === "walls");
   const others = tileLayers.filter(({ name }) => fold(name) !== "walls");

@@ -1,9 +1,9 @@
 /** The parts of a Tiled JSON map that levels are made from, checked and with groups flattened. */
 import * as v from "valibot";
-import { decimal, whole } from "../../core/fields.ts";
-import { message, Refusal } from "../../core/message.ts";
-import { conform } from "../schema/conform.ts";
-import { type Fields, isFields, lookUp, pathTo } from "../schema/data.ts";
+import { decimal, whole } from "../../../core/fields.ts";
+import { message, Refusal } from "../../../core/message.ts";
+import { conform } from "../../schema/conform.ts";
+import { type Fields, isFields, lookUp, pathTo } from "../../schema/data.ts";
 
 /** Far more than a level can use, but few enough that reading them stays quick. */
 const MAX = { layers: 1000, tilesets: 1000, parts: 50_000 };

@@ -1,12 +1,12 @@
 /** The tiles of a Tiled map's layers, however they are stored. */
-import { LIMITS } from "../../core/limits.ts";
-import { message } from "../../core/message.ts";
-import { fromBase64 } from "../text/base64.ts";
-import { inflate } from "../text/compression.ts";
-import { pathTo, refusalAt } from "../schema/data.ts";
-import { shown } from "../text/quoting.ts";
-import { tooLarge } from "../text/size.ts";
-import type { TiledLayer, TiledMap } from "./tiled_map.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { message } from "../../../core/message.ts";
+import { fromBase64 } from "../../text/base64.ts";
+import { inflate } from "../../text/compression.ts";
+import { pathTo, refusalAt } from "../../schema/data.ts";
+import { shown } from "../../text/quoting.ts";
+import { tooLarge } from "../../text/size.ts";
+import type { TiledLayer, TiledMap } from "./map.ts";
 
 /** In tiles, y down. `right` and `bottom` are just outside. */
 export interface Area {

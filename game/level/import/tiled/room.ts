@@ -1,10 +1,10 @@
 /** A Tiled map as a Ricochet room, where a tile is a metre. */
-import { type Message, message, Refusal } from "../../core/message.ts";
-import { BARREL, PERSON, RICOCHET_LIMITS as LIMITS } from "../../ricochet/things/things.ts";
-import { type Fields, fold, isFields } from "../schema/data.ts";
-import { listed } from "./draft.ts";
-import { entriesOf, type TiledMap, type TiledObject } from "./tiled_map.ts";
-import { type Area, areaOf, ID_BITS, idsIn, patchesOf } from "./tiled_tiles.ts";
+import { type Message, message, Refusal } from "../../../core/message.ts";
+import { BARREL, PERSON, RICOCHET_LIMITS as LIMITS } from "../../../ricochet/things/things.ts";
+import { type Fields, fold, isFields } from "../../schema/data.ts";
+import { listed } from "../conversion.ts";
+import { entriesOf, type TiledMap, type TiledObject } from "./map.ts";
+import { type Area, areaOf, ID_BITS, idsIn, patchesOf } from "./tiles.ts";
 
 /** An object with its type settled. `x` and `y` are its centre; all is in tiles, y down. */
 export interface Placed {

@@ -1,9 +1,9 @@
 /** Splits text into cells. Only filled cells are kept, so a sheet's blank acres cost no memory. */
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { message, Refusal } from "../../core/message.ts";
-import { DEALT_MARK, MAX_SIDE } from "../../link/board/marks.ts";
-import { boardTooLarge, isMark } from "./board.ts";
+import { message, Refusal } from "../../../core/message.ts";
+import { DEALT_MARK, MAX_SIDE } from "../../../link/board/marks.ts";
+import { boardTooLarge, isMark } from "../grid/board.ts";
 
 export interface Table {
   /** The rows that hold anything. `length` counts a row's blank cells too. */

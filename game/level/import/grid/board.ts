@@ -1,7 +1,7 @@
 /** From a table of values to a Link board. */
-import { message, Refusal } from "../../core/message.ts";
-import { DEALT_MARK, EMPTY_MARK, FACES, MAX_SIDE, WALL_MARK } from "../../link/board/marks.ts";
-import type { Imported, OpenOptions } from "../opened.ts";
+import { message, Refusal } from "../../../core/message.ts";
+import { DEALT_MARK, EMPTY_MARK, FACES, MAX_SIDE, WALL_MARK } from "../../../link/board/marks.ts";
+import type { Imported, OpenOptions } from "../../opened.ts";
 
 export interface Board extends Required<Pick<Imported, "values" | "leftOut">> {
   rows: string[];

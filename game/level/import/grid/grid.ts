@@ -1,14 +1,14 @@
 /** A grid of values as a Link level: CSV, pasted cells, a JSON array of arrays, or plain rows. */
-import { type Message, message, Refusal } from "../../core/message.ts";
-import { MAX_SIDE } from "../../link/board/marks.ts";
-import { pathTo, refusalAt } from "../schema/data.ts";
-import type { OpenOptions } from "../opened.ts";
-import { shown } from "../text/quoting.ts";
+import { type Message, message, Refusal } from "../../../core/message.ts";
+import { MAX_SIDE } from "../../../link/board/marks.ts";
+import { pathTo, refusalAt } from "../../schema/data.ts";
+import type { OpenOptions } from "../../opened.ts";
+import { shown } from "../../text/quoting.ts";
 import { boardFrom, boardTooLarge, isMark } from "./board.ts";
-import { type Draft, listed, wordingFrom } from "./draft.ts";
-import { plainRows, type Table, tableFromText, tableOf } from "./table.ts";
+import { type Conversion, listed, wordingFrom } from "../conversion.ts";
+import { plainRows, type Table, tableFromText, tableOf } from "../cells/sheet.ts";
 
-export function gridFromText(text: string, options: OpenOptions): Draft {
+export function gridFromText(text: string, options: OpenOptions): Conversion {
   const table = tableFromText(text);
   const draft = gridFrom(table, options);
   const values = draft.values!.filter(({ value }) => value !== "");
@@ -18,7 +18,7 @@ export function gridFromText(text: string, options: OpenOptions): Draft {
   return draft;
 }
 
-export function gridFromJson(rows: unknown[], options: OpenOptions): Draft {
+export function gridFromJson(rows: unknown[], options: OpenOptions): Conversion {
   if (rows.length === 0) throw new Refusal(message("files.empty"));
   if (rows.every((row) => typeof row === "string")) return gridFrom(plainRows(rows), options);
   const table = tableOf((addRow) =>
@@ -40,7 +40,7 @@ function unexpected(value: unknown, path: string, allowed: Message): Refusal {
   return refusalAt(path, message("files.expected", { found: shown(value), allowed }));
 }
 
-function gridFrom(table: Table, { assign }: OpenOptions): Draft {
+function gridFrom(table: Table, { assign }: OpenOptions): Conversion {
   const { above, body, below } = withoutCaptions(table);
   const { rows, values, leftOut } = boardFrom(cellsOf(body), assign);
   const [heading, ...notes] = [...table.heading ? [table.heading] : [], ...above];

@@ -1,7 +1,7 @@
 /** A fumen diagram, as a string or a link, as a Blocks level. */
 import { decoder, type Page } from "tetris-fumen";
-import { type Message, message, Refusal } from "../../core/message.ts";
-import { type Draft, wordingFrom } from "./draft.ts";
+import { type Message, message, Refusal } from "../../../core/message.ts";
+import { type Conversion, wordingFrom } from "../conversion.ts";
 
 const WIDTH = 10;
 const USUAL_HEIGHT = 20;
@@ -9,7 +9,7 @@ const USUAL_HEIGHT = 20;
 const MAX_CHARACTERS = 16_000;
 
 /** `text` starts at the fumen's version, as in `v115@`. */
-export function fromFumen(text: string): Draft {
+export function fromFumen(text: string): Conversion {
   const pages = decode(text);
   const [first] = pages;
   const leftOut: Message[] = [];

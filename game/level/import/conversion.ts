@@ -5,7 +5,7 @@ import { firstCharacters, shortened } from "../text/quoting.ts";
 import { TEXT_LIMITS } from "../schema/schema.ts";
 
 /** What an importer makes: a level's fields, which the reader has still to check. */
-export interface Draft extends Imported {
+export interface Conversion extends Imported {
   fields: Fields;
 }
 
