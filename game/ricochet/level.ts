@@ -4,34 +4,25 @@ import { decimal, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import { problems } from "./problems.ts";
-import {
-  FULL_TURN,
-  isLoose,
-  RICOCHET_LIMITS as LIMITS,
-  type RicochetLevel,
-} from "./things/things.ts";
+import { fieldsOf, isLoose, type Thing, THING_TYPES, type ThingType } from "./things/kinds.ts";
+import { FULL_TURN, RICOCHET_LIMITS as LIMITS, type RicochetLevel } from "./things/things.ts";
 
 export type { RicochetAction, RicochetLevel, Thing } from "./things/things.ts";
 
 const coordinate = decimal(-LIMITS.reach, LIMITS.reach);
-const length = decimal(LIMITS.minLength, LIMITS.maxLength);
-const centre = { x: coordinate, y: coordinate };
-const block = {
-  ...centre,
-  w: v.optional(length, 1),
-  h: v.optional(length, 1),
-  angle: v.optional(decimal(-3600, 3600), 0),
-};
 
-export const THING = v.variant("type", [
-  v.looseObject({ type: v.literal("hero"), ...centre }),
-  v.looseObject({ type: v.literal("bandit"), ...centre }),
-  v.looseObject({ type: v.literal("hostage"), ...centre }),
-  v.looseObject({ type: v.literal("wall"), ...block }),
-  v.looseObject({ type: v.literal("crate"), ...block }),
-  v.looseObject({ type: v.literal("ball"), ...centre, r: v.optional(length, 0.5) }),
-  v.looseObject({ type: v.literal("barrel"), ...centre }),
-]);
+function schemaOf(type: ThingType): v.VariantOptions<"type">[number] {
+  const fields = Object.entries(fieldsOf({ type })).map(([name, field]) =>
+    [name, v.optional(decimal(field.min, field.max), field.default)] as const
+  );
+  const centre = { x: coordinate, y: coordinate };
+  return v.looseObject({ type: v.literal(type), ...centre, ...Object.fromEntries(fields) });
+}
+
+export const THING = v.variant("type", THING_TYPES.map(schemaOf)) as v.GenericSchema<
+  unknown,
+  Thing
+>;
 
 const format: LevelFormat<RicochetLevel> = {
   fields: {

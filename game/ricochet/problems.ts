@@ -3,12 +3,13 @@ import { clamp } from "../core/clamp.ts";
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
 import { areNear, gapBetween, type Shape, shapeOf } from "./physics/shapes.ts";
+import { isBandit, isHero, isWall, kindOf } from "./things/kinds.ts";
 import { isInRoom, type Point, type RicochetLevel, type Thing } from "./things/things.ts";
 
 type Found = Problem<RicochetLevel>;
 
 /** Things may sink this far into each other, as they do when they have settled. */
-const OVERLAP = 0.03;
+export const OVERLAP = 0.03;
 /** Past this many of a kind, more of them would only bury the other problems. */
 const MOST_LISTED = 20;
 
@@ -22,17 +23,17 @@ export function problems(level: RicochetLevel): Found[] {
   ];
 }
 
-export function nameOf({ type }: Pick<Thing, "type">): Message {
-  return message(`ricochet.${type}`);
+export function nameOf(thing: Pick<Thing, "type">): Message {
+  return message(kindOf(thing).name);
 }
 
 function castProblems({ objects }: RicochetLevel): Found[] {
   const found: Found[] = [];
   const error = { severity: "error", path: "objects" } as const;
-  const heroes = objects.flatMap(({ type }, index) => type === "hero" ? [index] : []);
+  const heroes = objects.flatMap((thing, index) => isHero(thing) ? [index] : []);
   if (heroes.length === 0) found.push({ ...error, message: message("ricochet.noHero") });
   if (heroes.length > 1) {
-    const kept = objects.filter(({ type }, index) => type !== "hero" || index === heroes[0]);
+    const kept = objects.filter((thing, index) => !isHero(thing) || index === heroes[0]);
     found.push({
       ...error,
       message: message("ricochet.manyHeroes", { count: heroes.length }),
@@ -40,7 +41,7 @@ function castProblems({ objects }: RicochetLevel): Found[] {
       fix: { label: message("ricochet.keepFirstHero"), changes: { objects: kept } },
     });
   }
-  if (!objects.some(({ type }) => type === "bandit")) {
+  if (!objects.some(isBandit)) {
     found.push({ ...error, message: message("ricochet.noBandit") });
   }
   return found;
@@ -55,7 +56,7 @@ function edgeProblems(level: RicochetLevel, shapes: Shape[]): Found[] {
     const { x, y, reachX, reachY } = shape;
     const outside = !isInRoom(shape, level.size);
     const past = Math.max(reachX - x, x + reachX - width, reachY - y, y + reachY - height);
-    if (!outside && (shape.type === "wall" || past <= OVERLAP)) return;
+    if (!outside && (isWall(shape) || past <= OVERLAP)) return;
     (outside ? errors : warnings).push({
       severity: outside ? "error" : "warning",
       path: `objects[${index}]`,
@@ -88,9 +89,9 @@ function placeInside({ size }: RicochetLevel, shape: Shape): Point {
 function overlaps(shapes: Shape[]): Found[] {
   const found: Found[] = [];
   for (const [index, shape] of shapes.entries()) {
-    if (shape.type === "wall") continue;
+    if (isWall(shape)) continue;
     const other = shapes.findIndex((other, at) =>
-      (at < index || other.type === "wall") && areNear(shape, other, 0) &&
+      (at < index || isWall(other)) && areNear(shape, other, 0) &&
       gapBetween(shape, other).size < -OVERLAP
     );
     if (other < 0) continue;

@@ -1,19 +1,13 @@
-/** Ricochet's attempts, lives and score, over the scene that `scene.ts` runs. */
+/** Ricochet's attempts, lives and score, over the scene that `physics/` runs. */
 import type { Game } from "../core/game.ts";
 import { type Message, message, Refusal } from "../core/message.ts";
 import { loseLife, startState, type State, win } from "../core/state.ts";
 import { advanceInSteps } from "../core/stepping.ts";
 import { loadPhysics } from "./physics/physics.ts";
 import { type Room, roomOf } from "./physics/room.ts";
-import {
-  fire,
-  freeScene,
-  isSettled,
-  type Scene,
-  type SceneEvent,
-  startScene,
-  stepScene,
-} from "./physics/scene.ts";
+import { freeScene, isSettled, type Scene, type SceneEvent, startScene } from "./physics/scene.ts";
+import { fire, stepScene } from "./physics/step.ts";
+import { isBandit } from "./things/kinds.ts";
 import type { Point, RicochetAction, RicochetLevel } from "./things/things.ts";
 
 export type RicochetEvent = SceneEvent | { type: "failed" | "retry" | "won" };
@@ -44,7 +38,7 @@ export function whyNoShot(state: RicochetState): Message | undefined {
 
 function startAttempt(state: State<RicochetLevel, RicochetEvent>, room: Room): Scene {
   return startScene(room, (event) => {
-    if (event.type === "death" && event.body.type === "bandit") state.score += POINTS_PER_BANDIT;
+    if (event.type === "death" && isBandit(event.body)) state.score += POINTS_PER_BANDIT;
     state.events.push(event);
   });
 }

@@ -12,7 +12,8 @@ import { roomOf } from "./physics/room.ts";
 import game from "./rules.ts";
 import { startScene } from "./physics/scene.ts";
 import { study } from "./search/study.ts";
-import { isInRoom, isLoose, type RicochetLevel, type Thing, wrapAim } from "./things/things.ts";
+import { isLoose, isPerson, reshaped } from "./things/kinds.ts";
+import { isInRoom, type RicochetLevel, type Thing, wrapAim } from "./things/things.ts";
 import { isWon, oneRun, openingOf, playOut, untouched } from "./search/trial.ts";
 
 export interface RicochetSolver extends Solver<RicochetLevel> {
@@ -71,7 +72,7 @@ function record(
 
 function* inspect(level: RicochetLevel): Search<Problem<RicochetLevel>[]> {
   const scene = yield* untouched(level, oneRun());
-  const dead = scene.bodies.filter(({ present, type }) => !present && type !== "barrel");
+  const dead = scene.bodies.filter((body) => !body.present && isPerson(body));
   if (dead.length === 0) return [];
   const key = scene.victim ? "losesUntouched" : isWon(scene) ? "winsUntouched" : "diesUntouched";
   const items = (scene.victim ? [scene.victim] : dead).map(({ index }) => index);
@@ -86,8 +87,8 @@ function* settle(level: RicochetLevel): Search<Thing[]> {
   for (const { index, x, y, angle } of scene.bodies.filter(isLoose)) {
     const thing = objects[index];
     if ((thing.x === x && thing.y === y) || !isInRoom({ x, y }, level.size)) continue;
-    const turned = thing.type === "crate" ? { angle: Math.round(angle * 10) / 10 + 0 } : {};
-    objects[index] = { ...thing, x: round(x), y: round(y), ...turned };
+    const turn = Math.round(angle * 10) / 10 + 0;
+    objects[index] = reshaped(thing, { x: round(x), y: round(y), angle: turn });
   }
   return objects;
 }

@@ -1,5 +1,6 @@
 /** People and props while a level is played, and what they weigh. */
 import { type Shape, shapeOf } from "./shapes.ts";
+import { isWall, kindOf } from "../things/kinds.ts";
 import type { Point, RicochetLevel } from "../things/things.ts";
 
 export const GRAVITY = 9.81;
@@ -23,15 +24,14 @@ export interface Body extends Shape {
 
 export function bodiesOf({ objects }: RicochetLevel): Body[] {
   return objects.flatMap((thing, index) => {
-    if (thing.type === "wall") return [];
+    if (isWall(thing)) return [];
     return { ...shapeOf(thing), index, present: true, dx: 0, dy: 0, turn: 0, falling: 0, fuse: 0 };
   });
 }
 
 /** In kilograms. */
-export function massOf({ type, halfW, halfH }: Shape): number {
-  if (type === "crate") return 30 * 4 * halfW * halfH;
-  return type === "ball" ? 70 * Math.PI * halfW * halfW : 50;
+export function massOf(shape: Shape): number {
+  return kindOf(shape).mass(shape.halfW, shape.halfH);
 }
 
 export function isMoving({ dx, dy, turn }: Body): boolean {

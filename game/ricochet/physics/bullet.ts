@@ -4,7 +4,8 @@ import { type Body, GRAVITY, isMoving } from "./bodies.ts";
 import { INSIDE_CORNER, normalAt, reflected } from "./bounce.ts";
 import type { Room } from "./room.ts";
 import { crossing, EPSILON, gapToPoint, isNear, type Shape } from "./shapes.ts";
-import { isPerson, type Point, shoulderOf } from "../things/things.ts";
+import { isHero, kindOf } from "../things/kinds.ts";
+import { type Point, shoulderOf } from "../things/things.ts";
 import { between, direction, dot, lengthOf, moved } from "./trig.ts";
 
 export interface Bullet extends Point {
@@ -27,7 +28,7 @@ export interface Impact {
 export interface Range {
   room: Room;
   bodies: Body[];
-  pierce(person: Body, at: Point, bullet: Bullet): void;
+  pierce(body: Body, at: Point, bullet: Bullet): void;
   strike(impact: Impact, bullet: Bullet): void;
 }
 
@@ -58,7 +59,7 @@ export function fly(range: Range, bullet: Bullet, seconds: number): void {
     const span = bulletGravity ? Math.min(left, 1 / STEPS_PER_SECOND) : left;
     const way = between(bullet, placeAfter(bullet, span, fall));
     const hit = firstHit(range, bullet, way, span);
-    piercePeople(range, bullet, way, hit?.share ?? 1);
+    pierceBodies(range, bullet, way, hit?.share ?? 1);
     const flown = !hit ? span : fall ? timeToPlane(bullet, hit, way, span) : hit.share * span;
     const at = placeAfter(bullet, flown, fall);
     const velocity = { x: bullet.velocity.x, y: bullet.velocity.y - fall * flown };
@@ -67,10 +68,10 @@ export function fly(range: Range, bullet: Bullet, seconds: number): void {
     bullet.velocity = velocity;
     left -= flown;
     if (!hit) continue;
-    const { normal, body } = hit;
+    const { normal, shape, body } = hit;
     if (dot(velocity, normal) < 0) bullet.velocity = reflected(velocity, normal);
     bullet.path.push(at);
-    bullet.spent = bullet.path.length > bounces || body?.type === "barrel";
+    bullet.spent = bullet.path.length > bounces || kindOf(shape).bullet === "ends";
     range.strike({ at, normal, velocity, body }, bullet);
   }
 }
@@ -83,6 +84,7 @@ interface Hit {
   /** How much of the way lies before it. */
   share: number;
   normal: Point;
+  shape: Shape;
   body?: Body;
 }
 
@@ -92,9 +94,9 @@ function firstHit(range: Range, from: Point, way: Point, seconds: number): Hit |
     const met = firstMet(range, from, way, seconds, brushed);
     if (!met) return;
     const { shape, share, point, body } = met;
-    const alone = body && (body.type !== "crate" || isMoving(body));
+    const alone = body && (!kindOf(body).seamless || isMoving(body));
     const normal = normalAt(shape, alone ? [] : boxesAt(range, point), point, way);
-    if (normal) return { share, normal, body };
+    if (normal) return { share, normal, shape, body };
     brushed.push(shape);
   }
 }
@@ -131,13 +133,13 @@ function firstMet(
     first = { shape, share, point: moved(from, way, share) };
   }
   for (const body of bodies) {
-    if (!body.present || isPerson(body)) continue;
-    // Seen from the body, which has already taken its step: else a fast plank could jump the bullet.
+    if (!body.present) continue;
+    // The body has already taken its step. Sweep relative to it, or a fast plank could skip the bullet.
     const drift = Math.min(1, seconds * STEPS_PER_SECOND);
     const start = { x: from.x + body.dx * drift, y: from.y + body.dy * drift };
     const seen = { x: way.x - body.dx * drift, y: way.y - body.dy * drift };
     const span = crossing(body, start.x, start.y, seen.x, seen.y);
-    if (!span || span.leave < clear) continue;
+    if (!span || span.leave < clear || kindOf(body).bullet === "passes") continue;
     if (span.enter > (first?.share ?? 1) || brushed.includes(body)) continue;
     const share = Math.max(0, span.enter);
     first = { shape: body, share, point: moved(start, seen, share), body };
@@ -145,15 +147,17 @@ function firstMet(
   return first;
 }
 
-/** More are a heap of near copies, whose outline would take long to find and tell nothing new. */
+/** More boxes than this at one point are near copies, which only make the outline slow to find. */
 const MOST_BOXES_AT_A_POINT = 16;
 
-/** The walls and the crates at rest that may form a seam or a corner at a point. */
+/** The walls and the props at rest that may form a seam or a corner at a point. */
 function boxesAt({ room, bodies }: Range, point: Point): Shape[] {
   const near = (shape: Shape): boolean =>
     isNear(shape, point, INSIDE_CORNER * 2) && gapToPoint(shape, point).size <= INSIDE_CORNER * 2;
-  const crates = bodies.filter((body) => body.type === "crate" && near(body) && !isMoving(body));
-  return [...room.walls.filter(near), ...crates].slice(0, MOST_BOXES_AT_A_POINT);
+  const props = bodies.filter((body) =>
+    near(body) && body.present && kindOf(body).seamless && !isMoving(body)
+  );
+  return [...room.walls.filter(near), ...props].slice(0, MOST_BOXES_AT_A_POINT);
 }
 
 /** When a falling bullet's arc, rather than its chord, meets the surface that the chord hit. */
@@ -167,12 +171,12 @@ function timeToPlane(bullet: Bullet, { share, normal }: Hit, way: Point, span: n
   return time >= 0 && time <= span * 1.5 ? time : share * span;
 }
 
-function piercePeople(range: Range, bullet: Bullet, way: Point, share: number): void {
+function pierceBodies(range: Range, bullet: Bullet, way: Point, share: number): void {
   for (const body of range.bodies) {
-    if (!body.present || !isPerson(body)) continue;
-    if (body.type === "hero" && bullet.path.length === 1) continue;
+    if (!body.present) continue;
     const span = crossing(body, bullet.x, bullet.y, way.x, way.y);
     if (!span || span.enter >= share || span.leave <= 0) continue;
+    if (kindOf(body).bullet !== "passes" || (isHero(body) && bullet.path.length === 1)) continue;
     range.pierce(body, moved(bullet, way, Math.max(0, span.enter)), bullet);
   }
 }

@@ -4,7 +4,8 @@ import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import { type Body, isMoving, massOf } from "./bodies.ts";
 import type { Room } from "./room.ts";
 import { areNear, blocks, gapBetween, gapToPoint } from "./shapes.ts";
-import { isPerson, type Point } from "../things/things.ts";
+import { isDisc, isProp } from "../things/kinds.ts";
+import type { Point } from "../things/things.ts";
 import { between, distance, dot, moved, RADIANS_PER_DEGREE } from "./trig.ts";
 
 /** A blow kills from this speed, in m/s, if it also carries this momentum, in kg·m/s. */
@@ -24,7 +25,7 @@ export interface Motion {
 
 /** The props that are moving, noted before a step so that a collision does not hide their speed. */
 export function motionsOf(bodies: Body[]): Motion[] {
-  return bodies.filter((body) => body.present && !isPerson(body) && isMoving(body))
+  return bodies.filter((body) => body.present && isMoving(body) && isProp(body))
     .map((prop) => ({ prop, dx: prop.dx, dy: prop.dy, turn: prop.turn }));
 }
 
@@ -34,11 +35,11 @@ export function motionsOf(bodies: Body[]): Motion[] {
  */
 export function hardBlow(person: Body, own: Point, motions: Motion[]): Point | undefined {
   for (const { prop, dx, dy, turn } of motions) {
-    if (!areNear(prop, person, 0.03)) continue;
+    if (prop === person || !areNear(prop, person, 0.03)) continue;
     const { size, normal } = gapBetween(prop, person);
     if (size > 0.03) continue;
     const lever = between(prop, nearestPoint(person, prop));
-    const spin = prop.type === "ball" ? 0 : turn * RADIANS_PER_DEGREE;
+    const spin = isDisc(prop) ? 0 : turn * RADIANS_PER_DEGREE;
     const way = { x: dx - spin * lever.y, y: dy + spin * lever.x };
     const speed = (dot(way, normal) - Math.max(0, dot(own, normal))) * STEPS_PER_SECOND;
     if (speed >= HARD_SPEED && speed * massOf(prop) >= HARD_MOMENTUM) {
@@ -56,7 +57,7 @@ export function landsHard(person: Body): boolean {
   return deadly;
 }
 
-/** How strongly a blast reaches a body: 1 at its heart, 0 out of range or wholly behind walls. */
+/** How strongly a blast reaches a body: 1 at its centre, 0 out of range or wholly behind walls. */
 export function exposure({ walls }: Room, blast: Point, body: Body): number {
   const strength = 1 - Math.max(0, gapToPoint(body, blast).size) / BLAST_RADIUS;
   if (strength <= 0) return 0;

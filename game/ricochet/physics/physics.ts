@@ -7,7 +7,8 @@ import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import { type Body, GRAVITY, massOf } from "./bodies.ts";
 import { footingOf, type Room } from "./room.ts";
 import { type Shape, turnTo } from "./shapes.ts";
-import { isLoose, isPerson, type Point } from "../things/things.ts";
+import { isDisc, isLoose, kindOf } from "../things/kinds.ts";
+import type { Point } from "../things/things.ts";
 import { RADIANS_PER_DEGREE } from "./trig.ts";
 
 export interface Physics {
@@ -35,10 +36,6 @@ export function loadPhysics(): Promise<void> {
 /** Twice the engine's own stiffness, under which a tower of ten crates sags by 4 cm. */
 const CONTACT_HZ = 60;
 const FRICTION = 0.5;
-const BALL_RESTITUTION = 0.3;
-const BALL_DAMPING = 0.8;
-/** What rolling takes off a ball's speed, in m/s². Damping alone would never stop it. */
-const ROLLING_RESISTANCE = 0.3;
 /** A body has not stirred while it stays within this many metres of where it was. */
 const STILL = 0.008;
 /** The scene rests once nothing has stirred for this many steps. */
@@ -51,7 +48,7 @@ interface Pose extends Point {
 interface Tracked {
   body: Body;
   rigid: Rapier.RigidBody;
-  /** Where it last stirred to. */
+  /** Where it was when it last moved by more than `STILL`. */
   anchor: Pose;
   /** Until it stirs, a body keeps its exact place and not the engine's rounding of it. */
   stirred: boolean;
@@ -95,22 +92,22 @@ export function startPhysics(room: Room, bodies: Body[]): Physics {
   };
 }
 
-function colliderOf({ type, halfW, halfH }: Shape): Rapier.ColliderDesc {
+function colliderOf(shape: Shape): Rapier.ColliderDesc {
   const { ColliderDesc } = rapier;
-  const collider = type === "ball"
-    ? ColliderDesc.ball(halfW).setRestitution(BALL_RESTITUTION)
-    : ColliderDesc.cuboid(halfW, halfH);
-  return collider.setFriction(FRICTION);
+  const { halfW, halfH } = shape;
+  const collider = isDisc(shape) ? ColliderDesc.ball(halfW) : ColliderDesc.cuboid(halfW, halfH);
+  return collider.setFriction(FRICTION).setRestitution(kindOf(shape).rolling?.restitution ?? 0);
 }
 
 function rigidOf(body: Body): Rapier.RigidBodyDesc {
   const { RigidBodyDesc } = rapier;
-  const rigid = (isLoose(body) ? RigidBodyDesc.dynamic() : RigidBodyDesc.fixed())
+  const { loose, upright, rolling } = kindOf(body);
+  const rigid = (loose ? RigidBodyDesc.dynamic() : RigidBodyDesc.fixed())
     .setTranslation(body.x, body.y)
     .setRotation(body.angle * RADIANS_PER_DEGREE)
-    .setCcdEnabled(true);
-  if (body.type === "ball") return rigid.setAngularDamping(BALL_DAMPING);
-  return isPerson(body) ? rigid.lockRotations() : rigid;
+    .setCcdEnabled(true)
+    .setAngularDamping(rolling?.damping ?? 0);
+  return upright ? rigid.lockRotations() : rigid;
 }
 
 const place = { x: 0, y: 0 };
@@ -119,11 +116,12 @@ const place = { x: 0, y: 0 };
 function follow(item: Tracked): boolean {
   const { body, rigid, anchor } = item;
   const { x, y } = rigid.translation(place);
-  const angle = isPerson(body) ? 0 : rigid.rotation() / RADIANS_PER_DEGREE;
+  const { upright, rolling } = kindOf(body);
+  const angle = upright ? 0 : rigid.rotation() / RADIANS_PER_DEGREE;
   const swing = turnBetween(anchor.angle, angle) * RADIANS_PER_DEGREE * (body.halfW + body.halfH);
   const stirs = Math.max(Math.abs(x - anchor.x), Math.abs(y - anchor.y), Math.abs(swing)) > STILL;
   if (stirs) item.anchor = { x, y, angle };
-  if (body.type === "ball") resistRolling(item);
+  if (rolling) resistRolling(item, rolling.resistance);
   item.stirred ||= stirs;
   if (!item.stirred) return false;
   body.dx = x - body.x;
@@ -139,9 +137,9 @@ function turnBetween(from: number, to: number): number {
   return to - from - 360 * Math.round((to - from) / 360);
 }
 
-function resistRolling({ body, rigid }: Tracked): void {
+function resistRolling({ body, rigid }: Tracked, resistance: number): void {
   const spin = rigid.angvel();
   // A disc's spin is a third of its rolling inertia, so it must lose three times as much.
-  const loss = 3 * ROLLING_RESISTANCE / body.halfW / STEPS_PER_SECOND;
+  const loss = 3 * resistance / body.halfW / STEPS_PER_SECOND;
   if (spin !== 0) rigid.setAngvel(Math.sign(spin) * Math.max(0, Math.abs(spin) - loss), false);
 }

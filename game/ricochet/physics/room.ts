@@ -1,6 +1,7 @@
 /** The part of a level that never moves. */
 import { alongFace, type Face, outlineOf } from "./outline.ts";
 import { type Shape, shapeOf } from "./shapes.ts";
+import { isWall } from "../things/kinds.ts";
 import type { RicochetLevel } from "../things/things.ts";
 import { distance, moved } from "./trig.ts";
 
@@ -24,7 +25,7 @@ export function roomOf(level: RicochetLevel): Room {
     wall(width / 2, height + half, long, EDGE_DEPTH),
     wall(-half, height / 2, EDGE_DEPTH, height),
     wall(width + half, height / 2, EDGE_DEPTH, height),
-    ...withoutCopies(level.objects.filter(({ type }) => type === "wall").map(shapeOf)),
+    ...withoutCopies(level.objects.filter(isWall).map(shapeOf)),
   ];
   return { level, walls };
 }
@@ -32,15 +33,16 @@ export function roomOf(level: RicochetLevel): Room {
 function withoutCopies(walls: Shape[]): Shape[] {
   const placeOf = ({ x, y, halfW, halfH, cos, sin }: Shape): string =>
     [x, y, halfW, halfH, cos, sin].join();
-  return [...Map.groupBy(walls, placeOf).values()].map(([first]) => first);
+  const seen = new Set<string>();
+  return walls.filter((wall) => !seen.has(placeOf(wall)) && seen.add(placeOf(wall)));
 }
 
 /** How far under the surface the corners of a seam are put. */
 const SUNK = 0.02;
 
 /**
- * The walls as loose things feel them. A sliding crate trips on the corner of a flush wall, so
- * walls with a seam are shrunk, and faced with slabs that each span a whole flat surface.
+ * The walls as the physics engine gets them. A sliding crate would catch on the seam between flush
+ * walls, so those are shrunk, and each flat surface that they share is covered with one slab.
  */
 export function footingOf(room: Room): Shape[] {
   if (room.footing) return room.footing;

@@ -1,21 +1,15 @@
 /** Boxes and discs, and how they lie to points, lines and each other. */
 import { clamp } from "../../core/clamp.ts";
-import {
-  BARREL,
-  isBlock,
-  PERSON,
-  type Point,
-  type Thing,
-  type ThingType,
-} from "../things/things.ts";
+import { boxOf, isDisc, type Thing, type ThingType } from "../things/kinds.ts";
+import type { Point } from "../things/things.ts";
 import { between, direction, distance, dot, lengthOf, moved, unit } from "./trig.ts";
 
-/** A ball is a disc of radius `halfW`; all else is a box. */
+/** A box, or a disc of radius `halfW`, as its kind says. */
 export interface Shape extends Point {
   type: ThingType;
   halfW: number;
   halfH: number;
-  /** Degrees counter-clockwise. Change it through `turnTo`, which keeps what follows in step. */
+  /** Degrees counter-clockwise. Change it through `turnTo`, which updates the four fields below. */
   angle: number;
   cos: number;
   sin: number;
@@ -26,26 +20,22 @@ export interface Shape extends Point {
 
 /** Lengths that differ by less than this are the same length, rounded differently. */
 export const EPSILON = 1e-9;
+/** Far more than any rounding error, in metres. */
+const NEAR_MISS = 1e-6;
 
 export function shapeOf(thing: Thing): Shape {
-  const { type, x, y } = thing;
-  const { w, h } = sizeOf(thing);
+  const { type } = thing;
+  const { x, y, w, h, angle } = boxOf(thing);
   const [halfW, halfH] = [w / 2, h / 2];
   const shape = { type, x, y, halfW, halfH, angle: 0, cos: 1, sin: 0, reachX: 0, reachY: 0 };
-  turnTo(shape, isBlock(thing) ? thing.angle : 0);
+  turnTo(shape, angle);
   return shape;
-}
-
-function sizeOf(thing: Thing): { w: number; h: number } {
-  if (isBlock(thing)) return thing;
-  if (thing.type === "ball") return { w: thing.r * 2, h: thing.r * 2 };
-  return thing.type === "barrel" ? BARREL : PERSON;
 }
 
 export function turnTo(shape: Shape, angle: number): void {
   const { x: cos, y: sin } = direction(angle);
   const { halfW, halfH } = shape;
-  const round = shape.type === "ball";
+  const round = isDisc(shape);
   shape.angle = angle;
   shape.cos = cos;
   shape.sin = sin;
@@ -89,7 +79,7 @@ export interface Gap {
 }
 
 export function gapToPoint(shape: Shape, point: Point): Gap {
-  if (shape.type === "ball") {
+  if (isDisc(shape)) {
     return { size: distance(shape, point) - shape.halfW, normal: unit(between(shape, point)) };
   }
   const { halfW, halfH, cos, sin } = shape;
@@ -112,11 +102,11 @@ export function gapToPoint(shape: Shape, point: Point): Gap {
 
 /** For two boxes, the gap along whichever of their sides parts them most. */
 export function gapBetween(a: Shape, b: Shape): Gap {
-  if (b.type === "ball") {
+  if (isDisc(b)) {
     const { size, normal } = gapToPoint(a, b);
     return { size: size - b.halfW, normal };
   }
-  if (a.type === "ball") {
+  if (isDisc(a)) {
     const { size, normal } = gapBetween(b, a);
     return { size, normal: { x: -normal.x, y: -normal.y } };
   }
@@ -153,7 +143,11 @@ export function crossing(
 ): Crossing | undefined {
   const { halfW, halfH, cos, sin } = shape;
   const [fromX, fromY] = [x - shape.x, y - shape.y];
-  if (shape.type === "ball") {
+  // Most lines miss even the upright box round the shape, which is quicker to tell.
+  const reach = (shape.reachX + NEAR_MISS) * Math.abs(dy) +
+    (shape.reachY + NEAR_MISS) * Math.abs(dx);
+  if (Math.abs(fromX * dy - fromY * dx) > reach) return;
+  if (isDisc(shape)) {
     const square = dx * dx + dy * dy;
     const nearest = -(fromX * dx + fromY * dy) / square;
     const [missX, missY] = [fromX + dx * nearest, fromY + dy * nearest];

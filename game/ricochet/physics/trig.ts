@@ -1,6 +1,7 @@
 /** Sine and cosine from arithmetic alone: `Math.sin` gives different bits in different engines. */
 import type { Point } from "../things/things.ts";
 
+export const ORIGIN: Point = { x: 0, y: 0 };
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** The unit vector at an angle: its cosine and sine. Exact at every right angle. */

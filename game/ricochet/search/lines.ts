@@ -1,6 +1,7 @@
 /** The search for a winning line: a beam over scenes at rest, in rounds of rising effort. */
 import type { Search } from "../../core/search.ts";
 import type { Scene } from "../physics/scene.ts";
+import { fieldsOf } from "../things/kinds.ts";
 import { type Lead, quietLeads, stirringLeads, survey } from "./survey.ts";
 import { type Budget, canGoOn, isWon, middleOf, slackOf, tryShot, winsFrom } from "./trial.ts";
 import { distance } from "../physics/trig.ts";
@@ -58,7 +59,7 @@ export function* findLines(opening: Scene, budget: Budget): Search<Line[]> {
     for (let shots = 1; shots <= bullets && frontier.length > 0 && !stops(shots); shots++) {
       for (const node of frontier) {
         if (!stops(shots)) {
-          yield* lookRound(node, node === root ? round.step : COARSE, wins, budget);
+          yield* surveyNode(node, node === root ? round.step : COARSE, wins, budget);
         }
       }
       for (const node of frontier) {
@@ -69,7 +70,7 @@ export function* findLines(opening: Scene, budget: Budget): Search<Line[]> {
       }
       frontier = choose(frontier, round.beam);
     }
-    // The first round is only for a quick bound; after it, par says what is good enough.
+    // The first round stops only for an easy one-shot win. Later rounds stop at any win within par.
     const best = wins.at(-1);
     if (best && best.aims.length <= (index === 0 ? 1 : par)) {
       if (index > 0 || best.slack >= COMFORTABLE) break;
@@ -88,7 +89,7 @@ function nodeOf(scene: Scene, line: Line, upheaval: number): Node {
 }
 
 /** Surveys a scene, and follows the shots whose outcome the rays already tell. */
-function* lookRound(node: Node, step: number, wins: Line[], budget: Budget): Search<void> {
+function* surveyNode(node: Node, step: number, wins: Line[], budget: Budget): Search<void> {
   if (node.leads?.step === step) return;
   const fans = yield* survey(node.scene, step, budget);
   node.leads = { step, stirring: stirringLeads(node.scene, fans, step) };
@@ -135,7 +136,7 @@ function* centred(node: Node, aim: number, budget: Budget): Search<Line> {
 /** The same for scenes with the same things left, each within about a metre. */
 function sceneKey({ bodies }: Scene): string {
   return bodies.map(({ present, x, y, angle, type }) =>
-    present ? [x, y, type === "crate" ? angle / 45 : 0].map(Math.round).join() : ""
+    present ? [x, y, "angle" in fieldsOf({ type }) ? angle / 45 : 0].map(Math.round).join() : ""
   ).join(" ");
 }
 

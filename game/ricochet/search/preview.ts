@@ -1,6 +1,8 @@
 /** One first shot played out in full, for the editor. */
 import type { Search } from "../../core/search.ts";
-import { copyScene, fire, freeScene, stepScene } from "../physics/scene.ts";
+import { copyScene, freeScene } from "../physics/scene.ts";
+import { fire, stepScene } from "../physics/step.ts";
+import { isBandit } from "../things/kinds.ts";
 import type { Point, RicochetLevel } from "../things/things.ts";
 import { isWon, oneRun, openingOf, playOut } from "./trial.ts";
 
@@ -16,7 +18,7 @@ export interface Preview {
 
 export function* preview(level: RicochetLevel, aim: number): Search<Preview> {
   const scene = copyScene(yield* openingOf(level, oneRun()));
-  const hasBandit = level.objects.some(({ type }) => type === "bandit");
+  const hasBandit = level.objects.some(isBandit);
   const path: Point[] = [];
   try {
     const bullet = fire(scene, aim);

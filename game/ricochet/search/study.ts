@@ -8,6 +8,7 @@ import type { Study } from "../../core/solver.ts";
 import { suggestTimeLimit } from "../../core/time_limit.ts";
 import type { Scene } from "../physics/scene.ts";
 import { stirringLeads, survey, trace } from "./survey.ts";
+import { isHostage } from "../things/kinds.ts";
 import type { RicochetAction, RicochetLevel } from "../things/things.ts";
 import {
   type Budget,
@@ -119,11 +120,11 @@ function degreesOf({ from, to }: Span): number {
 }
 
 /**
- * A shot is easy as far as it is wide, direct and has one job, and a level as far as all its shots
- * are. The width is measured; the weights are a judgement.
+ * A shot is easier the wider and more direct it is, and the fewer bandits it must kill. A level's
+ * ease is the product of its shots'. The width is measured; the weights are a judgement.
  */
 function difficultyOf({ bulletGravity, objects }: RicochetLevel, measures: Measure[]): number {
-  let ease = objects.some(({ type }) => type === "hostage") ? 0.95 : 1;
+  let ease = objects.some(isHostage) ? 0.95 : 1;
   for (const shot of measures) {
     const width = degreesOf(shot);
     ease *= Math.sqrt(width / (width + 1.5)) / (1 + shot.bounces * 0.15);

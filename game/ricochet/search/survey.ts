@@ -4,6 +4,7 @@ import type { Search } from "../../core/search.ts";
 import type { Body } from "../physics/bodies.ts";
 import { bulletFrom, fly, type Range } from "../physics/bullet.ts";
 import { holdsUp, type Scene } from "../physics/scene.ts";
+import { isBandit, isPerson, kindOf } from "../things/kinds.ts";
 import { FULL_TURN, type Point } from "../things/things.ts";
 import { type Budget, middleOf, progressOf, type Span, sweepCost } from "./trial.ts";
 
@@ -14,7 +15,7 @@ export interface Trace {
   pierced: Body[];
   /** The props that it hits. */
   struck: Body[];
-  /** Whether it sets nothing moving, so that the trace is the whole truth. */
+  /** Whether it sets nothing moving, so that the trace gives its whole outcome. */
   quiet: boolean;
   /** Whether it kills the hero or a hostage before it has set anything moving. */
   fatal: boolean;
@@ -46,7 +47,7 @@ export function trace(scene: Scene, aim: number): Trace {
       if (found.pierced.includes(person)) return;
       found.pierced.push(person);
       found.banked = bullet.path.length - 1;
-      found.fatal ||= found.quiet && person.type !== "bandit";
+      found.fatal ||= found.quiet && isPerson(person) && !isBandit(person);
       found.quiet &&= !holdsUp(bodies, person);
     },
     strike({ body }): void {
@@ -146,8 +147,10 @@ export function stirringLeads(scene: Scene, fans: Fan[], step: number): Lead[] {
 }
 
 function weightOf(scene: Scene, { pierced, struck }: Trace): number {
-  const kills = pierced.filter(({ type }) => type === "bandit").length;
-  if (kills < pierced.length) return 0.15;
+  const kills = pierced.filter(isBandit).length;
+  if (kills < pierced.filter(isPerson).length) return 0.15;
   if (kills === scene.bandits) return 40;
-  return (1 + kills) * (struck.some(({ type }) => type !== "crate") ? 2 : 1);
+  // What rolls or explodes does more than what only slides.
+  const lively = struck.map(kindOf).some((kind) => kind.rolling || kind.whenShot !== "pushed");
+  return (1 + kills) * (lively ? 2 : 1);
 }

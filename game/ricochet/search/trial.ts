@@ -1,15 +1,8 @@
 /** Shots tried out on copies of a scene, and the budget that they are paid from. */
 import type { Search } from "../../core/search.ts";
 import { roomOf } from "../physics/room.ts";
-import {
-  copyScene,
-  fire,
-  freeScene,
-  isSettled,
-  type Scene,
-  startScene,
-  stepScene,
-} from "../physics/scene.ts";
+import { copyScene, freeScene, isSettled, type Scene, startScene } from "../physics/scene.ts";
+import { fire, stepScene } from "../physics/step.ts";
 import type { RicochetLevel } from "../things/things.ts";
 
 /** One unit is about one body moved through one step. */
@@ -34,7 +27,7 @@ export function sweepCost({ room, bodies }: Scene): number {
 
 const WORK_BETWEEN_YIELDS = 1000;
 
-/** Runs a scene on until it would be judged, or is sure to fail. It holds no world afterwards. */
+/** Runs a scene on until the attempt is decided or sure to fail, then frees its physics world. */
 export function* playOut(scene: Scene, budget: Budget): Search<Scene> {
   const engineCost = 4 + scene.bodies.length + scene.room.walls.length / 10;
   let yieldedAt = budget.spent;

@@ -1,34 +1,18 @@
 /** What a Ricochet level is made of. Lengths are metres from the bottom left, y up. */
 import type { Level } from "../../core/level.ts";
+import { LENGTH } from "./forms.ts";
+import type { Point } from "./kind.ts";
+import type { Thing } from "./kinds.ts";
 
-export interface Point {
-  x: number;
-  y: number;
+export { BARREL } from "./barrel.ts";
+export { PERSON } from "./people.ts";
+export type { Point, Thing };
+export { isLoose, isPerson } from "./kinds.ts";
+export type Person = Thing<"hero" | "bandit" | "hostage">;
+
+export function isBlock(thing: Thing): thing is Thing<"wall" | "crate"> {
+  return "w" in thing;
 }
-
-export interface Person extends Point {
-  type: "hero" | "bandit" | "hostage";
-}
-
-export interface Block extends Point {
-  type: "wall" | "crate";
-  w: number;
-  h: number;
-  /** Degrees counter-clockwise. */
-  angle: number;
-}
-
-export interface Ball extends Point {
-  type: "ball";
-  r: number;
-}
-
-export interface Barrel extends Point {
-  type: "barrel";
-}
-
-export type Thing = Person | Block | Ball | Barrel;
-export type ThingType = Thing["type"];
 
 export interface RicochetLevel extends Level {
   game: "ricochet";
@@ -46,9 +30,6 @@ export type RicochetAction = { do: "fire"; aim: number } | { do: "retry" };
 
 export const FULL_TURN = 36_000;
 
-export const PERSON = { w: 0.8, h: 1.8 } as const;
-export const BARREL = { w: 0.9, h: 1.2 } as const;
-
 export const RICOCHET_LIMITS = {
   minRoom: 2,
   width: 128,
@@ -60,24 +41,11 @@ export const RICOCHET_LIMITS = {
   minSpeed: 1,
   maxSpeed: 1000,
   /** The least and the most that a side or a radius may be. */
-  minLength: 0.01,
-  maxLength: 256,
+  minLength: LENGTH.min,
+  maxLength: LENGTH.max,
   /** How far from the origin a thing may be written down, inside the room or not. */
   reach: 100_000,
 } as const;
-
-export function isPerson({ type }: { type: ThingType }): boolean {
-  return type === "hero" || type === "bandit" || type === "hostage";
-}
-
-/** Whether it falls and can be pushed. */
-export function isLoose({ type }: { type: ThingType }): boolean {
-  return type !== "wall" && type !== "hero";
-}
-
-export function isBlock(thing: Thing): thing is Block {
-  return thing.type === "wall" || thing.type === "crate";
-}
 
 /** Whether a point, such as a thing's centre, is in the room. */
 export function isInRoom({ x, y }: Point, [width, height]: RicochetLevel["size"]): boolean {
