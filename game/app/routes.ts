@@ -1,6 +1,5 @@
 /** The addresses inside the player. They are public: links to them must keep working. */
 import { siteUrl } from "../ui/page/build_info.ts";
-import { t } from "../ui/words/language.ts";
 import { go, routeHref } from "../ui/page/route.ts";
 import type { Exit } from "./player/waiting.tsx";
 
@@ -19,5 +18,5 @@ export const hrefs = {
 };
 
 export function exitToList(href: string = hrefs.home()): Exit {
-  return { label: t("app.levelList"), run: () => go(href) };
+  return { label: "app.levelList", run: () => go(href) };
 }

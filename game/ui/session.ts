@@ -1,11 +1,32 @@
-/** A game played, or watched, against the wall clock. It is all that a view talks to. */
+/** A game played, or watched, in real time. It is all that a view talks to. */
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Action, Move } from "../core/moves.ts";
 import { Refusal } from "../core/message.ts";
 import { advanceRun, disposeRun, playMove, type Run } from "../core/run.ts";
 import type { State } from "../core/state.ts";
+import type { Clock } from "./wall_clock.ts";
 
 export type Phase = "paused" | "running" | "over";
+
+/** Where a session's moves come from. */
+export interface MoveSource<A extends Action = Action> {
+  /** Whether moves are taken from `Session.play`. */
+  takesInput: boolean;
+  /** The move that follows the first `made` moves, if it is known ahead of its time. */
+  next(made: number): Move<A> | undefined;
+  /** The play time at which the source runs out, and the session pauses. */
+  length: number;
+}
+
+export const LIVE_INPUT: MoveSource<never> = {
+  takesInput: true,
+  next: () => undefined,
+  length: Infinity,
+};
+
+export function recordedMoves<A extends Action>(moves: Move<A>[], length: number): MoveSource<A> {
+  return { takesInput: false, next: (made) => moves[made], length };
+}
 
 export interface Session<S extends State = State, A extends Action = Action> {
   /** To read, not to change. */
@@ -25,7 +46,7 @@ export interface Session<S extends State = State, A extends Action = Action> {
   upcoming(): Move<A> | undefined;
   /** Hears what happens, a batch after each move or lapse of time. Returns the way to stop. */
   onEvents(listener: (events: S["events"]) => void): () => void;
-  /** How fast play time passes; 1 is the wall clock. */
+  /** How fast play time passes; 1 is real time. */
   setSpeed(speed: number): void;
   pause(): void;
   resume(): void;
@@ -39,21 +60,25 @@ export function followState<S extends State, A extends Action>(session: Session<
 }
 
 const TICK_MS = 100;
+/** A longer wait between two readings of the clock means that the computer slept or froze. */
+export const LONGEST_GAP_MS = 5000;
 
-/** Starts paused. With a `script`, the moves of it that the run has not yet made are played. */
+/** Starts paused. The moves of `source` that the run has not yet made are played as they fall due. */
 export function createSession<S extends State, A extends Action>(
   run: Run<S, A>,
-  script?: Move<A>[],
+  clock: Clock,
+  source: MoveSource<A>,
 ): Session<S, A> {
   const { state } = run;
   const phase = signal<Phase>(state.outcome === "playing" ? "paused" : "over");
   const revision = signal(0);
   const listeners = new Set<(events: S["events"]) => void>();
   // Not `state.time`, which a game that steps rounds up to the step of its last move.
-  let clock = state.time;
+  let time = state.time;
   let readAt = 0;
   let speed = 1;
-  let timer: ReturnType<typeof setInterval> | undefined;
+  let stopTicking: (() => void) | undefined;
+  const upcoming = (): Move<A> | undefined => source.next(run.moves.length);
 
   function publish(changed: boolean): void {
     const events = state.events.splice(0);
@@ -65,26 +90,31 @@ export function createSession<S extends State, A extends Action>(
   }
 
   function now(): number {
-    if (phase.peek() !== "running") return clock;
-    const wall = performance.now();
-    clock += (wall - readAt) * speed;
-    readAt = wall;
-    while (script && state.outcome === "playing" && script[run.moves.length]?.t <= clock) {
-      playMove(run, script[run.moves.length]);
+    if (phase.peek() !== "running") return time;
+    const gap = clock.now() - readAt;
+    if (gap > LONGEST_GAP_MS) {
+      stop("paused");
+      return time;
+    }
+    readAt += gap;
+    time = Math.min(time + gap * speed, source.length);
+    for (let move; state.outcome === "playing" && (move = upcoming()) && move.t <= time;) {
+      playMove(run, move);
       publish(true);
     }
-    advanceRun(run, Math.floor(clock));
+    advanceRun(run, Math.floor(time));
     publish(false);
-    return clock;
+    if (time === source.length && state.outcome === "playing") stop("paused");
+    return time;
   }
 
   function play(action: A | { do: "end" }): boolean {
     now();
     const allowed = phase.peek() === "running" ||
       (phase.peek() === "paused" && action.do === "end");
-    if (script || !allowed) return false;
+    if (!source.takesInput || !allowed) return false;
     try {
-      playMove(run, { t: Math.floor(clock), ...action });
+      playMove(run, { t: Math.floor(time), ...action });
       return true;
     } catch (error) {
       if (error instanceof Refusal) return false;
@@ -95,19 +125,19 @@ export function createSession<S extends State, A extends Action>(
   }
 
   function stop(next: Phase): void {
-    clearInterval(timer);
+    stopTicking?.();
     phase.value = next;
   }
 
   return {
     run,
     state,
-    watching: script !== undefined,
+    watching: !source.takesInput,
     phase,
     revision,
     now,
     play,
-    upcoming: () => script?.[run.moves.length],
+    upcoming,
     onEvents(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -122,11 +152,11 @@ export function createSession<S extends State, A extends Action>(
     },
     resume(): void {
       if (phase.peek() !== "paused") return;
-      readAt = performance.now();
-      timer = setInterval(() => {
+      readAt = clock.now();
+      stopTicking = clock.every(TICK_MS, () => {
         now();
         revision.value++;
-      }, TICK_MS);
+      });
       phase.value = "running";
     },
     dispose(): void {

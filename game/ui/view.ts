@@ -29,8 +29,8 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   Figures?(props: { state: S }): ComponentChildren;
   /** What is special about a level, a few words each, for the start dialog. */
   traits(level: S["level"]): Message[];
-  /** The keys and gestures, for the pause dialog. */
-  controls(): Control[];
+  /** The gestures, for the pause dialog. It lists the keys that `Board` gives `useActions` too. */
+  controls?(): Control[];
   /** The background music to choose from. */
   tunes: NamedTune[];
   /** Replaces the music when the game is over. */
@@ -44,7 +44,7 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
 }
 
 export interface Control {
-  /** The keys or the gesture, already in words. */
+  /** The gesture, already in words. */
   keys: string;
   does: Message;
 }

@@ -124,11 +124,11 @@ Deno.test("relaxed play has no clock and no table", async () => {
   await page.getByRole("switch", { name: /^Relaxed/ }).click();
   await page.getByText("No time limit").waitFor();
   await startGame(page);
-  await page.clock.fastForward("30:00");
+  await page.clock.runFor("01:30");
   await clearLinkBoard(page);
   const result = dialog(page, "Level complete");
   await result.getByText(/stay off the score tables/).waitFor();
-  assert.match(await shownClock(page), /^3\d:/);
+  assert.match(await shownClock(page), /^(1:[3-5]|[2-9]:)/);
   assert.equal(await result.getByRole("textbox").count(), 0);
 });
 

@@ -11,14 +11,14 @@ import type { Session } from "../../ui/session.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import type { Found } from "./find_level.ts";
 import { keepProgress, scoreStands } from "../progress/keep_progress.ts";
-import { loadKit } from "../player/kit.ts";
+import { loadGameParts } from "../player/game_parts.ts";
 import { usePageTitle } from "./page_title.ts";
 import { Player } from "../player/player.tsx";
 import { bests, relaxed, unfinished } from "../progress/progress.ts";
 import { exitToList, hrefs } from "../routes.ts";
 import { ScoreForm } from "./score_form.tsx";
 import { Stars } from "../player/stars.tsx";
-import { type Attempt, levelOf } from "../player/use_session.ts";
+import { type Attempt, levelOf } from "../player/attempt.ts";
 import { Waiting } from "../player/waiting.tsx";
 
 /** A level played for real: with its progress, its next level and its score table. */
@@ -116,7 +116,7 @@ async function resumed({ level, href }: Found): Promise<Attempt | undefined> {
   if (kept?.href !== href) return;
   const [{ playableContent }, { game }] = await Promise.all([
     import("../../level/content.ts"),
-    loadKit(level.game),
+    loadGameParts(level.game),
   ]);
   const attempt = { level, relaxed: kept.relaxed, resume: kept.replay };
   const [now, then] = await Promise.all(

@@ -1,10 +1,13 @@
 /** The top bar and the board, as both playing and watching show them. */
-import { ChevronLeft, Heart, Music, Volume2, VolumeX } from "lucide-preact";
+import type { Signal } from "@preact/signals";
+import { ChevronLeft, Heart, type LucideIcon, Music, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { formatClock } from "../../core/clock.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import type { Label } from "../../messages/catalogue.ts";
+import { ActionButton } from "../../ui/controls/action_button.tsx";
 import { formatNumber } from "../../ui/words/format.ts";
-import { useKeys } from "../../ui/input/keys.ts";
+import { type UiAction, useActions } from "../../ui/input/actions.ts";
+import { usePane } from "../../ui/input/pane.tsx";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { musicOn } from "../../ui/audio/music.ts";
 import { followState, type Session } from "../../ui/session.ts";
@@ -18,12 +21,12 @@ interface Props {
   view: View;
   theme: Theme;
   subtitle?: string;
-  exit: Exit;
+  exit?: Exit;
   coach?: boolean;
   /** Keeps the board from being studied while the clock stands still. */
   veil?: "blurred" | "hidden";
-  /** At the end of the top bar. */
-  buttons?: ComponentChildren;
+  /** The last button of the top bar. */
+  pause?: UiAction;
   /** Under the board. */
   children?: ComponentChildren;
 }
@@ -31,20 +34,18 @@ interface Props {
 const MOST_HEARTS = 6;
 
 export function GameScreen(props: Props): VNode {
-  const { session, view, exit } = props;
-  const toggleSound = (): boolean => soundOn.value = !soundOn.value;
-  const toggleMusic = (): boolean => musicOn.value = !musicOn.value;
-  useKeys(({ key, repeat }) => {
-    const toggle = { n: toggleSound, m: toggleMusic }[key.toLowerCase()];
-    if (!repeat) toggle?.();
-    return toggle !== undefined;
-  }, "frame");
+  const { session, view, exit, pause } = props;
+  const sound = switchOf(soundOn, "app.sound", soundOn.value ? Volume2 : VolumeX, "N");
+  const music = switchOf(musicOn, "app.music", Music, "M");
+  useActions([sound, music, ...pause ? [pause] : []], "frame");
+  // A page has one `main`, however many players it holds.
+  const Screen = usePane().element ? "div" : "main";
 
   return (
-    <main class="game-screen">
+    <Screen class="game-screen">
       <div class="top-bar">
         <div class="heading">
-          <Button compact="icon" icon={ChevronLeft} label={exit.label} onClick={exit.run} />
+          {exit && <ActionButton action={exit} compact="icon" icon={ChevronLeft} />}
           <hgroup>
             <h1 class="clipped">{wordingOf(session.state.level).title}</h1>
             <p class="muted clipped">{props.subtitle}</p>
@@ -52,25 +53,9 @@ export function GameScreen(props: Props): VNode {
         </div>
         <Figures session={session} view={view} />
         <div class="switches">
-          <Button
-            class="switch"
-            compact="icon"
-            icon={soundOn.value ? Volume2 : VolumeX}
-            label={t("app.sound")}
-            shortcut="N"
-            pressed={soundOn.value}
-            onClick={toggleSound}
-          />
-          <Button
-            class="switch music"
-            compact="icon"
-            icon={Music}
-            label={t("app.music")}
-            shortcut="M"
-            pressed={musicOn.value}
-            onClick={toggleMusic}
-          />
-          {props.buttons}
+          <ActionButton action={sound} class="switch" compact="icon" />
+          <ActionButton action={music} class="switch music" compact="icon" />
+          {pause && <ActionButton action={pause} compact="icon" />}
         </div>
       </div>
       <TimeBar session={session} />
@@ -83,8 +68,12 @@ export function GameScreen(props: Props): VNode {
         />
       </div>
       {props.children}
-    </main>
+    </Screen>
   );
+}
+
+function switchOf(on: Signal<boolean>, label: Label, icon: LucideIcon, key: string): UiAction {
+  return { label, icon, key, pressed: () => on.value, run: () => on.value = !on.value };
 }
 
 function Figures({ session, view }: { session: Session; view: View }): VNode {
@@ -103,7 +92,7 @@ function Figures({ session, view }: { session: Session; view: View }): VNode {
         <span class="unseen">{t("app.score")}</span>
         <output aria-live="off">{formatNumber(state.score)}</output>
       </span>
-      {/* The state is one object throughout, so only a call shows its changes. */}
+      {/* Called, not mounted: its one prop never changes, so a component would not be redrawn. */}
       {view.Figures?.({ state })}
     </div>
   );

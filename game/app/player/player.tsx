@@ -2,95 +2,99 @@ import { Pause } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recordReplay } from "../../core/replay.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { useKeys } from "../../ui/input/keys.ts";
-import { t } from "../../ui/words/language.ts";
-import type { Session } from "../../ui/session.ts";
+import { toast } from "../../ui/controls/notices.tsx";
+import { createSession, LIVE_INPUT, type Session } from "../../ui/session.ts";
+import { ask } from "../../ui/solving/ask.ts";
+import { WALL_CLOCK } from "../../ui/wall_clock.ts";
+import { type Attempt, begin, type Begun } from "./attempt.ts";
+import { PauseDialog } from "./dialogs/pause_dialog.tsx";
+import { ResultDialog } from "./dialogs/result_dialog.tsx";
+import { StartDialog } from "./dialogs/start_dialog.tsx";
+import { useResultDue } from "./dialogs/use_result_due.ts";
+import type { GameParts } from "./game_parts.ts";
 import { GameScreen } from "./game_screen.tsx";
-import { PauseDialog } from "./pause_dialog.tsx";
-import { ResultDialog } from "./result_dialog.tsx";
 import { useSoundtrack } from "./soundtrack.ts";
-import { StartDialog } from "./start_dialog.tsx";
-import { useResultDue } from "./use_result_due.ts";
-import { type Attempt, type Sitting, useSession } from "./use_session.ts";
+import { type Surroundings, useGame } from "./use_game.ts";
 import { type Exit, Waiting } from "./waiting.tsx";
 import { Watch } from "./watch.tsx";
 
-interface PlayerProps {
+interface PlayerProps extends Surroundings {
   attempt: Attempt;
   subtitle?: string;
   coach?: boolean;
-  exit: Exit;
+  /** Without one, the player offers no way out. */
+  exit?: Exit;
   onAgain(): void;
   /** The address of the next level. */
   next?: string;
   /** Follows each session; what it returns is called when that session is left. */
-  follow(session: Session): () => void;
+  follow(session: Session, begun: Begun): () => void;
+  /** Whether a finished game's replay is shown, where the owner keeps track of that. */
+  watching?: [value: boolean, change: (value: boolean) => void];
   /** More for the start dialog, and for the result dialog. */
   beforeStart?: ComponentChildren;
-  afterResult(session: Session): ComponentChildren;
+  afterResult?(session: Session): ComponentChildren;
 }
 
 /** Plays one attempt at a level of any game, from the start dialog to the result. */
 export function Player(props: PlayerProps): VNode {
-  const { value: sitting, failure } = useSession(props.attempt);
-  if (!sitting) return <Waiting failure={failure} exit={props.exit} />;
-  return <SeatedPlayer key={sitting} {...props} {...sitting} />;
+  const { attempt, clock = WALL_CLOCK } = props;
+  const name = attempt.level.game;
+  const { value, ...waiting } = useGame(name, props, async ({ game }, signal) => {
+    const begun = await begin(attempt, game, ask(name, { signal }).deal);
+    const session = createSession(begun.run, clock, LIVE_INPUT);
+    if (signal.aborted) session.dispose();
+    signal.addEventListener("abort", session.dispose);
+    return { session, begun };
+  }, [attempt]);
+  if (!value) return <Waiting {...waiting} exit={props.exit} />;
+  return <LiveGame key={value} {...props} {...value} />;
 }
 
-function SeatedPlayer(props: PlayerProps & Sitting): VNode {
-  const { session, view, attempt, exit, onAgain } = props;
+function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Begun }): VNode {
+  const { session, begun, view, exit, onAgain } = props;
   const phase = session.phase.value;
-  const eager = attempt.eager && !props.warning;
-  const [started, setStarted] = useState(eager || attempt.resume !== undefined);
+  const eager = props.attempt.eager && !props.attempt.resume && !begun.warning;
+  const [started, setStarted] = useState(eager || begun.resumed);
   const resultDue = useResultDue(phase === "over");
-  const [watching, setWatching] = useState(false);
+  const ownWatching = useState(false);
+  const [watching, setWatching] = props.watching ?? ownWatching;
 
+  useLayoutEffect(() => pauseWhenAway(session), []);
   useLayoutEffect(() => {
+    if (begun.damage) toast(begun.damage, { kind: "error" });
     if (eager && !document.hidden) session.resume();
-    return props.follow(session);
+    return props.follow(session, begun);
   }, []);
+  useLayoutEffect(() => {
+    if (phase === "running") setStarted(true);
+  }, [phase]);
   useSoundtrack(session, view);
-  useKeys(({ key, repeat }) => {
-    if (watching || repeat || (key !== "Escape" && key.toLowerCase() !== "p")) return false;
-    session.pause();
-    return true;
-  }, "frame");
 
-  if (watching) {
+  if (watching && phase === "over") {
     return (
       <Watch
         replay={recordReplay(session.run)}
+        clock={props.clock}
+        theme={props.theme}
         onExit={() => setWatching(false)}
       />
     );
   }
   const paused = phase === "paused";
-  const start = (): void => {
-    setStarted(true);
-    session.resume();
-  };
   return (
     <GameScreen
       {...props}
       veil={paused ? started ? "hidden" : "blurred" : undefined}
-      buttons={
-        <Button
-          compact="icon"
-          icon={Pause}
-          label={t("app.pause")}
-          shortcut="P"
-          onClick={session.pause}
-        />
-      }
+      pause={{ label: "app.pause", icon: Pause, key: ["P", "Escape"], run: session.pause }}
     >
       {paused && !started && (
         <StartDialog
           run={session.run}
           view={view}
-          warning={props.warning}
+          warning={begun.warning}
           exit={exit}
-          onStart={start}
+          onStart={session.resume}
         >
           {props.beforeStart}
         </StartDialog>
@@ -106,9 +110,21 @@ function SeatedPlayer(props: PlayerProps & Sitting): VNode {
           onAgain={onAgain}
           onWatch={() => setWatching(true)}
         >
-          {props.afterResult(session)}
+          {props.afterResult?.(session)}
         </ResultDialog>
       )}
     </GameScreen>
   );
+}
+
+/** Pauses when the page is hidden or left, or is given a file. Returns the way to stop. */
+function pauseWhenAway({ pause }: Session): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  document.addEventListener("visibilitychange", () => document.hidden && pause(), options);
+  // A file takes a while to read, and an error about it would cover a running game.
+  for (const type of ["pagehide", "dragenter", "drop", "paste"]) {
+    addEventListener(type, pause, options);
+  }
+  return () => listening.abort();
 }

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../core/level.ts";
-import { recordProof, runFault } from "../../core/replay.ts";
 import type { Proof } from "../../core/moves.ts";
-import { say, t } from "../../ui/words/language.ts";
+import { recordProof, runFault } from "../../core/replay.ts";
+import { playableContent } from "../../level/content.ts";
+import { useAsync } from "../../ui/page/use_async.ts";
 import type { Session } from "../../ui/session.ts";
+import { say, t } from "../../ui/words/language.ts";
+import { createGameStore, storedGameOf, whenPlayed } from "../progress/stored_game.ts";
+import type { Attempt } from "./attempt.ts";
 import { Player } from "./player.tsx";
-import type { Attempt } from "./use_session.ts";
+import { type Exit, Waiting } from "./waiting.tsx";
 
 interface Props {
   level: Level;
@@ -15,22 +19,48 @@ interface Props {
   onExit(): void;
 }
 
-/** Plays a level for its author. Nothing is stored. */
+const tabPlaytest = createGameStore("playtest", () => sessionStorage, 1);
+const KEY = "game";
+
+/**
+ * Plays a level for its author, and earns no stars. The tab keeps the game until the playtest is
+ * left, so one that is shown again on the same level after a reload goes on where it was.
+ */
 export function Playtest({ level, onProof, onExit }: Props): VNode {
-  const [attempt, setAttempt] = useState<Attempt>({ level, eager: true });
+  const first = useAsync(() => firstAttempt(level), []);
+  const [attempt = first.value, setAttempt] = useState<Attempt>();
+
+  function follow(session: Session): () => void {
+    const { run, state, phase } = session;
+    const stopStoring = whenPlayed(session, () => tabPlaytest.put({ [KEY]: storedGameOf(run) }));
+    const stopProving = phase.subscribe(() => {
+      if (state.outcome === "won" && !runFault(run)) onProof(recordProof(run));
+    });
+    return () => {
+      stopStoring();
+      stopProving();
+      tabPlaytest.remove(KEY);
+    };
+  }
+
+  const exit: Exit = { label: "app.backToEditor", run: onExit };
+  if (!attempt) return <Waiting failure={first.failure} exit={exit} />;
   return (
     <Player
       attempt={attempt}
       subtitle={t("app.playtest")}
-      exit={{ label: t("app.backToEditor"), run: onExit }}
-      onAgain={() => setAttempt({ ...attempt })}
-      follow={({ phase, run }) =>
-        phase.subscribe((now) => {
-          if (now === "over" && !runFault(run)) onProof(recordProof(run));
-        })}
+      exit={exit}
+      onAgain={() => setAttempt({ level, eager: true })}
+      follow={follow}
       afterResult={proofNote}
     />
   );
+}
+
+async function firstAttempt(level: Level): Promise<Attempt> {
+  const resume = tabPlaytest.get(KEY)?.replay;
+  const isSame = resume && await playableContent(resume.level) === await playableContent(level);
+  return isSame ? { level, resume } : { level, eager: true };
 }
 
 function proofNote({ run }: Session): VNode | undefined {

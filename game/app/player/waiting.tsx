@@ -1,23 +1,30 @@
 import { RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Message } from "../../core/message.ts";
+import type { Label } from "../../messages/catalogue.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { say, t } from "../../ui/words/language.ts";
-import { downloadProgress } from "./kit.ts";
 
 /** The way out of a screen. */
 export interface Exit {
-  label: string;
+  label: Label;
   run(): void;
 }
 
+interface Props {
+  failure?: Message;
+  /** From 0 to 1, where it is known. */
+  progress?: number;
+  exit?: Exit;
+}
+
 /** Stands in for a screen that is loading, or that could not be opened. */
-export function Waiting({ failure, exit }: { failure?: Message; exit?: Exit }): VNode {
+export function Waiting({ failure, progress, exit }: Props): VNode {
   if (!failure) {
     return (
       <main class="waiting loading">
         <h1>{t("app.loading")}</h1>
-        <progress value={downloadProgress.value} aria-label={t("app.loading")} />
+        <progress value={progress} aria-label={t("app.loading")} />
       </main>
     );
   }
@@ -26,7 +33,7 @@ export function Waiting({ failure, exit }: { failure?: Message; exit?: Exit }): 
       <h1>{t("app.cannotOpen")}</h1>
       <p role="alert">{say(failure)}</p>
       <div class="row">
-        {exit && <Button kind="primary" label={exit.label} onClick={exit.run} />}
+        {exit && <Button kind="primary" label={t(exit.label)} onClick={exit.run} />}
         <ReloadButton />
       </div>
     </main>

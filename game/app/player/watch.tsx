@@ -3,102 +3,119 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../../core/clamp.ts";
 import { formatClock } from "../../core/clock.ts";
+import { message } from "../../core/message.ts";
 import { readEnding, type Replay, rerun } from "../../core/replay.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { useKeys } from "../../ui/input/keys.ts";
-import { t, wordingOf } from "../../ui/words/language.ts";
+import type { Run } from "../../core/run.ts";
+import { ActionButton } from "../../ui/controls/action_button.tsx";
 import { toastError } from "../../ui/controls/notices.tsx";
-import { createSession, followState, type Session } from "../../ui/session.ts";
-import { useAsync } from "../../ui/page/use_async.ts";
+import { type UiAction, useActions } from "../../ui/input/actions.ts";
 import { download } from "../../ui/page/user_files.ts";
+import { createSession, followState, recordedMoves, type Session } from "../../ui/session.ts";
+import { WALL_CLOCK } from "../../ui/wall_clock.ts";
+import { say, t, wordingOf } from "../../ui/words/language.ts";
+import type { GameParts } from "./game_parts.ts";
 import { GameScreen } from "./game_screen.tsx";
-import { type Kit, loadKit } from "./kit.ts";
 import { useSoundtrack } from "./soundtrack.ts";
+import { Stars } from "./stars.tsx";
+import { type Surroundings, useGame } from "./use_game.ts";
 import { type Exit, Waiting } from "./waiting.tsx";
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 const SKIP_MS = 5000;
+/** Before any move, even one made at 0 ms. */
+const START = -1;
 
-/** Plays a replay back, with pause, speed and seeking. */
-export function Watch(props: { replay: Replay; onExit(): void }): VNode {
-  const [replay] = useState(props.replay);
-  const exit = { label: t("app.back"), run: props.onExit };
-  const { value, failure } = useAsync(async () => {
-    const kit = await loadKit(replay.level.game);
-    return { ...kit, length: readEnding(kit.game, replay, ({ state }) => state.time) };
-  }, []);
-  if (!value) return <Waiting failure={failure} exit={exit} />;
-  return <Playback {...value} replay={replay} exit={exit} />;
+interface Props extends Surroundings {
+  replay: Replay;
+  onExit?(): void;
+  /** Follows each session, of which every seek makes a new one. Returns the way to stop. */
+  follow?(session: Session): () => void;
 }
 
-function Playback(
-  { game, view, theme, replay, length, exit }: Kit & { replay: Replay; length: number; exit: Exit },
-): VNode {
+/** Plays a replay back, with pause, speed and seeking. */
+export function Watch(props: Props): VNode {
+  const [replay] = useState(props.replay);
+  const exit: Exit | undefined = props.onExit && { label: "app.back", run: props.onExit };
+  const { value, ...waiting } = useGame(replay.level.game, props, ({ game }) => ({
+    length: readEnding(game, replay, ({ state }) => state.time),
+  }), []);
+  if (!value) return <Waiting {...waiting} exit={exit} />;
+  return <Playback {...props} {...value} replay={replay} exit={exit} />;
+}
+
+function Playback(props: Props & GameParts & { length: number; exit?: Exit }): VNode {
+  const { game, view, theme, replay, length, exit, clock = WALL_CLOCK } = props;
   // Seeking plays the moves again from the start, in a new session.
-  const [cue, setCue] = useState({ time: -1, playing: true });
+  const [cue, setCue] = useState({ time: START, playing: true });
   const [speed, setSpeed] = useState(1);
-  const session = useMemo(() => createSession(rerun(game, replay, cue.time), replay.moves), [cue]);
-  const running = session.phase.value === "running";
-  const ended = (): boolean =>
-    session.phase.peek() === "over" ||
-    (session.state.time >= length && session.run.moves.length === replay.moves.length);
+  const session = useMemo(
+    () => createSession(rerun(game, replay, cue.time), clock, recordedMoves(replay.moves, length)),
+    [cue],
+  );
+  const phase = session.phase.value;
+  const running = phase === "running";
+  const ended = phase === "over" || (!running && session.now() >= length && !session.upcoming());
 
   useEffect(() => session.setSpeed(speed), [session, speed]);
+  useEffect(() => props.follow?.(session), [session]);
   useEffect(() => {
     if (cue.playing) session.resume();
-    // A replay may stop short of its game's end.
-    const unsubscribe = session.revision.subscribe(() => ended() && queueMicrotask(session.pause));
-    return () => {
-      unsubscribe();
-      session.dispose();
-    };
+    return session.dispose;
   }, [session]);
   useSoundtrack(session, view);
 
   const seek = (time: number): void => setCue({ time: clamp(time, 0, length), playing: running });
-  const nextSpeed = (): void => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]);
-  const save = (): void => void saveReplay(replay).catch(toastError);
-  function toggle(): void {
-    if (running) session.pause();
-    else if (ended()) setCue({ time: -1, playing: true });
-    else session.resume();
-  }
-  useKeys(({ key, repeat }) => {
-    const act = {
-      " ": toggle,
-      p: toggle,
-      f: nextSpeed,
-      d: save,
-      escape: exit.run,
-      arrowleft: () => seek(session.state.time - SKIP_MS),
-      arrowright: () => seek(session.state.time + SKIP_MS),
-    }[key.toLowerCase()];
-    if (!repeat || key.startsWith("Arrow")) act?.();
-    return act !== undefined;
-  }, "frame");
+  const restart = (): void => setCue({ time: START, playing: true });
+  const actions = {
+    toggle: {
+      label: running ? "app.pause" : "app.play",
+      icon: running ? Pause : ended ? RotateCcw : Play,
+      key: ["P", "Space"],
+      run: running ? session.pause : ended ? restart : session.resume,
+    },
+    speed: {
+      label: message("app.speed", { speed }),
+      key: "F",
+      repeats: true,
+      run: ({ repeat }) => repeat || setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
+    },
+    skip: {
+      label: "app.position",
+      key: ["ArrowLeft", "ArrowRight"],
+      repeats: true,
+      run: ({ key }) => seek(session.state.time + (key === "ArrowLeft" ? -SKIP_MS : SKIP_MS)),
+    },
+    save: {
+      label: "app.saveReplay",
+      icon: Download,
+      key: "D",
+      run: () => saveReplay(replay).catch(toastError),
+    },
+    back: { label: "app.back", key: "Escape", run: exit?.run },
+  } satisfies Record<string, UiAction>;
+  useActions(actions, "frame");
 
   return (
     <GameScreen session={session} view={view} theme={theme} subtitle={t("app.replay")} exit={exit}>
       <div class="playback">
-        <Button
-          kind="primary"
-          compact="icon"
-          icon={running ? Pause : ended() ? RotateCcw : Play}
-          label={t(running ? "app.pause" : "app.play")}
-          shortcut="P"
-          onClick={toggle}
-        />
+        <div class="ending" role="status">{ended && <Ending run={session.run} />}</div>
+        <ActionButton action={actions.toggle} kind="primary" compact="icon" />
         <Timeline session={session} length={length} onSeek={seek} />
-        <Button class="speed" label={t("app.speed", { speed })} shortcut="F" onClick={nextSpeed} />
-        <Button
-          compact="narrow"
-          icon={Download}
-          label={t("app.saveReplay")}
-          shortcut="D"
-          onClick={save}
-        />
+        <ActionButton action={actions.speed} class="speed" />
+        <ActionButton action={actions.save} compact="narrow" />
       </div>
     </GameScreen>
+  );
+}
+
+function Ending({ run: { game, state } }: { run: Run }): VNode {
+  const won = state.outcome === "won";
+  if (state.outcome === "playing") return <p>{t("app.replayStopsShort")}</p>;
+  return (
+    <p>
+      <strong>{t(won ? "app.levelComplete" : "app.gameOver")}</strong>
+      {won ? <Stars count={game.stars(state)} /> : state.cause && <span>{say(state.cause)}</span>}
+    </p>
   );
 }
 

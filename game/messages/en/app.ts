@@ -90,6 +90,9 @@ export default {
   restart: "Restart",
   endGame: "End game",
   levelChanged: "The level has changed since you left it, so it starts anew.",
+  gameCutShort:
+    "Move {number} of your stored game is illegal, so it goes on from just before that move.",
+  gameDamaged: "Your stored game is damaged, so the level starts anew.",
   levelComplete: "Level complete",
   gameOver: "Game over",
   timeBonus: "Time +{points}",
@@ -108,6 +111,7 @@ export default {
   saveReplay: "Save replay",
   speed: "Speed {speed}×",
   position: "Position",
+  replayStopsShort: "The replay stops here, before the end of the game.",
 
   // Score tables
   scores: "Scores",

@@ -97,6 +97,9 @@ export default {
   restart: "Reiniciar",
   endGame: "Terminar",
   levelChanged: "El nivel ha cambiado desde que lo dejaste, así que empieza de nuevo.",
+  gameCutShort:
+    "La jugada {number} de tu partida guardada no es válida, así que sigue desde justo antes.",
+  gameDamaged: "Tu partida guardada está dañada, así que el nivel empieza de nuevo.",
   levelComplete: "Nivel superado",
   gameOver: "Fin de la partida",
   timeBonus: "Tiempo +{points}",
@@ -115,6 +118,7 @@ export default {
   saveReplay: "Guardar repetición",
   speed: "Velocidad {speed}×",
   position: "Posición",
+  replayStopsShort: "La repetición acaba aquí, antes del final de la partida.",
 
   // Score tables
   scores: "Clasificación",

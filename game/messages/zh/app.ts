@@ -89,6 +89,8 @@ export default {
   restart: "重新开始",
   endGame: "结束本局",
   levelChanged: "关卡在你离开后有改动，将重新开始。",
+  gameCutShort: "已保存对局的第 {number} 步不合规则，将从这一步之前继续。",
+  gameDamaged: "已保存的对局已损坏，本关将重新开始。",
   levelComplete: "过关！",
   gameOver: "游戏结束",
   timeBonus: "时间 +{points}",
@@ -107,6 +109,7 @@ export default {
   saveReplay: "保存回放",
   speed: "速度 {speed}×",
   position: "播放位置",
+  replayStopsShort: "回放到此为止，对局尚未结束。",
 
   // Score tables
   scores: "排行榜",

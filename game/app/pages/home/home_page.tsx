@@ -14,7 +14,7 @@ import { LanguageField } from "../../player/language_field.tsx";
 import { PackSection } from "../pack_section.tsx";
 import { usePageTitle } from "../page_title.ts";
 import { hrefs } from "../../routes.ts";
-import { SettingsDialog } from "../../player/settings_dialog.tsx";
+import { SettingsDialog } from "../../player/dialogs/settings_dialog.tsx";
 import { loadView } from "../../views.ts";
 import { ReloadButton } from "../../player/waiting.tsx";
 import { Featured } from "./featured.tsx";

@@ -1,19 +1,19 @@
 import { Heart, Play, Timer } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { formatClock } from "../../core/clock.ts";
-import type { Message } from "../../core/message.ts";
-import type { Run } from "../../core/run.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { Dialog } from "../../ui/controls/dialog.tsx";
-import { say, t, wordingOf } from "../../ui/words/language.ts";
-import type { View } from "../../ui/view.ts";
-import type { Exit } from "./waiting.tsx";
+import { formatClock } from "../../../core/clock.ts";
+import type { Message } from "../../../core/message.ts";
+import type { Run } from "../../../core/run.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Dialog } from "../../../ui/controls/dialog.tsx";
+import { say, t, wordingOf } from "../../../ui/words/language.ts";
+import type { View } from "../../../ui/view.ts";
+import type { Exit } from "../waiting.tsx";
 
 interface Props {
   run: Run;
   view: View;
   warning?: Message;
-  exit: Exit;
+  exit?: Exit;
   onStart(): void;
   children: ComponentChildren;
 }
@@ -22,7 +22,7 @@ export function StartDialog({ run, view, warning, exit, onStart, children }: Pro
   const { level } = run.state;
   const { title, description } = wordingOf(level);
   return (
-    <Dialog class="game-dialog" title={title} onClose={exit.run}>
+    <Dialog class="game-dialog" title={title} onClose={exit?.run}>
       {level.author && <p class="byline muted">{t("app.by", { author: level.author })}</p>}
       {description && <p class="description">{description}</p>}
       <ul class="traits">

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { isInField } from "../../ui/input/keys.ts";
+import { isInField } from "../../../ui/input/keys.ts";
+import { hasKeyboard, usePane } from "../../../ui/input/pane.tsx";
 
 /** Lets the last move play out on screen before the result covers it. */
 const QUIET_MS = 700;
@@ -10,9 +11,10 @@ const LONGEST_WAIT_MS = 3000;
  * that was meant for the game would answer the dialog before it has been seen.
  */
 export function useResultDue(over: boolean): boolean {
-  const [due, setDue] = useState(false);
+  const [due, setDue] = useState(over);
+  const pane = usePane();
   useEffect(() => {
-    if (!over) return;
+    if (!over || due) return;
     const listening = new AbortController();
     const latest = setTimeout(() => setDue(true), LONGEST_WAIT_MS);
     let quiet = setTimeout(settle, QUIET_MS);
@@ -23,6 +25,7 @@ export function useResultDue(over: boolean): boolean {
     }
 
     function putOff(event: Event): void {
+      if (!hasKeyboard(pane)) return;
       clearTimeout(quiet);
       quiet = setTimeout(settle, QUIET_MS);
       // Space drops and fires. However long it is hammered, it must not start the next game.

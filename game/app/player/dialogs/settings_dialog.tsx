@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../../ui/controls/dialog.tsx";
-import { SelectField, SwitchField } from "../../ui/controls/fields.tsx";
-import { t } from "../../ui/words/language.ts";
-import { chosenTunes, musicOn, playTune } from "../../ui/audio/music.ts";
-import { soundOn } from "../../ui/audio/sound.ts";
-import type { View } from "../../ui/view.ts";
-import { LanguageField } from "./language_field.tsx";
+import { Dialog } from "../../../ui/controls/dialog.tsx";
+import { SelectField, SwitchField } from "../../../ui/controls/fields.tsx";
+import { t } from "../../../ui/words/language.ts";
+import { chosenTunes, musicOn, playTune } from "../../../ui/audio/music.ts";
+import { soundOn } from "../../../ui/audio/sound.ts";
+import type { View } from "../../../ui/view.ts";
+import { LanguageField } from "../language_field.tsx";
 
 interface Props {
   game: string;

@@ -1,0 +1,58 @@
+import { Flag, LayoutGrid, Play, RotateCcw, Settings } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ActionButton } from "../../../ui/controls/action_button.tsx";
+import { Dialog } from "../../../ui/controls/dialog.tsx";
+import { KeyList } from "../../../ui/controls/key_list.tsx";
+import { actionsIn, type UiAction } from "../../../ui/input/actions.ts";
+import { usePane } from "../../../ui/input/pane.tsx";
+import { say, t } from "../../../ui/words/language.ts";
+import type { Session } from "../../../ui/session.ts";
+import { isTouchScreen } from "../../../ui/canvas/stage.ts";
+import type { View } from "../../../ui/view.ts";
+import { SettingsDialog } from "./settings_dialog.tsx";
+import type { Exit } from "../waiting.tsx";
+
+interface Props {
+  session: Session;
+  view: View;
+  exit?: Exit;
+  onAgain(): void;
+}
+
+export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
+  const [inSettings, setInSettings] = useState(false);
+  const pane = usePane();
+  if (inSettings) {
+    return (
+      <SettingsDialog
+        game={session.state.level.game}
+        view={view}
+        onClose={() => setInSettings(false)}
+      />
+    );
+  }
+  const resume: UiAction = { label: "app.resume", icon: Play, key: "P", run: session.resume };
+  const choices: UiAction[] = [
+    { label: "app.restart", icon: RotateCcw, key: "R", run: onAgain },
+    { label: "app.endGame", icon: Flag, key: "E", run: () => session.play({ do: "end" }) },
+    { label: "app.settings", icon: Settings, key: "O", run: () => setInSettings(true) },
+    ...exit ? [{ ...exit, icon: LayoutGrid, key: "L" }] : [],
+  ];
+  return (
+    <Dialog class="game-dialog" title={t("app.paused")} onClose={session.resume}>
+      <ActionButton action={resume} class="large" kind="primary" autofocus />
+      <div class="choices">
+        {choices.map((action) => <ActionButton key={action.key} action={action} />)}
+      </div>
+      <KeyList actions={isTouchScreen() ? [] : actionsIn(pane)}>
+        {view.controls?.().map(({ keys, does }) => (
+          <div key={does.key}>
+            <dt>{keys}</dt>
+            <dd>{say(does)}</dd>
+          </div>
+        ))}
+      </KeyList>
+    </Dialog>
+  );
+}
