@@ -5,9 +5,11 @@
 import * as v from "valibot";
 import { type Level, LEVEL_DEFAULTS, type LevelFormat } from "./level.ts";
 
-/** The default of each field that has one. */
+/** The default of each field that has one. A field newer than format 1 is absent at its default. */
 export function defaultsOf(fields: v.ObjectEntries): Record<string, unknown> {
-  const defaults = Object.entries(fields).map(([key, schema]) => [key, v.getDefault(schema)]);
+  const defaults = Object.entries(fields)
+    .filter(([, schema]) => !("since" in v.getMetadata(schema)))
+    .map(([key, schema]) => [key, v.getDefault(schema)]);
   return structuredClone(Object.fromEntries(defaults.filter(([, value]) => value !== undefined)));
 }
 

@@ -1,6 +1,7 @@
 import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Message } from "./message.ts";
 import type { Proof } from "./moves.ts";
+import type { FormatVersion } from "./versions.ts";
 
 /** A title and a description in one language. */
 export interface Wording {
@@ -10,15 +11,18 @@ export interface Wording {
 
 /**
  * What every level has, with its defaults filled in. A game's level extends this. Levels are never
- * changed in place, and keys that Linkshot does not know ride along untyped so a save keeps them.
+ * changed in place. Keys that the level's format does not know stay on it, so that a save keeps them.
  */
 export interface Level {
-  format: 1;
+  /** The reader sets the lowest that holds the level. Raise it when you set a newer field. */
+  format: FormatVersion;
   game: string;
   title: string;
   author: string;
   description: string;
   translations?: Record<string, Wording>;
+  /** Since format 2: the name of a built-in place. It does not affect play. */
+  theme?: string;
   /** Seconds; 0 for none. */
   timeLimit: number;
   lives: number;
@@ -36,7 +40,7 @@ export const LEVEL_DEFAULTS = {
 } as const satisfies Partial<Level>;
 
 export interface Pack {
-  format: 1;
+  format: FormatVersion;
   title: string;
   author: string;
   description: string;

@@ -1,4 +1,5 @@
 /** What is recorded of a game. */
+import type { FormatVersion } from "./versions.ts";
 
 /** What the player does, as plain data. */
 export interface Action {
@@ -15,7 +16,7 @@ export type Move<A extends Action = Action> = (A | { do: "end" }) & { t: number 
 
 /** A replay without its level. In a level's `solution` it claims to be a win. */
 export interface Proof<A extends Action = Action> extends Setup {
-  format: 1;
+  format: FormatVersion;
   moves: Move<A>[];
   /** Runs the clock past the last move. */
   duration?: number;

@@ -17,7 +17,8 @@ export function recordProof<S extends State, A extends Action>(run: Run<S, A>): 
 export function recordReplay<S extends State, A extends Action>(
   run: Run<S, A>,
 ): Replay<S["level"], A> {
-  return { ...recordProof(run), level: run.state.level };
+  const { level } = run.state;
+  return { ...recordProof(run), format: level.format, level };
 }
 
 /** The part of a replay that its game starts from. */

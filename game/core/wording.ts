@@ -1,5 +1,5 @@
 import type { Entry } from "../messages/entry.ts";
-import type { Message } from "./message.ts";
+import type { Message, Param } from "./message.ts";
 
 /** The areas of one language's catalogue that are at hand. */
 export type Areas = Partial<Record<string, Record<string, Entry>>>;
@@ -8,11 +8,22 @@ export type Areas = Partial<Record<string, Record<string, Entry>>>;
 export function putInWords(areas: Areas, language: string, { key, params }: Message): string {
   const [area, name] = key.split(".");
   const entry = areas[area]?.[name] ?? "";
-  // None of the languages has plural forms beyond these two.
-  const text = typeof entry === "string" ? entry : params?.count === 1 ? entry.one : entry.other;
+  const text = typeof entry === "string"
+    ? entry
+    : entry[pluralForm(language, params?.count)] ?? entry.other;
   return text.replace(/\{(\w+)\}/g, (_, placeholder: string) => {
     const value = params?.[placeholder] ?? "";
     if (typeof value === "object") return putInWords(areas, language, value);
     return typeof value === "number" ? value.toLocaleString(language) : value;
   });
+}
+
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+function pluralForm(language: string, count?: Param): Intl.LDMLPluralRule {
+  if (typeof count !== "number") return "other";
+  // Chinese has no plural, but its catalogue may still word a single thing differently.
+  if (count === 1) return "one";
+  if (!pluralRules.has(language)) pluralRules.set(language, new Intl.PluralRules(language));
+  return pluralRules.get(language)!.select(count);
 }

@@ -4,7 +4,7 @@ import type { Level, LevelFormat } from "../core/level.ts";
 import { Refusal } from "../core/message.ts";
 import { loadFormat } from "./games.ts";
 import { conform } from "./schema/conform.ts";
-import { gameSchema, RULE_FIELDS } from "./schema/schema.ts";
+import { COMMON_FIELDS, gameSchema } from "./schema/schema.ts";
 
 /** What affects play, as text. Score tables are filed under it, so it must not change. */
 export async function playableContent(level: Level): Promise<string> {
@@ -30,6 +30,7 @@ export function playsTheSame(a: Level, b: Level, format: LevelFormat): boolean {
 }
 
 function contentOf(level: Level, format: LevelFormat): string {
-  const schema = v.looseObject({ game: gameSchema, ...RULE_FIELDS, ...format.fields });
-  return JSON.stringify(conform(schema, level, "", { warnings: [], knownOnly: true }));
+  const schema = v.looseObject({ game: gameSchema, ...COMMON_FIELDS, ...format.fields });
+  const reading = { warnings: [], format: level.format, knownOnly: true, withoutLooks: true };
+  return JSON.stringify(conform(schema, level, "", reading));
 }

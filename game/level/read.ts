@@ -3,15 +3,20 @@ import type { Level, Pack, Problem } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import type { Replay } from "../core/replay.ts";
 import type { Proof } from "../core/moves.ts";
+import { fieldsSince, type FormatVersion, highestFormat } from "../core/versions.ts";
+import { entryFor } from "./games.ts";
 import { conform, type Reading, warn } from "./schema/conform.ts";
 import { checkNesting, type Fields, isFields, lookUp, pathTo, refusalAt } from "./schema/data.ts";
 import { readJson } from "./text/json.ts";
 import { shown } from "./text/quoting.ts";
-import { FORMAT, gameSchema, loadSchemas, packSchema, type Schemas } from "./schema/schema.ts";
+import { gameSchema, loadSchemas, packSchema, type Schemas } from "./schema/schema.ts";
+import { spelledKeyword } from "./schema/spellings.ts";
+import { readInFormat, refuseNewerFormat, statedFormat } from "./schema/versioned.ts";
+import { THEMES } from "./themes.ts";
 import { checkSize, fits, tooLarge } from "./text/size.ts";
 import { decodeText } from "./text/decode.ts";
 
-/** `warnings` are about how the level was written; `LevelFormat.problems` judges what it holds. */
+/** `warnings` are about how the level was written; `LevelFormat.problems` is about what it holds. */
 export interface ReadLevel {
   level: Level;
   warnings: Problem[];
@@ -50,14 +55,15 @@ export async function readPackListing(input: Uint8Array): Promise<PackListing | 
 
 export async function levelFrom(json: unknown): Promise<ReadLevel> {
   checkNesting(json);
-  const reading: Reading = { warnings: [] };
-  return { level: await levelAt(json, "", reading), warnings: reading.warnings };
+  const warnings: Problem[] = [];
+  return { level: await levelAt(json, "", warnings), warnings };
 }
 
 export async function packFrom(json: unknown): Promise<{ pack: Pack; warnings: Problem[] }> {
   checkNesting(json);
   const warnings: Problem[] = [];
   const pack = packAt(json, { warnings });
+  const stated = statedFormat(json as Fields, "");
   for (const [index, entry] of (pack.levels as unknown[]).entries()) {
     const path = pathTo("levels", index);
     if (typeof entry === "string") {
@@ -66,19 +72,24 @@ export async function packFrom(json: unknown): Promise<{ pack: Pack; warnings: P
     if (!fits(JSON.stringify(entry), "levelBytes")) {
       throw refusalAt(path, tooLarge("levelBytes").reason);
     }
-    const own: Reading = { warnings: [] };
-    pack.levels[index] = await levelAt(entry, path, own);
-    warnings.push(...own.warnings);
+    const own: Problem[] = [];
+    pack.levels[index] = await levelAt(entry, path, own, stated);
+    warnings.push(...own);
   }
+  pack.format = highestFormat(pack.levels.map(({ format }) => format));
   return { pack, warnings };
 }
 
 export async function replayFrom(json: unknown, warnings: Problem[] = []): Promise<Replay> {
   checkNesting(json);
   const fields = documentAt(json, "", "replay");
-  const level = await levelAt(lookUp(fields, "level"), "level", { warnings });
+  const stated = statedFormat(fields, "");
+  const level = await levelAt(lookUp(fields, "level"), "level", warnings, stated);
   const { replay } = await loadSchemas(level.game);
-  return { ...conform(replay, fields, "", { warnings }) as Replay, level };
+  return readInFormat(stated && highestFormat([stated, level.format]), warnings, (reading) => {
+    reading.formatsUsed.add(level.format);
+    return { ...conform(replay, fields, "", reading) as Replay, level };
+  });
 }
 
 /** What the data is. A stray `game` beside whole levels does not make a pack or replay a level. */
@@ -101,11 +112,7 @@ function documentAt(json: unknown, path: string, wanted: Kind): Fields {
   if (!isFields(json)) {
     throw refusalAt(path, message("files.expected", { found: shown(json), allowed }));
   }
-  const version = lookUp(json, "format");
-  if (typeof version !== "object" && Number(version) > FORMAT) {
-    const reason = message("files.newerFormat", { found: shown(version), known: FORMAT });
-    throw refusalAt(pathTo(path, "format"), reason);
-  }
+  refuseNewerFormat(json, path);
   const kind = kindOf(json) ?? wanted;
   if (kind === wanted || (wanted === "level" && namesGame(json))) return json;
   throw refusalAt(path, message("files.expected", { found: message(`files.${kind}`), allowed }));
@@ -116,21 +123,45 @@ function packAt(json: unknown, reading: Reading): Pack {
   return conform(packSchema, documentAt(json, "", "pack"), "", reading) as Pack;
 }
 
-async function levelAt(json: unknown, path: string, reading: Reading): Promise<Level> {
+/** A level that states no format has that of the pack or replay around it, if that states one. */
+async function levelAt(
+  json: unknown,
+  path: string,
+  warnings: Problem[],
+  outerFormat?: FormatVersion,
+): Promise<Level> {
   const fields = documentAt(json, path, "level");
-  const game = conform(gameSchema, lookUp(fields, "game"), pathTo(path, "game"), reading);
+  const game = conform(gameSchema, lookUp(fields, "game"), pathTo(path, "game"), { warnings });
   const schemas = await loadSchemas(game as string);
-  const level = conform(schemas.level, fields, path, reading) as Level;
-  if (level.solution !== undefined) {
-    level.solution = proofAt(level.solution, pathTo(path, "solution"), schemas, reading);
-    if (!level.solution) delete level.solution;
+  return readInFormat(statedFormat(fields, path) ?? outerFormat, warnings, (reading) => {
+    const level = conform(schemas.level, fields, path, reading) as Level;
+    level.format = reading.format;
+    spellTheme(level, pathTo(path, "theme"), reading);
+    if (level.solution !== undefined) {
+      level.solution = proofAt(level.solution, pathTo(path, "solution"), schemas, reading);
+      if (level.solution) reading.formatsUsed.add(level.solution.format);
+      else delete level.solution;
+    }
+    try {
+      schemas.format.validate?.(level);
+    } catch (error) {
+      throw error instanceof Refusal ? refusalAt(pathTo(path, error.path), error.reason) : error;
+    }
+    return level;
+  });
+}
+
+/** An unknown name is kept, because a later release may have that place. */
+function spellTheme(level: Level, path: string, reading: Reading): void {
+  const { theme } = fieldsSince(2, level, level);
+  if (theme === undefined) return;
+  const names = entryFor(THEMES, level.game);
+  const name = spelledKeyword(theme, names) as string | undefined;
+  if (name) level.theme = name;
+  else {
+    const params = { found: shown(theme), names: names.map(shown).join(", ") };
+    warn(reading, path, () => message("files.unknownTheme", params));
   }
-  try {
-    schemas.format.validate?.(level);
-  } catch (error) {
-    throw error instanceof Refusal ? refusalAt(pathTo(path, error.path), error.reason) : error;
-  }
-  return level;
 }
 
 /** A level is worth more than its solution, so one that cannot be read is only a warning. */
@@ -143,7 +174,11 @@ function proofAt(
   // A whole replay, as `solve` prints it, may stand in for a proof.
   const proof = isFields(json) ? { ...json, level: undefined } : json;
   try {
-    return conform(schemas.proof, proof, path, reading) as Proof;
+    return readInFormat(
+      reading.format,
+      reading.warnings,
+      (own) => conform(schemas.proof, proof, path, own) as Proof,
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     warn(reading, path, () => message("files.badSolution", { reason: error.reason }));

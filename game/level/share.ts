@@ -1,33 +1,33 @@
 /**
- * A whole level as the end of a link: `<version>.<length>.<data>`. The data is the level's JSON,
- * without defaults, in shorthand, zlib-compressed, in base64url. Its length, in base 36, tells a
+ * A whole level as the end of a link: `<format>.<length>.<data>`. The data is the level's JSON,
+ * without its format and defaults, in shorthand, zlib-compressed, in base64url. Its length, in base 36, tells a
  * link that was cut off from one that was damaged.
  */
 import type { Level } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
+import { NEWEST_FORMAT } from "../core/versions.ts";
 import { fromBase64, toBase64Url } from "./text/base64.ts";
 import { deflate, inflate } from "./text/compression.ts";
 import { type Fields, isFields } from "./schema/data.ts";
 import { levelFrom } from "./read.ts";
 import { loadSchemas } from "./schema/schema.ts";
-import { defaultOf, shapeOf } from "./schema/shape.ts";
+import { fieldsIn, isDefault, shapeOf } from "./schema/shape.ts";
 import { abbreviate, fullSize, spellOut } from "./text/shorthand.ts";
 import { checkSize, tooLarge } from "./text/size.ts";
-
-const VERSION = 1;
 
 export async function encodeShare(given: Level): Promise<string> {
   const { level } = await levelFrom(given);
   const text = JSON.stringify(withMoveTimes(await withoutDefaults(level), toGaps));
   checkSize(text, "levelBytes");
   const data = toBase64Url(await deflate(abbreviate(text)));
-  return `${VERSION}.${data.length.toString(36)}.${data}`;
+  return `${level.format}.${data.length.toString(36)}.${data}`;
 }
 
 export async function decodeShare(payload: string): Promise<Level> {
-  const json = await unpacked(dataOf(payload));
-  return (await levelFrom(withMoveTimes(json, fromGaps))).level;
+  const { format, data } = partsOf(payload);
+  const json = withMoveTimes(await unpacked(data), fromGaps);
+  return (await levelFrom(isFields(json) ? { format, ...json } : json)).level;
 }
 
 /** The payload of a share link somewhere in `text`, or of one pasted without its address. */
@@ -37,18 +37,20 @@ export function findShare(text: string): string | undefined {
 }
 
 /** Mail wraps long links and sentences go on after them, so the stated length decides the end. */
-function dataOf(payload: string): string {
+function partsOf(payload: string): { format: number; data: string } {
   const whole = payload.replace(/\s|%20|%0A/g, "");
-  const [, version, length, data] = /^(\d+)\.([\da-z]+)\.([\w-]*)/.exec(whole) ?? [];
-  if (Number(/^(\d+)\./.exec(whole)?.[1]) > VERSION) throw new Refusal(message("files.linkNewer"));
-  if (version === undefined) {
+  const [, format, length, data] = /^(\d+)\.([\da-z]+)\.([\w-]*)/.exec(whole) ?? [];
+  if (Number(/^(\d+)\./.exec(whole)?.[1]) > NEWEST_FORMAT) {
+    throw new Refusal(message("files.linkNewer"));
+  }
+  if (format === undefined || Number(format) === 0) {
     const isStart = /^(\d+(\.[\da-z]*)?)?$/.test(whole);
     throw new Refusal(message(isStart ? "files.linkCutOff" : "files.linkDamaged"));
   }
   const expected = parseInt(length, 36);
   if (data.length < expected) throw new Refusal(message("files.linkCutOff"));
   if (expected > LIMITS.levelBytes * 2) throw tooLarge("levelBytes");
-  return data.slice(0, expected);
+  return { format: Number(format), data: data.slice(0, expected) };
 }
 
 async function unpacked(data: string): Promise<unknown> {
@@ -65,10 +67,10 @@ async function unpacked(data: string): Promise<unknown> {
 
 async function withoutDefaults(level: Level): Promise<Fields> {
   const { entries } = (await loadSchemas(level.game)).level;
-  const isDefault = (key: string, value: unknown): boolean =>
-    Object.hasOwn(entries, key) &&
-    JSON.stringify(defaultOf(shapeOf(entries[key]))) === JSON.stringify(value);
-  return Object.fromEntries(Object.entries(level).filter((field) => !isDefault(...field)));
+  const known = fieldsIn(entries, level.format);
+  const isNeeded = ([key, value]: [string, unknown]): boolean =>
+    key !== "format" && !(known.includes(key) && isDefault(shapeOf(entries[key]), value));
+  return Object.fromEntries(Object.entries(level).filter(isNeeded));
 }
 
 /** A solver moves at an even pace, so the gaps between its moves compress far better than times. */

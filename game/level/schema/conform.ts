@@ -1,20 +1,36 @@
 /**
  * Walks data beside its schema. The result has every value in its one spelling, every default
- * filled in, and its keys in the schema's order with unknown ones after.
+ * filled in, and its keys in the schema's order with unknown ones after. A field that is newer than format 1
+ * is absent at its default, so that adding one changes no earlier file or score table.
  */
 import type { GenericSchema } from "valibot";
 import type { Problem } from "../../core/level.ts";
 import { type Message, message } from "../../core/message.ts";
+import type { FormatVersion } from "../../core/versions.ts";
 import { type Fields, isFields, lookUp, pathTo, refusalAt } from "./data.ts";
 import { shortened, shown } from "../text/quoting.ts";
-import { mismatch, strayCharacter, tooLong, withGuess } from "./refusals.ts";
-import { defaultOf, keywordsOf, type Shape, shapeOf } from "./shape.ts";
+import { mismatch, strayCharacter, tooLong, unknownKey } from "./refusals.ts";
+import {
+  defaultOf,
+  fieldsIn,
+  isDefault,
+  keywordsOf,
+  newerParts,
+  type Shape,
+  shapeOf,
+} from "./shape.ts";
 import { runOfLetters, spelledKeyword, spelledLetters, spelledNumber } from "./spellings.ts";
 
 export interface Reading {
   warnings: Problem[];
   /** Leaves unknown keys out, where they would otherwise be kept with a warning. */
   knownOnly?: boolean;
+  /** Leaves out the fields that are marked as looks. */
+  withoutLooks?: boolean;
+  /** The format to read in; by default the newest. */
+  format?: FormatVersion;
+  /** Gains the format that brought each marked field or value that the data uses. */
+  formatsUsed?: Set<FormatVersion>;
   /** What rows are padded to, where that is not the longest of them. */
   rowWidth?: number;
 }
@@ -28,6 +44,12 @@ export function conform(
   reading: Reading,
 ): unknown {
   const shape = shapeOf(schema);
+  const result = conformShape(shape, value, path, reading);
+  if (shape.since || shape.valuesSince) checkFormat(shape, result, path, reading);
+  return result;
+}
+
+function conformShape(shape: Shape, value: unknown, path: string, reading: Reading): unknown {
   switch (shape.type) {
     case "optional": {
       const given = value ?? defaultOf(shape);
@@ -71,6 +93,16 @@ export function warn({ warnings }: Reading, path: string, word: () => Message): 
   if (warnings.length < MAX_WARNINGS) warnings.push({ severity: "warning", path, message: word() });
   else if (warnings.length === MAX_WARNINGS) {
     warnings.push({ severity: "warning", path: "", message: message("files.moreWarnings") });
+  }
+}
+
+/** Notes the formats that a value needs, and refuses one that is newer than the data's. */
+function checkFormat(shape: Shape, value: unknown, path: string, reading: Reading): void {
+  for (const [found, format] of newerParts(shape, value)) {
+    if (format > (reading.format ?? format)) {
+      throw refusalAt(path, message("files.valueNeedsFormat", { found: shown(found), format }));
+    }
+    reading.formatsUsed?.add(format);
   }
 }
 
@@ -135,7 +167,7 @@ function chooseOption(variant: Shape, fields: Fields, path: string): Shape {
 }
 
 function conformFields({ entries }: Shape, fields: Fields, path: string, reading: Reading): Fields {
-  const known = Object.keys(entries);
+  const known = fieldsIn(entries, reading.format);
   const given = new Map<string, unknown>();
   const unknown: string[] = [];
   for (const [written, value] of Object.entries(fields)) {
@@ -149,15 +181,16 @@ function conformFields({ entries }: Shape, fields: Fields, path: string, reading
   }
   const result: [string, unknown][] = [];
   for (const key of known) {
+    const shape = shapeOf(entries[key]);
+    if (shape.looks && reading.withoutLooks) continue;
     const value = conform(entries[key], given.get(key), pathTo(path, key), reading);
-    if (value !== undefined) result.push([key, value]);
+    if (value !== undefined && !(shape.since && isDefault(shape, value))) result.push([key, value]);
     // A `size` says how wide the rows after it are.
     if (key === "size" && Array.isArray(value)) reading = { ...reading, rowWidth: value[0] };
   }
   for (const key of reading.knownOnly ? [] : unknown.sort()) {
     const at = pathTo(path, shortened(key));
-    const reason = message("files.unknownKey", { key: shown(key) });
-    warn(reading, at, () => withGuess(reason, key, known));
+    warn(reading, at, () => unknownKey(key, entries, known));
     result.push([key, keptData(fields[key], at)]);
   }
   // Unlike an assignment, this makes `__proto__` a key like any other.

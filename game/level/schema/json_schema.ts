@@ -1,5 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import type { Marks } from "../../core/fields.ts";
 import { GAME_NAMES } from "../games.ts";
 import { loadSchemas } from "./schema.ts";
 
@@ -11,9 +12,23 @@ export async function levelJsonSchema(): Promise<object> {
   );
   const schema = v.pipe(v.union(levels), v.title("Linkshot level"));
   return toJsonSchema(schema, {
-    ignoreActions: ["metadata"],
+    // Metadata is for the reader, and is left out. What it says of formats is put in words.
+    overrideAction({ valibotAction, jsonSchema }) {
+      if (!("metadata" in valibotAction)) return null;
+      const marks = valibotAction.metadata as Marks;
+      const kept = Object.entries(jsonSchema).filter(([key]) => !(key in marks));
+      const description = formatNote(marks);
+      return { ...Object.fromEntries(kept), ...description && { description } };
+    },
     // The reader refuses a tuple that is too long, which valibot alone lets pass.
     overrideSchema: ({ jsonSchema }) =>
       Array.isArray(jsonSchema.items) ? { ...jsonSchema, maxItems: jsonSchema.items.length } : null,
   });
+}
+
+function formatNote({ since, valuesSince = {} }: Marks): string {
+  const values = Object.entries(valuesSince).map(([value, format]) =>
+    `${JSON.stringify(value)} needs format ${format}.`
+  );
+  return [...since ? [`Needs format ${since}.`] : [], ...values].join(" ");
 }

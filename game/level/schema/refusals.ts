@@ -3,7 +3,7 @@ import { type Message, message, type Refusal } from "../../core/message.ts";
 import { refusalAt } from "./data.ts";
 import { shown } from "../text/quoting.ts";
 import { keywordsOf, type Shape, shapeOf } from "./shape.ts";
-import { closestWord } from "./spellings.ts";
+import { closestWord, spelledKeyword } from "./spellings.ts";
 
 export function mismatch(path: string, value: unknown, shape: Shape): Refusal {
   const allowed = allowedBy(shape);
@@ -29,6 +29,14 @@ export function strayCharacter(path: string, text: string, shape: Shape): Refusa
   if (index < 0) return mismatch(path, text, shape);
   const params = { found: shown(characters[index]), place: index + 1, allowed: allowedBy(shape) };
   return refusalAt(path, message("files.strayCharacter", params));
+}
+
+/** The warning for a key that is not among the `known` ones of an object's `entries`. */
+export function unknownKey(key: string, entries: Shape["entries"], known: string[]): Message {
+  const newer = spelledKeyword(key, Object.keys(entries));
+  const format = newer && shapeOf(entries[newer as string]).since;
+  if (format) return message("files.keyNeedsFormat", { key: shown(key), format });
+  return withGuess(message("files.unknownKey", { key: shown(key) }), key, known);
 }
 
 /** Adds "did you mean" where `word` is close to one of `known`. */

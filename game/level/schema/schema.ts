@@ -1,16 +1,15 @@
 /** The fields that all games share, joined with each game's own. */
 import * as v from "valibot";
-import { seconds, whole } from "../../core/fields.ts";
+import { looks, seconds, since, whole } from "../../core/fields.ts";
 import { LEVEL_DEFAULTS, type LevelFormat } from "../../core/level.ts";
 import { LIMITS, MAX_TIME_LIMIT } from "../../core/limits.ts";
 import { message } from "../../core/message.ts";
 import { MAX_SEED } from "../../core/random.ts";
+import { FORMATS } from "../../core/versions.ts";
 import { GAME_NAMES, loadFormat } from "../games.ts";
 
-export const FORMAT = 1;
-
 /** In characters, not UTF-16 units: the reader and JSON Schema both count so. */
-export const TEXT_LIMITS = { title: 80, author: 80, description: 1000 } as const;
+export const TEXT_LIMITS = { title: 80, author: 80, description: 1000, theme: 80 } as const;
 
 /** One game's schemas. In `level`, the solution is still unread. */
 export interface Schemas {
@@ -20,7 +19,10 @@ export interface Schemas {
   replay: v.GenericSchema;
 }
 
-const version = v.optional(v.literal(FORMAT), FORMAT);
+export const formatSchema: v.GenericSchema = v.picklist(FORMATS);
+
+/** Keeps the key's place at the top. `readInFormat` gives it its value. */
+const version = v.optional(formatSchema, LEVEL_DEFAULTS.format);
 
 function text(field: keyof typeof TEXT_LIMITS): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(TEXT_LIMITS[field]));
@@ -39,8 +41,9 @@ const WORDING = {
   )),
 };
 
-/** The common fields that affect play. */
-export const RULE_FIELDS = {
+/** What every level has beside its wording. */
+export const COMMON_FIELDS = {
+  theme: since(2, looks(v.optional(text("theme"), ""))),
   timeLimit: v.optional(seconds(MAX_TIME_LIMIT), LEVEL_DEFAULTS.timeLimit),
   lives: v.optional(whole(1, 99), LEVEL_DEFAULTS.lives),
 };
@@ -88,7 +91,7 @@ function buildSchemas(game: string, format: LevelFormat): Schemas {
       format: version,
       game: v.literal(game),
       ...WORDING,
-      ...RULE_FIELDS,
+      ...COMMON_FIELDS,
       ...format.fields,
       solution: v.optional(v.unknown()),
     }),

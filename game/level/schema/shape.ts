@@ -1,7 +1,11 @@
-/** What a valibot schema asks for, in the plain form that the reader walks. */
+/**
+ * What a valibot schema asks for, in the plain form that the reader walks. Only this file reads the
+ * inside of a schema, and deno.json pins valibot to the one version whose inside it knows.
+ */
 import type { GenericSchema } from "valibot";
-import type { Spelling } from "../../core/fields.ts";
+import type { Marks, Spelling } from "../../core/fields.ts";
 import type { Message } from "../../core/message.ts";
+import type { FormatVersion } from "../../core/versions.ts";
 
 export type Keyword = string | number | boolean;
 
@@ -23,7 +27,7 @@ interface Parts {
   value: GenericSchema;
 }
 
-export interface Shape extends Parts {
+export interface Shape extends Parts, Marks {
   /** Bounds on a number, or on the length of a text or a list. */
   min: number;
   max: number;
@@ -63,6 +67,29 @@ function addChecks(shape: Shape, { pipe = [] }: Parts): void {
 export function keywordsOf(shape: Shape): Keyword[] {
   if (shape.type === "boolean") return [true, false];
   return shape.type === "literal" ? [shape.literal] : shape.options as Keyword[];
+}
+
+/** The fields that a format knows. Only optional ones can be newer than the object that has them. */
+export function fieldsIn(entries: Parts["entries"], format: number = Infinity): string[] {
+  return Object.keys(entries).filter((key) => {
+    const { type, since = 1 } = shapeOf(entries[key]);
+    return type !== "optional" || since <= format;
+  });
+}
+
+/** Whether a field that has been read holds what it would if the file left it out. */
+export function isDefault(shape: Shape, value: unknown): boolean {
+  return JSON.stringify(value) === JSON.stringify(defaultOf(shape));
+}
+
+/** What is marked as newer than format 1 in a value that has been read, each with its format. */
+export function newerParts(shape: Shape, value: unknown): [unknown, FormatVersion][] {
+  if (isDefault(shape, value)) return [];
+  const { type } = shape.type === "optional" ? shapeOf(shape.wrapped) : shape;
+  const holds = (part: string): boolean =>
+    type === "picklist" ? String(value) === part : [value].flat().join("").includes(part);
+  const parts = Object.entries(shape.valuesSince ?? {}).filter(([part]) => holds(part));
+  return shape.since ? [[value, shape.since], ...parts] : parts;
 }
 
 /** The value that a field has when a file leaves it out. */

@@ -1,7 +1,7 @@
 /**
  * Swaps the phrases that most levels' JSON has for one control character each, which JSON itself
- * never holds. A level is too short for deflate to learn them. Share links depend on this list:
- * never change it within a version.
+ * never holds. A level is too short for deflate to learn them. Released share links depend on this
+ * list: never change it.
  */
 const PHRASES = [
   '{"game":"link","title":"',

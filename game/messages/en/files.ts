@@ -60,12 +60,16 @@ export default {
   pack: "a pack",
   replay: "a replay",
   newerFormat:
-    "This is format {found}, and this Linkshot reads format {known}. Open it with a newer Linkshot.",
+    "This is format {found}, and this Linkshot reads formats up to {known}. Open it with a newer Linkshot.",
+  valueNeedsFormat: 'Found {found}, which needs format {format}. Set "format": {format} to use it.',
   packOfNames:
     "Found the file name {name}, but expected a whole level. Open the level files that this pack lists.",
 
   // Warnings
   unknownKey: "The key {key} is unknown. It is kept, but has no effect.",
+  keyNeedsFormat:
+    'The key {key} is unknown in this format. It is kept, but has no effect. To use it, set format {format}: "format": {format}.',
+  unknownTheme: "The theme {found} is unknown, so the game's own is shown. This game has {names}.",
   shortRows: {
     one: "Row {rows} is short, and was padded with empty cells to {width}.",
     other: "Rows {rows} are short, and were padded with empty cells to {width}.",

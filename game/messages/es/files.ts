@@ -63,12 +63,18 @@ export default {
   pack: "un paquete",
   replay: "una repetición",
   newerFormat:
-    "El formato es {found} y este Linkshot lee el formato {known}. Ábrelo con un Linkshot más reciente.",
+    "El formato es {found} y este Linkshot lee hasta el formato {known}. Ábrelo con un Linkshot más reciente.",
+  valueNeedsFormat:
+    'Se encontró {found}, que requiere el formato {format}. Pon "format": {format} para usarlo.',
   packOfNames:
     "Se encontró el nombre de archivo {name}, pero se esperaba un nivel completo. Abre los archivos que enumera este paquete.",
 
   // Warnings
   unknownKey: "La clave {key} es desconocida. Se conserva, pero no tiene efecto.",
+  keyNeedsFormat:
+    'La clave {key} es desconocida en este formato. Se conserva, pero no tiene efecto. Para usarla, pon el formato {format}: "format": {format}.',
+  unknownTheme:
+    "El tema {found} es desconocido, así que se muestra el propio del juego. Este juego tiene {names}.",
   shortRows: {
     one: "La fila {rows} es corta y se ha completado con casillas vacías hasta {width}.",
     other: "Las filas {rows} son cortas y se han completado con casillas vacías hasta {width}.",

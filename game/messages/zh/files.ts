@@ -60,11 +60,15 @@ export default {
   pack: "关卡包",
   replay: "回放",
   newerFormat:
-    "文件的格式版本是 {found}，而此 Linkshot 只能读取版本 {known}。请使用更新的 Linkshot 打开。",
+    "文件的格式版本是 {found}，而此 Linkshot 最高只能读取版本 {known}。请使用更新的 Linkshot 打开。",
+  valueNeedsFormat: '读到的 {found} 需要格式版本 {format}。要使用它，请设置 "format": {format}。',
   packOfNames: "读到的是文件名 {name}，但应为完整的关卡。请打开此关卡包列出的关卡文件。",
 
   // Warnings
   unknownKey: "无法识别键 {key}。它会被保留，但不起作用。",
+  keyNeedsFormat:
+    '当前格式无法识别键 {key}。它会被保留，但不起作用。要使用它，请改用格式版本 {format}："format": {format}。',
+  unknownTheme: "无法识别主题 {found}，将显示游戏的默认主题。此游戏的主题有：{names}。",
   shortRows: "第 {rows} 行较短，已用空格子补足到 {width} 格。",
   badSolution: "无法读取保存的解法，已将其略去。{reason}",
   moreWarnings: "还有更多警告，未能全部列出。",

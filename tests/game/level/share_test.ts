@@ -58,7 +58,7 @@ Deno.test("a changed link is damaged, and a later version asks for a newer Links
   const changed = payload.slice(0, 40) + (payload[40] === "A" ? "B" : "A") + payload.slice(41);
   assert.match(await refusalOf(decodeShare(changed)), /damaged/);
   assert.match(await refusalOf(decodeShare("hello")), /damaged/);
-  assert.match(await refusalOf(decodeShare(`2${payload.slice(1)}`)), /newer Linkshot/);
+  assert.match(await refusalOf(decodeShare(`3${payload.slice(1)}`)), /newer Linkshot/);
 });
 
 Deno.test("a small link that inflates hugely is refused by name", async () => {

@@ -56,7 +56,7 @@ Deno.test("saving and reading levels", async (t) => {
       const send = (body: unknown) => call(server, line, body, { "If-Match": version });
       assertRefused(await send(pairsLevel({ lives: 0 })), 422, "invalid", /lives/);
       assertRefused(await send(pairsLevel({ board: ["?".repeat(66)] })), 422, "invalid", /64/);
-      assertRefused(await send(pairsLevel({ format: 2 })), 422, "invalid", /newer/);
+      assertRefused(await send(pairsLevel({ format: 3 })), 422, "invalid", /newer/);
       for (const text of ["", "{", "null", "[]"]) assertRefused(await send(text), 422, "invalid");
       assertRefused(await send(huge), 413, "too_large", /2 MB/);
       assertRefused(await send(new Blob([huge]).stream()), 413, "too_large", /2 MB/);

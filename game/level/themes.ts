@@ -1,0 +1,8 @@
+import type { GameName } from "./games.ts";
+
+/** The built-in places that a level's `theme` may name. A game's first is its default. */
+export const THEMES: Record<GameName, string[]> = {
+  link: ["night"],
+  ricochet: ["desert"],
+  blocks: ["arcade"],
+};
