@@ -1,6 +1,6 @@
 /** What is wrong with a level that can be told without a search. */
 import type { Cell, Fix, Problem } from "../core/level.ts";
-import { MAX_TIME_LIMIT } from "../core/limits.ts";
+import { LIMITS, MAX_TIME_LIMIT } from "../core/limits.ts";
 import { message } from "../core/message.ts";
 import { timeLimitFix } from "../core/time_limit.ts";
 import { drawnRows, hasCells, isFull, startingField } from "./field/field.ts";
@@ -15,7 +15,7 @@ const QUICK_SECONDS_PER_PIECE = 0.5;
 const EASY_SECONDS_PER_PIECE = 4;
 
 export function problems(level: BlocksLevel): Problem<BlocksLevel>[] {
-  return [nothingToClear, fullRows, shortSupply, luckyGarbage, shortClock]
+  return [nothingToClear, fullRows, shortSupply, luckyGarbage, tooLong, shortClock]
     .flatMap((check) => check(level) ?? []);
 }
 
@@ -65,16 +65,17 @@ function shortSupply(level: BlocksLevel): Found {
     severity: "warning",
     path: "pieces",
     message: message("blocks.shortSupply", { needed, found: level.pieces.length }),
+    // An author who chose the pieces most likely wants to keep them, so the goal is changed first.
     fix: fewerLines(level, level.pieces.length) ??
       { label: message("blocks.useBags"), changes: { pieces: undefined } },
   };
 }
 
-/** Whoever has chosen a supply most likely means it, so the goal gives way first. */
-function fewerLines(level: BlocksLevel, supply: number): Fix<BlocksLevel> | undefined {
+/** Lowers the goal to the most lines that so many pieces could clear. */
+function fewerLines(level: BlocksLevel, pieces: number): Fix<BlocksLevel> | undefined {
   if (level.goal !== "lines") return;
   let lines = 0;
-  while (fewestPieces({ ...level, lines: lines + 1 }) <= supply) lines++;
+  while (fewestPieces({ ...level, lines: lines + 1 }) <= pieces) lines++;
   if (lines === 0) return;
   return { label: message("blocks.askForFewer", { count: lines }), changes: { lines } };
 }
@@ -86,6 +87,20 @@ function luckyGarbage({ pieces, garbageRows, goal }: BlocksLevel): Found {
     path: "garbageRows",
     message: message("blocks.luckyGarbage"),
     fix: { label: message("blocks.removeGarbage"), changes: { garbageRows: 0 } },
+  };
+}
+
+/** A game ends at the limits of a replay, even on a level with no time limit. */
+function tooLong(level: BlocksLevel): Found {
+  const count = fewestPieces(level);
+  // Pieces appear in the middle, so on average each slides a quarter of the width and then drops.
+  const moves = count * (level.size[0] / 4 + 1);
+  if (moves <= LIMITS.replayMoves && count * QUICK_SECONDS_PER_PIECE <= MAX_TIME_LIMIT) return;
+  return {
+    severity: "warning",
+    path: "lines",
+    message: message("blocks.tooLong", { count }),
+    fix: fewerLines(level, MAX_TIME_LIMIT / EASY_SECONDS_PER_PIECE),
   };
 }
 

@@ -44,7 +44,7 @@ function slide({ field, falling, events }: BlocksState, direction: Direction): v
 
 function turn({ field, falling, events }: BlocksState, direction: Direction): void {
   const result = turned(field, falling.piece, direction);
-  // Beside some stacks, kicks could otherwise undo each row of the fall for ever.
+  // Once the lock delay is spent no kick may lift the piece, or turning could keep it up for ever.
   if (!result || (isOverdue(falling) && result.piece.y > falling.piece.y)) return;
   steer(falling, field, result.piece, result.kick);
   events.push({ type: "turn" });
@@ -118,6 +118,7 @@ function fail(state: BlocksState, cause: Message): void {
   loseLife(state, cause);
   if (state.outcome !== "playing") return;
   state.events.push({ type: "restart", field: state.field, cause });
+  state.lostAttempts.push({ score: state.score, lines: state.lines });
   Object.assign(state, newAttempt(state.level, state.firstField, state.supply));
 }
 
@@ -137,7 +138,8 @@ const rules: Game<BlocksState, BlocksAction> = {
     const firstField = startingField(level, seed);
     const supply = supplyOf(level, seed);
     const attempt = newAttempt(level, firstField, supply);
-    return { ...startState<BlocksLevel, BlocksEvent>(level), ...attempt, firstField, supply };
+    const common = startState<BlocksLevel, BlocksEvent>(level);
+    return { ...common, ...attempt, firstField, supply, lostAttempts: [] };
   },
   advance(state, time): void {
     advanceInSteps(state, time, () => {

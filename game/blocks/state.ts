@@ -34,6 +34,8 @@ export interface Attempt {
 export interface BlocksState extends State<BlocksLevel, BlocksEvent>, Attempt {
   firstField: Field;
   supply: Supply;
+  /** What each earlier life had reached when it was lost. No rule reads it. */
+  lostAttempts: Pick<Attempt, "score" | "lines">[];
 }
 
 export const LINES_PER_SPEED = 10;

@@ -1,4 +1,4 @@
-/** What a Blocks level and move are, apart from their schemas, which the rules do without. */
+/** The types of a Blocks level and move. Their schemas are in `level.ts`, which the rules do not load. */
 import type { Level } from "../core/level.ts";
 
 export const GOALS = ["lines", "clear", "endless"] as const;

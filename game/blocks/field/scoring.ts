@@ -22,7 +22,7 @@ export interface Award {
   points: number;
 }
 
-/** By lines cleared. Rows that a level starts with full can pass a list's end, which then serves. */
+/** By lines cleared. A level that starts with full rows can clear more: that scores the last entry. */
 const POINTS: Record<Spin, number[]> = {
   none: [0, 100, 300, 500, 800],
   mini: [100, 200, 400],

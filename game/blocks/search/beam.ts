@@ -25,7 +25,7 @@ export function* findPlan(puzzle: Puzzle, budget = BUDGET): Search<Result> {
 
 function* pass(puzzle: Puzzle, width: number, budget: number): Search<Result> {
   const { level } = puzzle;
-  // Bags never run out, so a pass that only treads water has to be stopped.
+  // Bags never run out, so a pass that gets no nearer to the goal has to be stopped.
   const longest = level.pieces?.length ?? fewestPieces(level) + 2 * level.size[0] * level.size[1];
   let layer = [puzzle.first];
   let complete = true;

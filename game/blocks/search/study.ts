@@ -35,7 +35,7 @@ export function* study(level: BlocksLevel, proof?: Proof): Search<Study<BlocksLe
 
   const { pieces, tucks, speed } = measure(level, proof);
   const perMinute = level.timeLimit ? Math.ceil(pieces * 60 / level.timeLimit) : 0;
-  // Each hardship takes its share of the ease that is left, so any one can make a level hard.
+  // Each measure removes a share of the remaining ease, so any one alone can make a level hard.
   const ease = [
     0.7 * (1 - wins / HASTY_GAMES),
     0.35 * saturate(pieces, 30),

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { usePane } from "../../ui/input/pane.tsx";
 import type { BoardProps } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
 import type { BlocksAction } from "../types.ts";
@@ -7,6 +8,7 @@ import { Coach } from "./coach.tsx";
 import { tryMove } from "./input/input.ts";
 import { Pad } from "./input/pad.tsx";
 import { startPlay } from "./play.ts";
+import { useKeyCaps } from "./settings/key_caps.ts";
 import { preferences } from "./settings/preferences.ts";
 import { createRepeater } from "./input/repeat.ts";
 
@@ -16,7 +18,9 @@ export function Board({ session, coach }: BoardProps<BlocksState, BlocksAction>)
     () => createRepeater((action) => tryMove(session, action), () => preferences.peek()),
     [session],
   );
-  useLayoutEffect(() => startPlay(canvas.current!, session, repeater), [session]);
+  const pane = usePane();
+  useKeyCaps();
+  useLayoutEffect(() => startPlay(canvas.current!, session, repeater, pane), [session]);
   return (
     <div class="blocks-board">
       <div class="blocks-field">

@@ -6,7 +6,9 @@ import { type BlocksEvent, type BlocksState, speedOf } from "../state.ts";
 
 /** The headline first. Most events have nothing to say. */
 export function calloutOf(event: BlocksEvent, state: BlocksState): string[] {
-  if (event.type === "restart") return [t("blocks.lifeLost"), say(event.cause)];
+  if (event.type === "restart") {
+    return [t("blocks.lifeLost"), say(event.cause), t("blocks.scoreRestarts")];
+  }
   if (event.type === "faster") return [t("blocks.speedIs", { speed: speedOf(state) })];
   return event.type === "lock" && event.award.points > 0 ? praise(event.award) : [];
 }

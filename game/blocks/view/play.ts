@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { t } from "../../ui/words/language.ts";
 import { announce } from "../../ui/controls/notices.tsx";
 import { playSound } from "../../ui/audio/sound.ts";
+import type { PaneState } from "../../ui/input/pane.tsx";
 import { createStage } from "../../ui/canvas/stage.ts";
 import { stepsPerRow } from "../field/falling.ts";
 import { type BlocksState, speedOf } from "../state.ts";
@@ -28,6 +29,7 @@ export function startPlay(
   canvas: HTMLCanvasElement,
   session: BlocksSession,
   repeater: Repeater,
+  pane: PaneState,
 ): () => void {
   const { state } = session;
   const scene = createScene(state);
@@ -65,7 +67,7 @@ export function startPlay(
   ];
   if (!session.watching) {
     stops.push(
-      listenToKeyboard(session, repeater),
+      listenToKeyboard(session, repeater, pane),
       listenForGestures(canvas, {
         move: (action) => tryMove(session, action),
         cellSize: () => layOut(stage.size, state.level.size).well.cell,

@@ -20,7 +20,7 @@ const SOUNDS: Record<BlocksEvent["type"], Sound> = {
   soft: [{ wave: "sine", hz: 250, length: 0.03, gain: 0.08 }],
   hold: [{ wave: "sine", hz: 740, toHz: 370, length: 0.13, gain: 0.15 }],
   drop: [{ wave: "noise", hz: 1800, toHz: 220, length: 0.13, gain: 0.26 }],
-  // A phone's speaker gives none of the thump, only the click.
+  // A phone's speaker cannot play the low thump, so a click goes with it.
   lock: [{ wave: "sine", hz: 170, toHz: 65, length: 0.13, gain: 0.3 }, {
     wave: "triangle",
     hz: 640,

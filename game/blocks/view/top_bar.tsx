@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../ui/words/language.ts";
 import { type BlocksState, rowsToGo } from "../state.ts";
 
-/** For a screen reader: the eye has the same figure on the canvas, beside the field. */
+/** For screen readers only. The canvas shows the same figure beside the field. */
 export function Figures({ state }: { state: BlocksState }): VNode {
   const { level, lines } = state;
   const text = level.goal === "clear"

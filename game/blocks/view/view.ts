@@ -1,26 +1,17 @@
 import { type Message, message } from "../../core/message.ts";
-import type { Label } from "../../messages/catalogue.ts";
 import { t } from "../../ui/words/language.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
-import { type ActionName, ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
+import { ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
 import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
+import { MOVES } from "./input/moves.ts";
 import { keyNames } from "./settings/preferences.ts";
 import { QuickPlay } from "./quick_play.tsx";
 import { Settings } from "./settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
-
-const GESTURES: Partial<Record<ActionName, Label>> = {
-  left: "blocks.dragLeft",
-  right: "blocks.dragRight",
-  cw: "blocks.tap",
-  soft: "blocks.dragDown",
-  hard: "blocks.flickDown",
-  hold: "blocks.flickUp",
-};
 
 function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): Message[] {
   return [
@@ -33,7 +24,7 @@ function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): 
 
 function controls(): Control[] {
   return ACTIONS.flatMap((action) => {
-    const gesture = GESTURES[action];
+    const gesture = MOVES[action].gesture;
     const keys = isTouchScreen() ? gesture && t(gesture) : keyNames(action).join(" · ");
     return keys ? { keys, does: message(`blocks.${action}`) } : [];
   });

@@ -21,6 +21,8 @@ export default {
   luckyGarbage: "Garbage differs from game to game, so this supply may not win every time.",
   removeGarbage: "Remove the garbage",
   shortClock: "The goal takes at least {count} pieces: more than two a second on this clock.",
+  tooLong:
+    "The goal takes at least {count} pieces: too many for one game, which ends after two hours or 40,000 moves.",
 
   // How a life is lost
   toppedOut: "The stack reached over the top.",
@@ -60,7 +62,6 @@ export default {
   tap: "Tap",
   flickDown: "Flick down",
   flickUp: "Flick up",
-  space: "Space",
 
   // In play
   field: "Field",
@@ -78,6 +79,9 @@ export default {
   combo: "Combo ×{count}",
   speedIs: "Speed {speed}",
   lifeLost: "Try again",
+  scoreRestarts: "The score starts again from 0.",
+  lastLifeCounts: "Each life starts the level over, so only the last one is scored.",
+  allLives: "All {lives} lives together: {points} points, {lines}.",
   linesGoal: { one: "Clear one line", other: "Clear {count} lines" },
   clearGoal: "Clear the starting rows",
   endlessGoal: "Endless: one run",
@@ -105,6 +109,13 @@ export default {
   pressKey: "Press…",
   mainKey: "{action}: {key}",
   secondKey: "{action}, second key: {key}",
+  leftKey: "Left {key}",
+  rightKey: "Right {key}",
+  noKey: "This move has no key.",
+  onlyKey: "Not changed: {key} is the only key for “{action}”. Give that move another key first.",
+  keyMoved: "{key} was taken from “{action}”, which now has {keys}.",
+  takesKey: "In play, {key} no longer switches “{action}”. Use its button.",
+  takesPauseKey: "In play, {key} no longer pauses. Use Esc.",
   reset: "Restore the defaults",
   goal: "Goal",
   startSpeed: "Starting speed",

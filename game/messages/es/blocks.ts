@@ -26,6 +26,8 @@ export default {
   removeGarbage: "Quitar los escombros",
   shortClock:
     "El objetivo requiere al menos {count} piezas: más de dos por segundo con este reloj.",
+  tooLong:
+    "El objetivo requiere al menos {count} piezas: demasiadas para una partida, que acaba a las dos horas o a las 40 000 jugadas.",
 
   // How a life is lost
   toppedOut: "La pila rebasó el borde.",
@@ -66,7 +68,6 @@ export default {
   tap: "Toca",
   flickDown: "Desliza rápido abajo",
   flickUp: "Desliza rápido arriba",
-  space: "Espacio",
 
   // In play
   field: "Campo",
@@ -84,6 +85,9 @@ export default {
   combo: "Combo ×{count}",
   speedIs: "Velocidad {speed}",
   lifeLost: "Otra vez",
+  scoreRestarts: "Los puntos vuelven a 0.",
+  lastLifeCounts: "Cada vida empieza el nivel de nuevo, así que solo puntúa la última.",
+  allLives: "Entre las {lives} vidas: {points} puntos y {lines}.",
   linesGoal: { one: "Completa una línea", other: "Completa {count} líneas" },
   clearGoal: "Quita las filas iniciales",
   endlessGoal: "Sin fin: un solo intento",
@@ -111,6 +115,13 @@ export default {
   pressKey: "Pulsa…",
   mainKey: "{action}: {key}",
   secondKey: "{action}, segunda tecla: {key}",
+  leftKey: "{key} izq.",
+  rightKey: "{key} der.",
+  noKey: "Este movimiento no tiene tecla.",
+  onlyKey: "Sin cambios: {key} es la única tecla de «{action}». Dale antes otra a ese movimiento.",
+  keyMoved: "{key} era de «{action}», que ahora tiene {keys}.",
+  takesKey: "Al jugar, {key} ya no activa ni desactiva «{action}». Usa su botón.",
+  takesPauseKey: "Al jugar, {key} ya no pausa. Usa Esc.",
   reset: "Restablecer los ajustes",
   goal: "Objetivo",
   startSpeed: "Velocidad inicial",

@@ -18,6 +18,7 @@ export default {
   luckyGarbage: "垃圾行每局都不同，这组方块未必每次都能获胜。",
   removeGarbage: "去掉垃圾行",
   shortClock: "达成目标至少需要 {count} 个方块，按此时限每秒要放两个以上。",
+  tooLong: "达成目标至少需要 {count} 个方块，一局放不完：每局最多两小时或 40,000 步。",
 
   // How a life is lost
   toppedOut: "方块堆出了顶线。",
@@ -49,7 +50,6 @@ export default {
   tap: "轻点",
   flickDown: "向下快划",
   flickUp: "向上快划",
-  space: "空格",
 
   // In play
   field: "场地",
@@ -67,6 +67,9 @@ export default {
   combo: "连击 ×{count}",
   speedIs: "速度 {speed}",
   lifeLost: "再来一次",
+  scoreRestarts: "得分从 0 重新计算。",
+  lastLifeCounts: "每条命都从头开始，所以只计最后一条命的得分。",
+  allLives: "{lives} 条命合计：{points} 分，{lines}。",
   linesGoal: "消除 {count} 行",
   clearGoal: "清除初始各行",
   endlessGoal: "无尽：仅一局",
@@ -94,6 +97,13 @@ export default {
   pressKey: "请按键…",
   mainKey: "{action}：{key}",
   secondKey: "{action}，备用键：{key}",
+  leftKey: "左 {key}",
+  rightKey: "右 {key}",
+  noKey: "这个操作没有按键。",
+  onlyKey: "未更改：{key} 是“{action}”唯一的按键。请先给那个操作另设一个按键。",
+  keyMoved: "{key} 原属于“{action}”，该操作现在使用 {keys}。",
+  takesKey: "游戏中 {key} 不再开关“{action}”，请使用它的按钮。",
+  takesPauseKey: "游戏中 {key} 不再用于暂停，请按 Esc。",
   reset: "恢复默认设置",
   goal: "目标",
   startSpeed: "初始速度",

@@ -29,6 +29,9 @@ Deno.test("each problem is found alone, and its fix removes it", () => {
     ["warning blocks.shortSupply", { pieces: "IO", lines: 1 }],
     ["warning blocks.luckyGarbage", { pieces: "IOT", lines: 1, garbageRows: 1 }],
     ["warning blocks.shortClock", { timeLimit: 30 }],
+    ["warning blocks.tooLong", { size: [30, 40], lines: 10_000 }],
+    ["warning blocks.tooLong", { size: [30, 40], lines: 1000 }],
+    ["warning blocks.tooLong", { size: [6, 20], lines: 10_000 }],
   ];
   for (const [expected, fields] of cases) {
     const found = format.problems(blocksLevel(fields));

@@ -1,11 +1,13 @@
 /** Turns keys into moves. */
 import { isTaken } from "../../../ui/input/keys.ts";
+import type { PaneState } from "../../../ui/input/pane.tsx";
 import type { Session } from "../../../ui/session.ts";
 import { shifted } from "../../field/field.ts";
 import type { Point } from "../../field/pieces.ts";
 import type { BlocksState } from "../../state.ts";
 import type { ActionName, BlocksAction } from "../../types.ts";
-import { actionOfKey } from "../settings/preferences.ts";
+import { moveOf } from "../settings/bindings.ts";
+import { preferences } from "../settings/preferences.ts";
 import type { Repeater } from "./repeat.ts";
 
 export type BlocksSession = Session<BlocksState, BlocksAction>;
@@ -23,26 +25,32 @@ export function tryMove(session: BlocksSession, action: ActionName): boolean {
 
 /** Whether a key belongs to the browser: one pressed with a modifier that is no game key. */
 function isBrowserShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
-  const isBound = (name: string): boolean =>
-    Boolean(actionOfKey(`${name}Left`) ?? actionOfKey(`${name}Right`));
-  return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
+  const isBound = (code: string): boolean => moveOf(preferences.peek().keys, code) !== undefined;
+  return metaKey || (ctrlKey && !isBound("ControlLeft")) || (altKey && !isBound("AltLeft"));
 }
 
-/** Not `listenForKeys`, since Control and Alt can be game keys here. Returns the way to stop. */
-export function listenToKeyboard(session: BlocksSession, repeater: Repeater): () => void {
+/**
+ * Game keys are held down, go by their place and may be modifiers, so they are not `UiAction`s.
+ * The document hears a key before the pane's actions do, so a move wins. Returns the way to stop.
+ */
+export function listenToKeyboard(
+  session: BlocksSession,
+  repeater: Repeater,
+  pane: PaneState,
+): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   document.addEventListener("keydown", (event) => {
     // A key let go while Command is down sends no `keyup` on a Mac.
     if (event.metaKey) repeater.releaseAll();
-    const action = actionOfKey(event.code);
-    if (!action || isTaken(event) || isBrowserShortcut(event)) return;
+    const action = moveOf(preferences.peek().keys, event.code);
+    if (!action || isTaken(event, pane) || isBrowserShortcut(event)) return;
     event.preventDefault();
     if (event.repeat || session.phase.peek() !== "running") return;
     repeater.press(event.code, action, performance.now());
   }, { signal });
   addEventListener("keyup", ({ code }) => repeater.release(code, performance.now()), { signal });
-  // Nor does one let go in another window, or over a menu.
+  // No `keyup` comes for a key that is let go in another window, or over a menu.
   addEventListener("blur", repeater.releaseAll, { signal });
   addEventListener("contextmenu", repeater.releaseAll, { signal });
   return () => listening.abort();

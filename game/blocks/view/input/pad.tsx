@@ -1,33 +1,16 @@
-import {
-  ArrowDown,
-  ArrowDownToLine,
-  ArrowLeft,
-  ArrowRight,
-  type LucideIcon,
-  RotateCcw,
-  RotateCw,
-} from "lucide-preact";
 import type { VNode } from "preact";
 import { leaveKeyboardWithPage } from "../../../ui/controls/button.tsx";
 import { t } from "../../../ui/words/language.ts";
-import type { ActionName } from "../../types.ts";
+import { ACTIONS } from "../../types.ts";
+import { MOVES } from "./moves.ts";
 import type { Repeater } from "./repeat.ts";
-
-const BUTTONS: [ActionName, LucideIcon?][] = [
-  ["hold"],
-  ["ccw", RotateCcw],
-  ["cw", RotateCw],
-  ["left", ArrowLeft],
-  ["soft", ArrowDown],
-  ["right", ArrowRight],
-  ["hard", ArrowDownToLine],
-];
 
 /** Buttons for touch screens, all within one thumb's reach. They act when pressed, not let go. */
 export function Pad({ repeater }: { repeater: Repeater }): VNode {
   return (
     <div class="blocks-pad">
-      {BUTTONS.map(([action, Icon]) => {
+      {ACTIONS.map((action) => {
+        const Icon = MOVES[action].icon;
         const press = (): void => repeater.press(action, action, performance.now());
         const release = (): void => repeater.release(action, performance.now());
         return (
@@ -37,6 +20,7 @@ export function Pad({ repeater }: { repeater: Repeater }): VNode {
             class="button"
             style={{ gridArea: action }}
             aria-label={t(`blocks.${action}`)}
+            data-repeats
             onPointerDown={press}
             onPointerUp={release}
             onPointerLeave={release}

@@ -1,32 +1,59 @@
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../../ui/words/language.ts";
+import type { Message } from "../../../core/message.ts";
+import { say, t } from "../../../ui/words/language.ts";
 import { type ActionName, ACTIONS } from "../../types.ts";
-import { bindKey, keyName, keyOf, preferences } from "./preferences.ts";
+import type { Bindings, Key } from "./bindings.ts";
+import { keyOf, useKeyCaps } from "./key_caps.ts";
+import { bindKey, keyWarnings } from "./key_changes.ts";
+import { keyName, preferences } from "./preferences.ts";
 
 /** Keys that stay with the page: they leave the button as it was. */
 const RESERVED = ["Escape", "Tab", "Meta"];
 
 export function KeySettings(): VNode {
+  useKeyCaps();
+  // What was said of the last change holds only for the bindings that it left.
+  const [last, setLast] = useState<{ move: ActionName; keys: Bindings; said?: Message }>();
+  const saidOf = (move: ActionName): Message[] =>
+    last?.said && last.move === move && last.keys === preferences.value.keys ? [last.said] : [];
+
+  function bind(move: ActionName, slot: number, key: Key | null): void {
+    const said = bindKey(move, slot, key);
+    setLast({ move, said, keys: preferences.value.keys });
+  }
+
   return (
     <>
       <p class="muted">{t("blocks.keysHelp")}</p>
       <div class="blocks-keys">
-        {ACTIONS.map((action) => (
-          <Fragment key={action}>
-            <span>{t(`blocks.${action}`)}</span>
-            <KeyButton action={action} slot={0} />
-            <KeyButton action={action} slot={1} />
-          </Fragment>
+        {ACTIONS.map((move) => (
+          <div key={move}>
+            <span>{t(`blocks.${move}`)}</span>
+            {[0, 1].map((slot) => (
+              <KeyButton
+                key={slot}
+                {...{ move, slot }}
+                onKey={(key) => bind(move, slot, key)}
+              />
+            ))}
+            <p role="status">{[...saidOf(move), ...keyWarnings(move)].map(say).join(" ")}</p>
+          </div>
         ))}
       </div>
     </>
   );
 }
 
-function KeyButton({ action, slot }: { action: ActionName; slot: number }): VNode {
+interface KeyButtonProps {
+  move: ActionName;
+  slot: number;
+  onKey(key: Key | null): void;
+}
+
+function KeyButton({ move, slot, onKey }: KeyButtonProps): VNode {
   const [listening, setListening] = useState(false);
-  const key = preferences.value.keys[action][slot];
+  const key = preferences.value.keys[move][slot];
   const name = key ? keyName(key) : t("app.none");
   const shown = listening ? t("blocks.pressKey") : name;
 
@@ -35,8 +62,7 @@ function KeyButton({ action, slot }: { action: ActionName; slot: number }): VNod
     if (event.key !== "Tab") event.preventDefault();
     if (event.repeat || !event.code) return;
     setListening(false);
-    if (RESERVED.includes(event.key)) return;
-    bindKey(action, slot, event.key === "Backspace" ? null : keyOf(event));
+    if (!RESERVED.includes(event.key)) onKey(event.key === "Backspace" ? null : keyOf(event));
   }
 
   return (
@@ -45,7 +71,7 @@ function KeyButton({ action, slot }: { action: ActionName; slot: number }): VNod
       class={`button ${key || listening ? "" : "muted"}`}
       aria-pressed={listening}
       aria-label={t(slot ? "blocks.secondKey" : "blocks.mainKey", {
-        action: t(`blocks.${action}`),
+        action: t(`blocks.${move}`),
         key: shown,
       })}
       onClick={({ currentTarget }) => {

@@ -1,18 +1,10 @@
 /** The player's settings for Blocks, which the browser remembers. */
 import type { Signal } from "@preact/signals";
-import { t } from "../../../ui/words/language.ts";
 import { storedSignal } from "../../../ui/page/stored.ts";
-import { type ActionName, ACTIONS } from "../../types.ts";
-
-export interface Key {
-  /** The place on the keyboard, which Shift and Caps Lock do not change. */
-  code: string;
-  /** What is printed there; empty for Space. */
-  cap: string;
-}
-
-/** Each action has a main key and a second one. */
-export type Bindings = Record<ActionName, (Key | null)[]>;
+import { t } from "../../../ui/words/language.ts";
+import type { ActionName } from "../../types.ts";
+import { type Bindings, DEFAULT_BINDINGS, type Key, ownerOf, twinOf } from "./bindings.ts";
+import { capOf } from "./key_caps.ts";
 
 export interface Preferences {
   keys: Bindings;
@@ -31,15 +23,7 @@ export const BACKGROUNDS = {
 } as const;
 
 export const DEFAULTS: Preferences = {
-  keys: {
-    left: [{ code: "ArrowLeft", cap: "←" }, null],
-    right: [{ code: "ArrowRight", cap: "→" }, null],
-    cw: [{ code: "ArrowUp", cap: "↑" }, { code: "KeyX", cap: "X" }],
-    ccw: [{ code: "KeyZ", cap: "Z" }, null],
-    soft: [{ code: "ArrowDown", cap: "↓" }, null],
-    hard: [{ code: "Space", cap: "" }, null],
-    hold: [{ code: "KeyC", cap: "C" }, { code: "ShiftLeft", cap: "Shift" }],
-  },
+  keys: DEFAULT_BINDINGS,
   delay: 160,
   rate: 35,
   background: BACKGROUNDS.night,
@@ -51,37 +35,13 @@ export function changePreferences(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...changes };
 }
 
-export function actionOfKey(code: string): ActionName | undefined {
-  return ACTIONS.find((action) => preferences.value.keys[action].some((key) => key?.code === code));
+/** Where both Shift keys are bound, each is named by its side. So are Control and Alt. */
+export function keyName(key: Key): string {
+  const cap = capOf(key);
+  if (!ownerOf(preferences.value.keys, twinOf(key.code))) return cap;
+  return t(key.code.endsWith("Left") ? "blocks.leftKey" : "blocks.rightKey", { key: cap });
 }
 
-/** Gives a slot a key. A slot that had that key takes this one's old key in exchange. */
-export function bindKey(action: ActionName, slot: number, key: Key | null): void {
-  const keys = structuredClone(preferences.value.keys);
-  const old = keys[action][slot];
-  for (const other of ACTIONS) {
-    keys[other] = keys[other].map((bound) => key && bound?.code === key.code ? old : bound);
-  }
-  keys[action][slot] = key;
-  changePreferences({ keys });
-}
-
-const ARROWS: Record<string, string> = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-};
-
-export function keyOf({ code, key }: KeyboardEvent): Key {
-  const printed = key.length === 1 ? key.toUpperCase().trim() : key;
-  return { code, cap: ARROWS[code] ?? (code.startsWith("Numpad") ? `Num ${printed}` : printed) };
-}
-
-export function keyName({ cap }: Key): string {
-  return cap || t("blocks.space");
-}
-
-export function keyNames(action: ActionName): string[] {
-  return preferences.value.keys[action].flatMap((key) => key ? keyName(key) : []);
+export function keyNames(move: ActionName): string[] {
+  return preferences.value.keys[move].flatMap((key) => key ? keyName(key) : []);
 }
