@@ -1,14 +1,15 @@
 import { drawnRows } from "../../game/blocks/field/field.ts";
 import { KINDS } from "../../game/blocks/field/pieces.ts";
 import { type BlocksLevel, RANGES } from "../../game/blocks/types.ts";
-import { blockPainter, fillRounded } from "../../game/blocks/view/drawing/art.ts";
+import { blockPainter, type BlocksTheme } from "../../game/blocks/view/drawing/art.ts";
 import { message } from "../../game/core/message.ts";
 import { t } from "../../game/ui/words/language.ts";
-import { canvasFont, palette } from "../../game/ui/canvas/palette.ts";
-import { boxOnScreen, type Camera } from "../canvas/camera.ts";
+import { canvasFont, type Palette } from "../../game/ui/canvas/palette.ts";
+import { fillRounded } from "../../game/ui/canvas/shapes.ts";
+import type { SpriteCache } from "../../game/ui/canvas/sprites.ts";
+import { boxOnScreen, type Camera } from "../../game/ui/canvas/camera.ts";
 import type { GameEditor } from "../game_editor.ts";
 import type { GridGame } from "../grid/grid_game.ts";
-import { GRID_SHORTCUTS } from "../grid/tools/keys.ts";
 import { EMPTY, filledRows, type Rows } from "../grid/model/rows.ts";
 import { openGrid } from "../grid/workspace.tsx";
 import { BlocksFields } from "./blocks_fields.tsx";
@@ -31,43 +32,45 @@ function shadeGarbageRoom(
   context: CanvasRenderingContext2D,
   { size: [width], garbageRows }: BlocksLevel,
   camera: Camera,
+  colours: Palette,
 ): void {
   if (garbageRows === 0) return;
   const box = boxOnScreen(camera, { x: 0, y: 0, width, height: garbageRows });
-  fillRounded(context, box, 0, `${palette().bar}bb`);
+  fillRounded(context, box, 0, `${colours.bar}bb`);
   context.font = canvasFont(13, 700);
-  context.fillStyle = palette().muted;
+  context.fillStyle = colours.muted;
   context.textAlign = "center";
   context.textBaseline = "middle";
   const text = t("blocks.garbageRoom");
   context.fillText(text, box.x + box.width / 2, box.y + box.height / 2, box.width - 8);
 }
 
-const blocksGrid: GridGame<BlocksLevel> = {
-  read,
-  write,
-  limits: {
-    min: { width: RANGES.width[0], height: RANGES.height[0] },
-    max: { width: RANGES.width[1], height: RANGES.height[1] },
-  },
-  floor: true,
-  paints: [{ mark: "#", name: message("blocks.stone") }],
-  palette: {
-    name: message("blocks.colour"),
-    paints: KINDS.map((kind) => ({ mark: kind, name: message("blocks.colourOf", { kind }) })),
-  },
-  painter: blockPainter,
-  tally: (rows) =>
-    message("blocks.cellCount", { count: rows.join("").replaceAll(EMPTY, "").length }),
-  decorate: shadeGarbageRoom,
-  Fields: BlocksFields,
-};
+export function blocksGrid(theme: BlocksTheme): GridGame<BlocksLevel> {
+  return {
+    read,
+    write,
+    limits: {
+      min: { width: RANGES.width[0], height: RANGES.height[0] },
+      max: { width: RANGES.width[1], height: RANGES.height[1] },
+    },
+    floor: true,
+    paints: [{ mark: "#", name: message("blocks.stone") }],
+    palette: {
+      name: message("blocks.colour"),
+      paints: KINDS.map((kind) => ({ mark: kind, name: message("blocks.colourOf", { kind }) })),
+    },
+    painter: (context, size) => blockPainter(context, size, theme),
+    tally: (rows) =>
+      message("blocks.cellCount", { count: rows.join("").replaceAll(EMPTY, "").length }),
+    decorate: shadeGarbageRoom,
+    Fields: BlocksFields,
+  };
+}
 
-const editor: GameEditor<BlocksLevel> = {
+const editor: GameEditor<BlocksLevel, SpriteCache> = {
   templates: TEMPLATES,
   shape: { side: SHAPE_SIDE, toLevel: levelOfShape },
-  shortcuts: GRID_SHORTCUTS,
-  open: (host) => openGrid(blocksGrid, host),
+  open: (host, theme) => openGrid(blocksGrid(theme), host, theme.palette),
 };
 
 export default editor;

@@ -1,10 +1,11 @@
 import { Delete } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { KINDS } from "../../game/blocks/field/pieces.ts";
 import { PieceIcon } from "../../game/blocks/view/piece_icon.tsx";
 import { LIMITS } from "../../game/core/limits.ts";
 import { Button, leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
+import { useTyping } from "../../game/ui/controls/typing.ts";
 import { t } from "../../game/ui/words/language.ts";
 
 interface Props {
@@ -23,39 +24,38 @@ function strangerIn(text: string): string | undefined {
 /** The supply, typed as letters or put together with a button for each piece. */
 export function SupplyField({ pieces, onChange }: Props): VNode {
   const id = useId();
-  const gesture = useRef({});
-  const [typed, setTyped] = useState<string>();
-  const stranger = typed && strangerIn(typed);
+  const { input, fault } = useTyping({
+    label: t("blocks.supply"),
+    value: pieces,
+    text: pieces,
+    parse: (text) =>
+      strangerIn(text) || lettersOf(text).length > LIMITS.replayMoves ? undefined : lettersOf(text),
+    expected(text): string {
+      const found = strangerIn(text);
+      return found
+        ? t("blocks.notAPiece", { found })
+        : t("blocks.tooManyPieces", { count: LIMITS.replayMoves });
+    },
+    onChange,
+  });
+  const count = lettersOf(input.value).length;
   return (
     <section class="panel-section blocks-supply">
       <h2 class="caption">
         <label for={id}>{t("blocks.supply")}</label>
       </h2>
       <input
+        {...input}
         id={id}
         type="text"
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        maxLength={LIMITS.replayMoves}
-        value={typed ?? pieces}
         placeholder={t("blocks.bags")}
-        aria-invalid={Boolean(stranger)}
         aria-describedby={`${id}-note`}
-        onFocus={() => gesture.current = {}}
-        onInput={({ currentTarget: { value } }) => {
-          setTyped(value);
-          if (!strangerIn(value)) onChange(lettersOf(value), gesture.current);
-        }}
-        onBlur={() => setTyped(undefined)}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && !stranger && currentTarget.blur()}
       />
-      <p id={`${id}-note`} class={stranger ? "fault" : "muted"} role="status">
-        {stranger
-          ? t("blocks.notAPiece", { found: stranger })
-          : pieces
-          ? t("blocks.pieceCount", { count: pieces.length })
-          : t("blocks.supplyHelp")}
+      <p id={`${id}-note`} class={fault ? "fault" : "muted"} role="status">
+        {fault ?? (count ? t("blocks.pieceCount", { count }) : t("blocks.supplyHelp"))}
       </p>
       <div class="buttons">
         {KINDS.map((kind) => (
@@ -63,6 +63,7 @@ export function SupplyField({ pieces, onChange }: Props): VNode {
             key={kind}
             type="button"
             class="button"
+            data-repeats
             aria-label={t("blocks.addPiece", { kind })}
             disabled={pieces.length === LIMITS.replayMoves}
             onMouseDown={leaveKeyboardWithPage}
@@ -73,10 +74,11 @@ export function SupplyField({ pieces, onChange }: Props): VNode {
           </button>
         ))}
         <Button
+          repeats
           compact="icon"
           icon={Delete}
           label={t("blocks.removePiece")}
-          disabled={!pieces}
+          disabled={count === 0}
           onClick={() => onChange(pieces.slice(0, -1))}
         />
       </div>

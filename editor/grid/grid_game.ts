@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Level } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
-import type { Camera } from "../canvas/camera.ts";
+import type { Camera } from "../../game/ui/canvas/camera.ts";
+import type { Palette } from "../../game/ui/canvas/palette.ts";
 import type { EditorHost } from "../game_editor.ts";
 import type { SizeLimits } from "./model/resize.ts";
 import type { Rows } from "./model/rows.ts";
@@ -36,7 +37,7 @@ export interface GridGame<L extends Level> extends GridStyle {
   /** The changes after which `read` gives these rows, which may be of another size. */
   write(rows: Rows, level: L): Partial<L>;
   /** Draws over and around the board, in CSS pixels. In the camera's world a cell is a unit. */
-  decorate?(context: CanvasRenderingContext2D, level: L, camera: Camera): void;
+  decorate?(context: CanvasRenderingContext2D, level: L, camera: Camera, colours: Palette): void;
   /** The game's own sections of the inspector, shown under the board's size. */
   Fields(props: { host: EditorHost<L> }): ComponentChildren;
 }

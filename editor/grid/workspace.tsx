@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Level } from "../../game/core/level.ts";
+import type { Palette } from "../../game/ui/canvas/palette.ts";
 import type { Layer } from "../canvas/surface.tsx";
 import type { EditorHost, Workspace } from "../game_editor.ts";
 import { BoardArea } from "./panels/board_area.tsx";
@@ -8,15 +9,19 @@ import { createCursor } from "./tools/cursor.ts";
 import { drawOverlay } from "./drawing/draw_overlay.ts";
 import { createGrid } from "./model/grid.ts";
 import type { GridGame } from "./grid_game.ts";
-import { handleKey } from "./tools/keys.ts";
+import { gridActions } from "./tools/actions.ts";
 import { createPointer } from "./tools/pointer.ts";
 import { areaAround } from "./model/rows.ts";
 import { copySelection, deleteSelection, pastePiece, pieceIn } from "./tools/selection_commands.ts";
 import { SizeFields } from "./panels/size_fields.tsx";
 import { ToolsPanel } from "./panels/tools_panel.tsx";
 
-/** The cell tools, at work on a game's level. `GRID_SHORTCUTS` lists their keys. */
-export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>): Workspace {
+/** The cell tools, at work on a game's level. */
+export function openGrid<L extends Level>(
+  game: GridGame<L>,
+  host: EditorHost<L>,
+  colours: Palette,
+): Workspace {
   const grid = createGrid(
     game,
     computed(() => game.read(host.level.value)),
@@ -24,15 +29,16 @@ export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>
   );
   const cursor = createCursor(grid);
   const pointer = createPointer(grid);
+  const actions = gridActions(grid, cursor);
 
-  const drawBoard = boardLayer(grid);
-  const scene: Layer = (context, camera, size) => {
+  const drawBoard = boardLayer(grid, colours);
+  const board: Layer = (context, camera, size) => {
     drawBoard(context, camera, size);
-    game.decorate?.(context, host.level.value, camera);
+    game.decorate?.(context, host.level.value, camera, colours);
   };
   const overlay: Layer = (context, camera, size) =>
     drawOverlay(
-      { context, grid, camera, size },
+      { context, grid, camera, size, colours },
       host.marked.value?.cells ?? [],
       pointer.handle.value,
     );
@@ -42,15 +48,15 @@ export function openGrid<L extends Level>(game: GridGame<L>, host: EditorHost<L>
   });
 
   return {
-    Tools: () => <ToolsPanel grid={grid} />,
-    Canvas: () => <BoardArea {...{ grid, cursor, pointer, scene, overlay }} />,
+    Tools: () => <ToolsPanel grid={grid} actions={actions} />,
+    Canvas: () => <BoardArea {...{ grid, cursor, pointer, actions, board, overlay }} />,
     Inspector: () => (
       <>
         <SizeFields grid={grid} />
         <game.Fields host={host} />
       </>
     ),
-    keyDown: (event) => handleKey(grid, cursor, event),
+    actions: Object.values(actions).flat(),
     copy: () => copySelection(grid),
     deleteSelection: () => deleteSelection(grid),
     paste(text): boolean {

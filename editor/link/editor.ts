@@ -4,34 +4,36 @@ import { countTiles, DEALT_MARK, FACES, MAX_SIDE, WALL_MARK } from "../../game/l
 import { faceName } from "../../game/link/names.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import { cellPainter } from "../../game/link/view/drawing/tiles.ts";
+import type { Theme } from "../../game/ui/view.ts";
 import type { GameEditor } from "../game_editor.ts";
 import type { GridGame } from "../grid/grid_game.ts";
-import { GRID_SHORTCUTS } from "../grid/tools/keys.ts";
 import { EMPTY } from "../grid/model/rows.ts";
 import { openGrid } from "../grid/workspace.tsx";
 import { drawGravity } from "./gravity_arrows.ts";
 import { LinkFields } from "./link_fields.tsx";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 
-const linkGrid: GridGame<LinkLevel> = {
-  // A file may hold a board of no cells, which would leave nothing to draw on or to resize.
-  read: ({ board }) => board[0] ? board : [EMPTY],
-  write: (rows) => ({ board: [...rows] }),
-  limits: { min: { width: 1, height: 1 }, max: { width: MAX_SIDE, height: MAX_SIDE } },
-  floor: false,
-  paints: [
-    { mark: DEALT_MARK, name: message("grid.dealtTile") },
-    { mark: WALL_MARK, name: message("grid.wall") },
-  ],
-  palette: {
-    name: message("grid.face"),
-    paints: [...FACES].map((mark) => ({ mark, name: faceName(mark) })),
-  },
-  painter: cellPainter,
-  tally: (rows) => message("grid.tiles", { count: countTiles(rows) }),
-  decorate: drawGravity,
-  Fields: LinkFields,
-};
+export function linkGrid(_theme: Theme): GridGame<LinkLevel> {
+  return {
+    // A file may hold a board of no cells, which would leave nothing to draw on or to resize.
+    read: ({ board }) => board[0] ? board : [EMPTY],
+    write: (rows) => ({ board: [...rows] }),
+    limits: { min: { width: 1, height: 1 }, max: { width: MAX_SIDE, height: MAX_SIDE } },
+    floor: false,
+    paints: [
+      { mark: DEALT_MARK, name: message("grid.dealtTile") },
+      { mark: WALL_MARK, name: message("grid.wall") },
+    ],
+    palette: {
+      name: message("grid.face"),
+      paints: [...FACES].map((mark) => ({ mark, name: faceName(mark) })),
+    },
+    painter: cellPainter,
+    tally: (rows) => message("grid.tiles", { count: countTiles(rows) }),
+    decorate: drawGravity,
+    Fields: LinkFields,
+  };
+}
 
 const editor: GameEditor<LinkLevel> = {
   templates: TEMPLATES,
@@ -46,8 +48,7 @@ const editor: GameEditor<LinkLevel> = {
     })),
   ],
   exports: [{ label: "grid.csv", extension: "csv", write: ({ board }) => writeCsv(board) }],
-  shortcuts: GRID_SHORTCUTS,
-  open: (host) => openGrid(linkGrid, host),
+  open: (host, theme) => openGrid(linkGrid(theme), host, theme.palette),
 };
 
 export default editor;

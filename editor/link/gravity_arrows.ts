@@ -1,8 +1,8 @@
 /** Shows a level's gravity: an arrow where each lane meets the edge, a bar where it meets another. */
 import { type Lane, lanesOf } from "../../game/link/board/gravity.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
-import { palette } from "../../game/ui/canvas/palette.ts";
-import { type Camera, toScreen } from "../canvas/camera.ts";
+import type { Palette } from "../../game/ui/canvas/palette.ts";
+import { type Camera, toScreen } from "../../game/ui/canvas/camera.ts";
 import { type Area, areaOf, contains } from "../grid/model/rows.ts";
 
 /** Pixels from the board's edge to the middle of an arrow. */
@@ -12,6 +12,7 @@ export function drawGravity(
   context: CanvasRenderingContext2D,
   level: LinkLevel,
   camera: Camera,
+  colours: Palette,
 ): void {
   const board = areaOf(level.board);
   context.beginPath();
@@ -21,7 +22,7 @@ export function drawGravity(
     traceEnd(context, camera, board, lane, 1);
   }
   Object.assign(context, { lineWidth: 2, lineCap: "round", lineJoin: "round" });
-  context.strokeStyle = palette().good;
+  context.strokeStyle = colours.good;
   context.stroke();
 }
 

@@ -1,14 +1,10 @@
+import { LEVEL_DEFAULTS } from "../core/level.ts";
 import type { BlocksLevel } from "./types.ts";
 
-/** A level with every field at its default. */
+/** A level with every field at its default. The schema in `level.ts` takes its defaults from here. */
 export const BLANK_LEVEL: BlocksLevel = {
-  format: 1,
+  ...LEVEL_DEFAULTS,
   game: "blocks",
-  title: "Untitled",
-  author: "",
-  description: "",
-  timeLimit: 0,
-  lives: 3,
   size: [10, 20],
   goal: "lines",
   lines: 40,

@@ -4,6 +4,7 @@ import { rows, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
+import { BLANK_LEVEL } from "./blank.ts";
 import { drawnRows } from "./field/field.ts";
 import { problems } from "./problems.ts";
 import { ACTIONS, type BlocksLevel, GOALS, RANGES } from "./types.ts";
@@ -29,15 +30,15 @@ function validate(level: BlocksLevel): void {
 
 const format: LevelFormat<BlocksLevel> = {
   fields: {
-    size: v.optional(v.tuple([whole(...RANGES.width), whole(...RANGES.height)]), [10, 20]),
-    goal: v.optional(v.picklist(GOALS), "lines"),
-    lines: v.optional(whole(...RANGES.lines), 40),
-    startLevel: v.optional(whole(...RANGES.startLevel), 1),
-    garbageRows: v.optional(whole(0, RANGES.height[1]), 0),
+    size: v.optional(v.tuple([whole(...RANGES.width), whole(...RANGES.height)]), BLANK_LEVEL.size),
+    goal: v.optional(v.picklist(GOALS), BLANK_LEVEL.goal),
+    lines: v.optional(whole(...RANGES.lines), BLANK_LEVEL.lines),
+    startLevel: v.optional(whole(...RANGES.startLevel), BLANK_LEVEL.startLevel),
+    garbageRows: v.optional(whole(0, RANGES.height[1]), BLANK_LEVEL.garbageRows),
     pieces: v.optional(
       v.pipe(v.string(), v.maxLength(LIMITS.replayMoves), v.regex(/^[IJLOSTZ]*$/)),
     ),
-    board: v.optional(rows(".#IJLOSTZ", RANGES.width[1], RANGES.height[1]), []),
+    board: v.optional(rows(".#IJLOSTZ", RANGES.width[1], RANGES.height[1]), BLANK_LEVEL.board),
   },
   moves: Object.fromEntries(ACTIONS.map((name) => [name, {}])),
   validate,

@@ -62,10 +62,15 @@ Deno.test("Blocks", async ({ step }) => {
       await setField(page, "Starting speed", "7");
       await setField(page, "Garbage rows", "6");
       await dragCells(page, [[0, 3]]);
-      await field(page, "Piece supply").pressSequentially("t, ix");
-      await page.getByText("“X” is not a piece.").waitFor();
+      await setField(page, "Piece supply", "s, z");
+      await field(page, "Piece supply").selectText();
+      await field(page, "Piece supply").pressSequentially("TI0LJSZ");
+      await page.getByText("“0” is not a piece.").waitFor();
+      await page.keyboard.press("Tab");
+      await page.getByText("Piece supply cannot be “TI0LJSZ”").waitFor();
+      await button(page, "Add T").dblclick();
       const { goal, startLevel, garbageRows, pieces } = await downloadedLevel(page);
-      assert.deepEqual([goal, startLevel, garbageRows, pieces], ["clear", 7, 3, "TI"]);
+      assert.deepEqual([goal, startLevel, garbageRows, pieces], ["clear", 7, 3, "SZTT"]);
       await page.close();
     },
   );
@@ -77,6 +82,7 @@ Deno.test("Blocks", async ({ step }) => {
       await button(page, "Settings").click();
       await button(page, "Hard drop: Space").click();
       await page.keyboard.press("p");
+      await page.getByText("In play, P no longer pauses.").waitFor();
       await button(page, "Hold, second key: Shift").click();
       await page.keyboard.press("Control");
       await assertAccessible(page);
@@ -96,10 +102,13 @@ Deno.test("Blocks", async ({ step }) => {
     const page = await browser.open(`${server.url}/#/games/blocks`);
     await button(page, "Quick play").click();
     await page.getByLabel("Field").selectOption("20×20");
-    await setField(page, "Starting speed", "3");
-    await setField(page, "Garbage rows", "5");
+    await field(page, "Garbage rows").fill("5");
     await assertAccessible(page);
-    await button(dialog(page, "Quick play"), "Play").click();
+    await field(page, "Starting speed").selectText();
+    await pressKeys(page, "2 5 Enter");
+    await page.getByText("Starting speed cannot be “25”").waitFor();
+    await field(page, "Starting speed").fill("3");
+    await page.keyboard.press("Enter");
     await button(page, "Start").click();
     const { size, startLevel, garbageRows } = (await replayOf(page)).level;
     assert.deepEqual([size, startLevel, garbageRows], [[20, 20], 3, 5]);
@@ -126,16 +135,31 @@ Deno.test("Blocks", async ({ step }) => {
     await page.close();
   });
 
+  await step("keys are named by the browser's layout map, and else by what they type", async () => {
+    const page = await browser.open(`${server.url}/#/games/blocks`, {
+      prepare: (page) =>
+        page.addInitScript(() =>
+          navigator.keyboard.getLayoutMap = () => Promise.resolve(new Map([["KeyZ", "w"]]))
+        ),
+    });
+    await button(page, "Settings").click();
+    await button(page, "Turn left: W").waitFor();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyX", key: "ч" });
+    await button(page, "Turn right, second key: Ч").waitFor();
+    await page.close();
+  });
+
   await step("the first level teaches each move, and its lesson wins it", async () => {
     const page = await browser.open(`${server.url}/#/play/blocks.first-brick`, {
       prepare: (page) => page.clock.install(),
     });
     await startStopped(page);
     const lesson = [
-      ["", "Slide the square"],
-      ["ArrowLeft*4", "Drop it."],
+      ["ArrowLeft", "Slide the square"],
+      ["ArrowLeft*3", "Drop it."],
       ["Space", "Put it aside."],
-      ["c", "Turn the long piece"],
+      ["ShiftRight", "Turn the long piece"],
       ["ArrowUp ArrowRight*4", "Fill a row"],
     ];
     for (const [keys, text] of lesson) {

@@ -1,6 +1,6 @@
 /** Works the cell tools of the Link and Blocks editors with real pointer and key events. */
 import type { Page } from "playwright-core";
-import { toScreen } from "../../editor/canvas/camera.ts";
+import { toScreen } from "../../game/ui/canvas/camera.ts";
 import { createViewport } from "../../editor/canvas/viewport.ts";
 import { GRID_VIEW } from "../../editor/grid/model/grid.ts";
 import type { Cell } from "../../game/core/level.ts";

@@ -1,13 +1,14 @@
-/** The board, with the draft on it. */
+/** The board, with the preview on it. */
+import type { Palette } from "../../../game/ui/canvas/palette.ts";
 import type { Size } from "../../../game/ui/canvas/stage.ts";
-import type { Camera } from "../../canvas/camera.ts";
+import type { Camera } from "../../../game/ui/canvas/camera.ts";
 import type { Layer } from "../../canvas/surface.tsx";
 import { areaInSight, drawMarks, drawSockets } from "./draw_cells.ts";
 import type { Grid } from "../model/grid.ts";
 import { areaOf, cellArea, cellsIn, differences, markAt, type Rows } from "../model/rows.ts";
 
 /** It keeps its picture, so that a frame of a stroke draws only the cells that the frame changed. */
-export function boardLayer(grid: Grid): Layer {
+export function boardLayer(grid: Grid, colours: Palette): Layer {
   const picture = document.createElement("canvas");
   const context = picture.getContext("2d")!;
   let drawn: { rows: Rows; view: string } | undefined;
@@ -17,18 +18,18 @@ export function boardLayer(grid: Grid): Layer {
     context.scale(devicePixelRatio, devicePixelRatio);
     const seen = areaInSight(areaOf(rows), camera, size);
     if (!seen) return;
-    drawSockets(context, camera, [seen], true);
+    drawSockets(context, camera, [seen], true, colours);
     drawMarks(context, camera, grid.style, cellsIn(seen), (cell) => markAt(rows, cell));
   }
 
   function retouch(before: Rows, rows: Rows, camera: Camera): void {
     const changed = differences(before, rows);
-    drawSockets(context, camera, changed.map(cellArea), false);
+    drawSockets(context, camera, changed.map(cellArea), false, colours);
     drawMarks(context, camera, grid.style, changed, (cell) => markAt(rows, cell));
   }
 
   return (screen, camera, size) => {
-    const rows = grid.draft.value?.rows ?? grid.rows.value;
+    const rows = grid.preview.value?.rows ?? grid.rows.value;
     const pixels = { width: screen.canvas.width, height: screen.canvas.height };
     const view = JSON.stringify([camera, pixels, devicePixelRatio, areaOf(rows)]);
     if (drawn?.view === view) retouch(drawn.rows, rows, camera);

@@ -1,8 +1,8 @@
 /** Draws cells: the empty grid, and the game's marks on it. */
 import type { Cell } from "../../../game/core/level.ts";
-import { palette } from "../../../game/ui/canvas/palette.ts";
+import type { Palette } from "../../../game/ui/canvas/palette.ts";
 import type { Size } from "../../../game/ui/canvas/stage.ts";
-import { type Camera, toWorld } from "../../canvas/camera.ts";
+import { type Camera, toWorld } from "../../../game/ui/canvas/camera.ts";
 import type { GridStyle } from "../grid_game.ts";
 import { type Area, areaAround, EMPTY, overlap } from "../model/rows.ts";
 
@@ -24,8 +24,8 @@ export function drawSockets(
   camera: Camera,
   areas: Area[],
   closed: boolean,
+  { control, muted, panel }: Palette,
 ): void {
-  const { control, muted, panel } = palette();
   const [left, top] = gridLines(camera);
   const weight = Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio;
   const boxes = areas.map(({ x, y, width, height }) =>

@@ -17,8 +17,8 @@ import {
 import { type Selection, settled } from "./selection.ts";
 import type { Tool } from "../tools/tools.ts";
 
-/** A board as it would be. It is only shown until it is committed, so dropping it leaves no trace. */
-export interface Draft {
+/** A board, and the selection on it. */
+export interface BoardState {
   rows: Rows;
   selection?: Selection;
 }
@@ -28,7 +28,8 @@ export interface Grid {
   viewport: Viewport;
   /** The board as the level has it. */
   rows: ReadonlySignal<Rows>;
-  draft: Signal<Draft | undefined>;
+  /** What the stroke in progress would make. It is only shown, so dropping it leaves no trace. */
+  preview: Signal<BoardState | undefined>;
   selection: ReadonlySignal<Selection | undefined>;
   /** The outline that a resize in progress would give the board. */
   outline: Signal<Area | undefined>;
@@ -42,7 +43,8 @@ export interface Grid {
   mirror: Signal<Record<Axis, boolean>>;
   /** The cell under the mouse, or the keyboard's cursor, whichever moved last. */
   spot: Signal<{ cell: Cell; by: "pointer" | "keys" } | undefined>;
-  commit(draft: Draft, gesture?: object): void;
+  /** Writes to the level. Commits in a row with the same `gesture` are one undo step. */
+  commit(next: BoardState, gesture?: object): void;
 }
 
 export const EMPTY_PAINT: Paint = { mark: EMPTY, name: message("grid.empty") };
@@ -56,12 +58,13 @@ export function createGrid(
   rows: ReadonlySignal<Rows>,
   write: (rows: Rows, gesture?: object) => void,
 ): Grid {
-  const draft = signal<Draft>();
+  const preview = signal<BoardState>();
   const outline = signal<Area>();
   // A selection belongs to the board that it was made on, so undo and redo take it along.
-  const selections = signal<Draft[]>([]);
+  const selections = signal<BoardState[]>([]);
   const selection = computed(() =>
-    (draft.value ?? selections.value.findLast((made) => sameRows(made.rows, rows.value)))?.selection
+    (preview.value ?? selections.value.findLast((made) => sameRows(made.rows, rows.value)))
+      ?.selection
   );
 
   function bounds(): Area {
@@ -75,7 +78,7 @@ export function createGrid(
     style,
     viewport: createViewport({ ...GRID_VIEW, bounds }),
     rows,
-    draft,
+    preview,
     selection,
     outline,
     tool: signal("brush"),
@@ -87,7 +90,7 @@ export function createGrid(
     spot: signal(),
     commit: (next, gesture) =>
       batch(() => {
-        draft.value = undefined;
+        preview.value = undefined;
         selections.value = next.selection
           ? [...selections.value.slice(-SELECTIONS_KEPT), next]
           : [];
@@ -96,17 +99,30 @@ export function createGrid(
   };
 }
 
-export function draftOf(selection: Selection): Draft {
+export function boardWith(selection: Selection): BoardState {
   return { rows: settled(selection), selection };
 }
 
 /** Gives the board a new outline. Under a camera that was moved, its cells stay where they are. */
-export function resize(grid: Grid, outline: Area, gesture?: object): void {
+export function resize(grid: Grid, outline: Area): void {
   batch(() => {
     grid.outline.value = undefined;
     grid.viewport.moveOrigin([outline.x, outline.y]);
-    grid.commit({ rows: cropped(grid.rows.value, outline) }, gesture);
+    grid.commit({ rows: cropped(grid.rows.value, outline) });
   });
+}
+
+/**
+ * Calls `follow` now and whenever the board changes, until a change makes `holds` false: then it
+ * calls `abandon`. Returns the way to stop. A drag needs this, since undo and paste work during one.
+ */
+export function watchBoard(
+  grid: Grid,
+  holds: (before: Rows, now: Rows) => boolean,
+  { follow, abandon }: { follow?(): void; abandon(): void },
+): () => void {
+  const before = grid.rows.peek();
+  return grid.rows.subscribe((now) => holds(before, now) ? follow?.() : abandon());
 }
 
 export function allPaints({ paints, palette }: GridStyle): Paint[] {

@@ -1,7 +1,7 @@
 /** A board as rows of marks, one character a cell. Nothing here changes its arguments. */
 import type { Cell } from "../../../game/core/level.ts";
 import type { Size } from "../../../game/ui/canvas/stage.ts";
-import type { WorldBox } from "../../canvas/camera.ts";
+import type { WorldBox } from "../../../game/ui/canvas/camera.ts";
 
 /** From the top, all of one length. */
 export type Rows = readonly string[];
@@ -29,6 +29,10 @@ export function markAt(rows: Rows, [x, y]: Cell): string | undefined {
 
 export function sameRows(a: Rows, b: Rows): boolean {
   return a.length === b.length && a.every((row, y) => row === b[y]);
+}
+
+export function sameSize(a: Rows, b: Rows): boolean {
+  return a.length === b.length && a[0]?.length === b[0]?.length;
 }
 
 export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {

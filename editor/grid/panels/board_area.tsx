@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../game/ui/words/language.ts";
 import { type Layer, Surface } from "../../canvas/surface.tsx";
+import type { GridActions } from "../tools/actions.ts";
 import type { Cursor } from "../tools/cursor.ts";
 import { type Grid, isInPalette } from "../model/grid.ts";
 import { PaletteStrip } from "./palette_strip.tsx";
@@ -14,13 +15,20 @@ interface BoardAreaProps {
   grid: Grid;
   cursor: Cursor;
   pointer: GridPointer;
-  scene: Layer;
+  actions: GridActions;
+  board: Layer;
   overlay: Layer;
 }
 
-export function BoardArea({ grid, cursor, pointer, scene, overlay }: BoardAreaProps): VNode {
+export function BoardArea(
+  { grid, cursor, pointer, actions, board, overlay }: BoardAreaProps,
+): VNode {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => followFocus(area.current!, grid, cursor), [grid]);
+  useLayoutEffect(() => {
+    addEventListener("pointerdown", pointer.aim, true);
+    return () => removeEventListener("pointerdown", pointer.aim, true);
+  }, [pointer]);
   return (
     <div class="grid-area">
       {isInPalette(grid.style, grid.paint.value) && <PaletteStrip grid={grid} />}
@@ -29,12 +37,12 @@ export function BoardArea({ grid, cursor, pointer, scene, overlay }: BoardAreaPr
         viewport={grid.viewport}
         handlers={pointer}
         cursor={pointer.cursor}
-        scene={scene}
+        scene={board}
         overlay={overlay}
         label={t("grid.surface")}
       >
         <Readout grid={grid} />
-        <ToolOptions grid={grid} />
+        <ToolOptions grid={grid} actions={actions} />
       </Surface>
     </div>
   );

@@ -4,7 +4,7 @@ import { leaveKeyboardWithPage } from "../../../game/ui/controls/button.tsx";
 import { say } from "../../../game/ui/words/language.ts";
 import { choosePaint, stepPalette } from "../tools/choices.ts";
 import type { Grid } from "../model/grid.ts";
-import { ARROWS } from "../tools/keys.ts";
+import { ARROWS } from "../tools/actions.ts";
 import { Swatch } from "./swatch.tsx";
 
 /** The palette's paints, each with how many cells have it. One tab stop; the arrows move in it. */
@@ -12,7 +12,8 @@ export function PaletteStrip({ grid }: { grid: Grid }): VNode {
   const strip = useRef<HTMLDivElement>(null);
   const { name, paints } = grid.style.palette;
   const chosen = grid.palettePaint.value;
-  const cells = Object.groupBy(grid.rows.value.join(""), (mark) => mark);
+  const counts = new Map<string, number>();
+  for (const mark of grid.rows.value.join("")) counts.set(mark, (counts.get(mark) ?? 0) + 1);
 
   useLayoutEffect(() => {
     const button = strip.current!.querySelector<HTMLElement>("[aria-checked=true]")!;
@@ -38,7 +39,7 @@ export function PaletteStrip({ grid }: { grid: Grid }): VNode {
           aria-label={say(name)}
           title={`${say(name)} (${mark})`}
           tabIndex={mark === chosen ? 0 : -1}
-          data-count={cells[mark]?.length}
+          data-count={counts.get(mark)}
           onMouseDown={leaveKeyboardWithPage}
           onClick={() => choosePaint(grid, mark)}
         >

@@ -7,7 +7,7 @@ import { areaOf, contains, cropped } from "../model/rows.ts";
 export function Readout({ grid }: { grid: Grid }): VNode {
   const committed = grid.rows.value;
   const outline = grid.outline.value;
-  const rows = outline ? cropped(committed, outline) : grid.draft.value?.rows ?? committed;
+  const rows = outline ? cropped(committed, outline) : grid.preview.value?.rows ?? committed;
   const [board, cell, selected] = [areaOf(rows), grid.spot.value?.cell, grid.selection.value?.area];
   const place = cell && contains(board, cell) &&
     t("grid.place", { column: cell[0] + 1, row: cell[1] + 1 });

@@ -1,19 +1,14 @@
 import { useComputed } from "@preact/signals";
 import { Crop } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../../game/ui/controls/button.tsx";
 import { NumberField, SelectField } from "../../../game/ui/controls/fields.tsx";
 import { t } from "../../../game/ui/words/language.ts";
 import { type Grid, resize } from "../model/grid.ts";
-import {
-  type Growth,
-  GROWTHS,
-  outlineOfSize,
-  trimmedOutline,
-  usualGrowth,
-} from "../model/resize.ts";
-import { areaOf, cropped, type Rows } from "../model/rows.ts";
+import { type Growth, GROWTHS, trimmedOutline, usualGrowth } from "../model/resize.ts";
+import { areaOf } from "../model/rows.ts";
+import { type Side, sideSetter } from "../tools/typed_size.ts";
 
 export function SizeFields({ grid }: { grid: Grid }): VNode {
   const [growth, setGrowth] = useState(usualGrowth(grid.style.floor));
@@ -40,44 +35,16 @@ export function SizeFields({ grid }: { grid: Grid }): VNode {
   );
 }
 
-/**
- * A larger size is taken at once. A smaller one may be the first digit of a larger, so it is only
- * outlined on the board until the field is left.
- */
-function SideField(props: { grid: Grid; side: "width" | "height"; growth: Growth }): VNode {
-  const { grid, side, growth } = props;
-  const visit = useRef<{ rows: Rows; gesture: object }>(undefined);
-
-  function take(value: number, gesture: object): void {
-    if (visit.current?.gesture !== gesture) visit.current = { rows: grid.rows.value, gesture };
-    const { rows } = visit.current;
-    const board = areaOf(rows);
-    const outline = outlineOfSize(board, { ...board, [side]: value }, growth);
-    const smaller = value < board[side];
-    grid.outline.value = smaller ? outline : undefined;
-    grid.commit({ rows: smaller ? rows : cropped(rows, outline) }, gesture);
-  }
-
-  function settle(): void {
-    const outline = grid.outline.value;
-    if (outline && visit.current) resize(grid, outline, visit.current.gesture);
-    visit.current = undefined;
-  }
-
-  function settleBeforeSaving({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if ((ctrlKey || metaKey) && key.toLowerCase() === "s") settle();
-  }
-
+function SideField({ grid, side, growth }: { grid: Grid; side: Side; growth: Growth }): VNode {
+  const setSide = useMemo(() => sideSetter(grid, side), [grid, side]);
   return (
-    <div onFocusOut={settle} onKeyDown={settleBeforeSaving}>
-      <NumberField
-        label={t(`grid.${side}`)}
-        value={(grid.outline.value ?? areaOf(grid.rows.value))[side]}
-        min={grid.style.limits.min[side]}
-        max={grid.style.limits.max[side]}
-        onChange={take}
-      />
-    </div>
+    <NumberField
+      label={t(`grid.${side}`)}
+      value={(grid.outline.value ?? areaOf(grid.rows.value))[side]}
+      min={grid.style.limits.min[side]}
+      max={grid.style.limits.max[side]}
+      onChange={(cells, gesture) => setSide(cells, growth, gesture)}
+    />
   );
 }
 

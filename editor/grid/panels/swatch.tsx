@@ -11,7 +11,7 @@ export function Swatch({ style, mark }: { style: GridStyle; mark: string }): VNo
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current!.getContext("2d")!;
-    context.reset();
+    context.clearRect(0, 0, PIXELS, PIXELS);
     if (mark !== EMPTY) style.painter(context, PIXELS)(mark, 0, 0);
   }, [style, mark]);
   const classes = mark === EMPTY ? "swatch hollow" : "swatch";

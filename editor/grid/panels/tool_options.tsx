@@ -2,12 +2,13 @@
 import type { VNode } from "preact";
 import { Button } from "../../../game/ui/controls/button.tsx";
 import { t } from "../../../game/ui/words/language.ts";
+import { SelectionBar } from "../../canvas/selection_bar.tsx";
 import type { Grid } from "../model/grid.ts";
-import { SelectionButtons } from "./selection_buttons.tsx";
+import type { GridActions } from "../tools/actions.ts";
 
-export function ToolOptions({ grid }: { grid: Grid }): VNode | null {
+export function ToolOptions({ grid, actions }: { grid: Grid; actions: GridActions }): VNode | null {
   const tool = grid.tool.value;
-  if (tool === "select") return <SelectionButtons grid={grid} />;
+  if (tool === "select") return <SelectionBar actions={actions.selection} />;
   if (tool !== "rectangle" && tool !== "ellipse") return null;
   return (
     <div class="surface-bar tool-options">

@@ -1,8 +1,9 @@
-/** The keyboard's cursor. Enter is its click, and a held Shift its held button. */
+/** The keyboard's cursor. Enter acts as a click, and Shift with the arrows as a drag. */
 import { clamp } from "../../../game/core/clamp.ts";
 import type { Cell } from "../../../game/core/level.ts";
 import { t } from "../../../game/ui/words/language.ts";
 import { announce } from "../../../game/ui/controls/notices.tsx";
+import type { Press } from "../../../game/ui/input/actions.ts";
 import { deselect } from "./choices.ts";
 import { type Grid, nameOf } from "../model/grid.ts";
 import { areaOf, cellArea, markAt } from "../model/rows.ts";
@@ -13,27 +14,36 @@ import { TOOLS } from "./tools.ts";
 export interface Cursor {
   /** Shows the cursor, and says where it is. */
   show(): void;
-  /** Moves the cursor, or the selection if there is one. With `drag`, the tool is held down. */
-  step(across: number, down: number, drag: boolean): void;
+  /** Moves the cursor, or the selection if there is one. With `shift`, the tool is held down. */
+  step(across: number, down: number, press: Pick<Press, "shift" | "repeat">): void;
   press(): void;
   erase(): void;
   /** Ends a stroke that Shift held. */
   release(): void;
-  /** Drops the stroke in progress. Returns whether there was one. */
-  cancel(): boolean;
+  /** Drops the stroke in progress. */
+  cancel(): void;
+  isDrawing(): boolean;
 }
 
 export function createCursor(grid: Grid): Cursor {
   let last: Cell = [0, 0];
   let open: { stroke: Stroke; held: boolean } | undefined;
-  // Whatever drops or commits the draft, such as a click or another tool, ends the stroke too.
-  grid.draft.subscribe((draft) => {
-    if (!draft) open = undefined;
+  // Whatever drops or commits the preview, such as a click or another tool, ends the stroke too.
+  grid.preview.subscribe((preview) => {
+    if (!preview) cancel();
   });
+  /** The repeats of a held arrow are one undo step. */
+  let nudge = {};
+
+  function cancel(): void {
+    const dropped = open;
+    open = undefined;
+    dropped?.stroke.cancel();
+  }
 
   const isShown = (): boolean => grid.spot.value?.by === "keys";
 
-  /** It takes over from the mouse, and stays on a board that has shrunk. */
+  /** Moves the cursor, from the mouse's cell if that moved last, and keeps it on the board. */
   function place(across = 0, down = 0): Cell {
     const { width, height } = areaOf(grid.rows.value);
     const [x, y] = open ? last : grid.spot.value?.cell ?? last;
@@ -55,14 +65,15 @@ export function createCursor(grid: Grid): Cursor {
 
   return {
     show,
-    step(across, down, drag): void {
-      if (!open && drag) {
+    step(across, down, { shift, repeat }): void {
+      if (!repeat) nudge = {};
+      if (!open && shift) {
         // Shift and an arrow start a new selection, where a press would move the old one.
         deselect(grid);
         open = { stroke: beginStroke(grid, place()), held: true };
       }
       if (!open && grid.selection.value) {
-        nudgeSelection(grid, across, down);
+        nudgeSelection(grid, across, down, nudge);
         if (isShown()) place(across, down);
         return announce(describe(grid, last));
       }
@@ -89,11 +100,8 @@ export function createCursor(grid: Grid): Cursor {
     release(): void {
       if (open?.held) finish();
     },
-    cancel(): boolean {
-      const dropped = open;
-      dropped?.stroke.cancel();
-      return dropped !== undefined;
-    },
+    cancel,
+    isDrawing: () => open !== undefined,
   };
 }
 
@@ -104,7 +112,7 @@ function describe(grid: Grid, cell: Cell): string {
     const { x, y, width, height } = area;
     return t("grid.selected", { width, height, column: x + 1, row: y + 1 });
   }
-  const mark = markAt(grid.draft.value?.rows ?? grid.rows.value, cell);
+  const mark = markAt(grid.preview.value?.rows ?? grid.rows.value, cell);
   const content = nameOf(grid.style, mark);
   return t("grid.cell", { content, column: cell[0] + 1, row: cell[1] + 1 });
 }

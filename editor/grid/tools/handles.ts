@@ -1,10 +1,10 @@
 /** The four grips outside the board that resize it. */
 import type { ScreenPoint } from "../../../game/ui/canvas/stage.ts";
-import { boxOnScreen, type Camera } from "../../canvas/camera.ts";
+import { boxOnScreen, type Camera } from "../../../game/ui/canvas/camera.ts";
 import type { Drag, Pointer } from "../../canvas/gestures.ts";
-import { type Grid, resize } from "../model/grid.ts";
+import { type Grid, resize, watchBoard } from "../model/grid.ts";
 import { type Edge, EDGES, outlineWithEdge } from "../model/resize.ts";
-import { type Area, areaOf } from "../model/rows.ts";
+import { type Area, areaOf, sameSize } from "../model/rows.ts";
 
 /** The way out of the board through each edge. */
 export const OUTWARD: Record<Edge, [across: number, down: number]> = {
@@ -49,12 +49,22 @@ export function dragHandle(grid: Grid, edge: Edge, start: Pointer): Drag {
     const cells = dragged ? Math.round(pulled) : 1;
     return outlineWithEdge(areaOf(grid.rows.value), edge, cells, grid.style.limits);
   }
+  let over = false;
+  const stopWatching = watchBoard(grid, sameSize, { abandon: cancel });
+  function cancel(): void {
+    over = true;
+    stopWatching();
+    grid.outline.value = undefined;
+  }
   return {
     move(pointer): void {
       const outline = outlineAt(pointer);
-      if (dragged) grid.outline.value = outline;
+      if (dragged && !over) grid.outline.value = outline;
     },
-    end: (pointer) => resize(grid, outlineAt(pointer)),
-    cancel: () => grid.outline.value = undefined,
+    end(pointer): void {
+      stopWatching();
+      if (!over) resize(grid, outlineAt(pointer));
+    },
+    cancel,
   };
 }

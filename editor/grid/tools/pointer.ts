@@ -5,7 +5,7 @@ import type { Drag, Pointer, PointerHandlers } from "../../canvas/gestures.ts";
 import type { Grid } from "../model/grid.ts";
 import { dragHandle, handleAt, OUTWARD } from "./handles.ts";
 import type { Edge } from "../model/resize.ts";
-import { contains, sameCell } from "../model/rows.ts";
+import { contains, type Rows, sameCell, sameSize } from "../model/rows.ts";
 import { beginStroke } from "./strokes.ts";
 
 export interface GridPointer extends PointerHandlers {
@@ -13,12 +13,15 @@ export interface GridPointer extends PointerHandlers {
   handle: ReadonlySignal<Edge | undefined>;
   /** A CSS cursor. */
   cursor: ReadonlySignal<string>;
+  /** Call as a press begins, before the field that it leaves is committed. */
+  aim(): void;
 }
 
 const IDLE: Drag = { move(): void {}, end(): void {}, cancel(): void {} };
 
 export function createPointer(grid: Grid): GridPointer {
   const handle = signal<Edge>();
+  let aimedAt: Rows | undefined;
 
   function pointAt(cell?: Cell): void {
     const spot = grid.spot.value;
@@ -51,10 +54,12 @@ export function createPointer(grid: Grid): GridPointer {
       const [spot, selection] = [grid.spot.value, grid.selection.value];
       return spot && selection && contains(selection.area, spot.cell) ? "move" : "crosshair";
     }),
+    aim: () => aimedAt = grid.rows.value,
     press(pointer): Drag {
-      // This press ends the typing of a size, and the board is about to change under it.
-      if (grid.outline.value) return IDLE;
-      grid.draft.value = undefined;
+      // The press has committed a typed size, so the cell that it was aimed at has moved.
+      if (aimedAt && !sameSize(aimedAt, grid.rows.value)) return IDLE;
+      // This ends any stroke that the keyboard began.
+      grid.preview.value = undefined;
       const edge = handle.value = pointer.secondary ? undefined : handleAt(grid, pointer);
       return edge ? dragHandle(grid, edge, pointer) : dragTool(pointer);
     },

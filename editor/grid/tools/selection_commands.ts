@@ -4,7 +4,7 @@ import type { Cell } from "../../../game/core/level.ts";
 import { storedSignal } from "../../../game/ui/page/stored.ts";
 import { chooseTool } from "./choices.ts";
 import { fromClipboardText, toClipboardText } from "../model/clipboard_text.ts";
-import { allPaints, draftOf, type Grid } from "../model/grid.ts";
+import { allPaints, boardWith, type Grid } from "../model/grid.ts";
 import { outlineOfSize, usualGrowth } from "../model/resize.ts";
 import { areaOf, type Axis, contains, cropped, flipped, type Rows } from "../model/rows.ts";
 import { duplicated, lifted, moved, pasted, type Selection } from "../model/selection.ts";
@@ -17,8 +17,8 @@ export function selectAll(grid: Grid): void {
   show(grid, lifted(rows, areaOf(rows)));
 }
 
-export function nudgeSelection(grid: Grid, across: number, down: number): void {
-  change(grid, (selection) => moved(selection, across, down));
+export function nudgeSelection(grid: Grid, across: number, down: number, gesture: object): void {
+  change(grid, (selection) => moved(selection, across, down), gesture);
 }
 
 export function flipSelection(grid: Grid, axis: Axis): void {
@@ -67,16 +67,16 @@ function placeToPaste(grid: Grid, piece: Rows): Cell {
   return [(board.width - size.width) >> 1, grid.style.floor ? above : above >> 1];
 }
 
-function change(grid: Grid, changed: (selection: Selection) => Selection): void {
+function change(grid: Grid, changed: (selection: Selection) => Selection, gesture?: object): void {
   if (!grid.selection.value) return;
   const selection = changed(grid.selection.value);
-  show(grid, selection);
+  show(grid, selection, gesture);
   grid.viewport.reveal({ ...selection.area, width: 1, height: 1 });
 }
 
-function show(grid: Grid, selection: Selection): void {
+function show(grid: Grid, selection: Selection, gesture?: object): void {
   batch(() => {
     chooseTool(grid, "select");
-    grid.commit(draftOf(selection));
+    grid.commit(boardWith(selection), gesture);
   });
 }

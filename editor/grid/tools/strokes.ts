@@ -1,7 +1,7 @@
 /** What each tool makes of a press, a drag and a release, from a pointer or from the keyboard. */
 import type { Cell } from "../../../game/core/level.ts";
 import { choosePaint } from "./choices.ts";
-import { type Draft, draftOf, type Grid } from "../model/grid.ts";
+import { type BoardState, boardWith, type Grid, watchBoard } from "../model/grid.ts";
 import {
   type Area,
   areaAround,
@@ -12,6 +12,8 @@ import {
   overlap,
   painted,
   sameCell,
+  sameRows,
+  sameSize,
 } from "../model/rows.ts";
 import { lifted, moved, stamped } from "../model/selection.ts";
 import {
@@ -41,26 +43,42 @@ export interface Modifiers {
 }
 
 /** What the board would be if the stroke ended on a cell. */
-type Sketch = (end: Cell, even: boolean) => Draft;
+type Sketch = (end: Cell, even: boolean) => BoardState;
 
+/** Once it has ended, been cancelled or been overtaken by another change, a stroke does nothing. */
 export function beginStroke(grid: Grid, start: Cell, modifiers: Modifiers = {}): Stroke {
   const tool = modifiers.tool ?? toolFor(grid.tool.value, modifiers);
   const sketch = sketchOf(grid, tool, start, modifiers);
   let last = { cell: start, even: false };
-  grid.draft.value = sketch(start, false);
+  let over = false;
+  const show = (): void => void (grid.preview.value = sketch(last.cell, last.even));
+  // Paint can go on any board of the same size. A selection holds cells of the board it came from.
+  const holds = tool === "select" ? sameRows : sameSize;
+  const stopWatching = watchBoard(grid, holds, { follow: show, abandon: cancel });
+
+  function cancel(): void {
+    if (over) return;
+    over = true;
+    stopWatching();
+    grid.preview.value = undefined;
+  }
+
   return {
     move(cell, even = false): void {
-      if (sameCell(cell, last.cell) && even === last.even) return;
+      if (over || (sameCell(cell, last.cell) && even === last.even)) return;
       last = { cell, even };
-      grid.draft.value = sketch(cell, even);
+      show();
     },
     end(): void {
-      // Sketched anew, since an undo may have changed the board during the stroke.
-      grid.commit(sketch(last.cell, last.even));
+      if (over) return;
+      cancel();
+      const { rows, selection } = sketch(last.cell, last.even);
+      // A key may have chosen another tool during the drag.
+      grid.commit({ rows, selection: grid.tool.value === "select" ? selection : undefined });
       const picked = tool === "picker" && markAt(grid.rows.value, last.cell);
       if (picked) choosePaint(grid, picked);
     },
-    cancel: () => grid.draft.value = undefined,
+    cancel,
   };
 }
 
@@ -80,7 +98,7 @@ function toolFor(chosen: Tool, { erase, alternate }: Modifiers): Tool {
 function sketchOf(grid: Grid, tool: Tool, start: Cell, modifiers: Modifiers): Sketch {
   const { rows } = grid;
   const mark = tool === "eraser" || modifiers.erase ? EMPTY : grid.paint.value;
-  const paint = (cells: Cell[]): Draft => ({
+  const paint = (cells: Cell[]): BoardState => ({
     rows: painted(rows.value, mirrored(cells, areaOf(rows.value), grid.mirror.value), mark),
   });
 
@@ -118,7 +136,7 @@ function selectionSketch(grid: Grid, start: Cell, { alternate }: Modifiers): Ske
     const selection = alternate ? stamped(held) : held;
     return (end, even) => {
       const [x, y] = even ? straightened(start, end) : end;
-      return draftOf(moved(selection, x - start[0], y - start[1]));
+      return boardWith(moved(selection, x - start[0], y - start[1]));
     };
   }
   return (end, even) => {

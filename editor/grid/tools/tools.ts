@@ -1,7 +1,17 @@
-import type { Label } from "../../../game/messages/catalogue.ts";
+import {
+  Brush,
+  Circle,
+  Eraser,
+  type LucideIcon,
+  PaintBucket,
+  Pipette,
+  Slash,
+  Square,
+  SquareDashedMousePointer,
+} from "lucide-preact";
 
 interface ToolInfo {
-  name: Label;
+  icon: LucideIcon;
   key: string;
   /** Whether it lays down the chosen paint. */
   paints: boolean;
@@ -11,14 +21,14 @@ interface ToolInfo {
 
 /** In the order of their buttons. */
 export const TOOLS = {
-  brush: { name: "grid.brush", key: "B", paints: true, spans: false },
-  eraser: { name: "grid.eraser", key: "E", paints: false, spans: false },
-  fill: { name: "grid.fill", key: "F", paints: true, spans: false },
-  line: { name: "grid.line", key: "L", paints: true, spans: true },
-  rectangle: { name: "grid.rectangle", key: "R", paints: true, spans: true },
-  ellipse: { name: "grid.ellipse", key: "O", paints: true, spans: true },
-  picker: { name: "grid.picker", key: "I", paints: false, spans: false },
-  select: { name: "grid.select", key: "V", paints: false, spans: true },
+  brush: { icon: Brush, key: "B", paints: true, spans: false },
+  eraser: { icon: Eraser, key: "E", paints: false, spans: false },
+  fill: { icon: PaintBucket, key: "F", paints: true, spans: false },
+  line: { icon: Slash, key: "L", paints: true, spans: true },
+  rectangle: { icon: Square, key: "R", paints: true, spans: true },
+  ellipse: { icon: Circle, key: "O", paints: true, spans: true },
+  picker: { icon: Pipette, key: "I", paints: false, spans: false },
+  select: { icon: SquareDashedMousePointer, key: "V", paints: false, spans: true },
 } satisfies Record<string, ToolInfo>;
 
 export type Tool = keyof typeof TOOLS;

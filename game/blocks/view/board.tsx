@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { SpriteCache } from "../../ui/canvas/sprites.ts";
 import { usePane } from "../../ui/input/pane.tsx";
 import type { BoardProps } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
@@ -12,7 +13,9 @@ import { useKeyCaps } from "./settings/key_caps.ts";
 import { preferences } from "./settings/preferences.ts";
 import { createRepeater } from "./input/repeat.ts";
 
-export function Board({ session, coach }: BoardProps<BlocksState, BlocksAction>): VNode {
+export function Board(
+  { session, theme, coach }: BoardProps<BlocksState, BlocksAction, SpriteCache>,
+): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const repeater = useMemo(
     () => createRepeater((action) => tryMove(session, action), () => preferences.peek()),
@@ -20,7 +23,10 @@ export function Board({ session, coach }: BoardProps<BlocksState, BlocksAction>)
   );
   const pane = usePane();
   useKeyCaps();
-  useLayoutEffect(() => startPlay(canvas.current!, session, repeater, pane), [session]);
+  useLayoutEffect(() => startPlay(canvas.current!, session, theme, repeater, pane), [
+    session,
+    theme,
+  ]);
   return (
     <div class="blocks-board">
       <div class="blocks-field">

@@ -10,10 +10,11 @@ import { type BlocksState, speedOf } from "../state.ts";
 import { calloutOf } from "./callouts.ts";
 import { listenForGestures } from "./input/gestures.ts";
 import { type BlocksSession, listenToKeyboard, tryMove } from "./input/input.ts";
+import type { BlocksTheme } from "./drawing/art.ts";
 import { layOut } from "./drawing/layout.ts";
 import { preferences } from "./settings/preferences.ts";
 import type { Repeater } from "./input/repeat.ts";
-import { createScene } from "./drawing/scene.ts";
+import { createRenderer } from "./drawing/renderer.ts";
 import { soundOf } from "./sounds.ts";
 
 /** More than the steps between two ticks of a session, so that a fall is drawn when it happens. */
@@ -28,11 +29,12 @@ function movesSoon(state: BlocksState): boolean {
 export function startPlay(
   canvas: HTMLCanvasElement,
   session: BlocksSession,
+  theme: BlocksTheme,
   repeater: Repeater,
   pane: PaneState,
 ): () => void {
   const { state } = session;
-  const scene = createScene(state);
+  const renderer = createRenderer(state, theme);
   const isRunning = (): boolean => session.phase.peek() === "running";
   let drawnPiece = state.falling.piece;
 
@@ -40,7 +42,7 @@ export function startPlay(
     const held = repeater.update(now);
     session.now();
     drawnPiece = state.falling.piece;
-    return scene.draw(context, size, now) || (isRunning() && (held || movesSoon(state)));
+    return renderer.draw(context, size, now) || (isRunning() && (held || movesSoon(state)));
   });
   const stops = [
     stage.dispose,
@@ -48,7 +50,7 @@ export function startPlay(
       const words = events.flatMap((event) => calloutOf(event, state));
       for (const event of events) playSound(soundOf(event));
       if (words.length > 0) announce(words.join(" · "));
-      scene.show(events, words);
+      renderer.show(events, words);
       stage.invalidate();
     }),
     session.revision.subscribe(() => {
@@ -60,7 +62,7 @@ export function startPlay(
     }),
     preferences.subscribe(stage.invalidate),
     effect(() => {
-      canvas.ariaLabel = t("blocks.field");
+      canvas.setAttribute("aria-label", t("blocks.field"));
       // The panels' captions have changed language too.
       stage.invalidate();
     }),

@@ -1,26 +1,20 @@
 import type { VNode } from "preact";
-import { clamp } from "../../core/clamp.ts";
 import type { Level } from "../../core/level.ts";
 import { NumberField, SelectField } from "../../ui/controls/fields.tsx";
 import { t } from "../../ui/words/language.ts";
 import { QuickPlayForm } from "../../ui/controls/quick_play_form.tsx";
 import { storedSignal } from "../../ui/page/stored.ts";
 import { BLANK_LEVEL } from "../blank.ts";
-import { type BlocksLevel, GOALS, RANGES } from "../types.ts";
+import { GOALS, RANGES } from "../types.ts";
+import { type Choices, garbageRange, quickLevel } from "./quick_level.ts";
 
 const FIELDS = ["10×20", "20×20", "6×16", "14×24", "30×40"];
-/** Garbage leaves so many rows free, to turn the first piece in. */
-const HEADROOM = 4;
-
-interface Choices extends Pick<BlocksLevel, "goal" | "startLevel" | "garbageRows"> {
-  field: string;
-}
 
 const choices = storedSignal<Choices>("blocks.quickPlay", {
   field: FIELDS[0],
   goal: "endless",
-  startLevel: 1,
-  garbageRows: 0,
+  startLevel: BLANK_LEVEL.startLevel,
+  garbageRows: BLANK_LEVEL.garbageRows,
 });
 
 function choose(changes: Partial<Choices>): void {
@@ -29,21 +23,12 @@ function choose(changes: Partial<Choices>): void {
 
 export function QuickPlay({ onPlay }: { onPlay(level: Level): void }): VNode {
   const { field, goal, startLevel } = choices.value;
-  const [width, height] = field.split("×").map(Number);
-  const fewest = goal === "clear" ? 1 : 0;
-  const most = height - HEADROOM;
-  const garbageRows = clamp(choices.value.garbageRows, fewest, most);
-  const level: BlocksLevel = {
-    ...BLANK_LEVEL,
-    title: t("app.quickPlay"),
-    lives: goal === "endless" ? 1 : BLANK_LEVEL.lives,
-    size: [width, height],
-    goal,
-    startLevel,
-    garbageRows,
-  };
+  const level = quickLevel(choices.value);
+  const [fewest, most] = garbageRange(choices.value);
+  // The form commits its fields just before it calls this, so the choices are read again.
+  const play = (): void => onPlay(quickLevel(choices.value));
   return (
-    <QuickPlayForm onPlay={() => onPlay(level)}>
+    <QuickPlayForm onPlay={play}>
       <SelectField
         label={t("blocks.field")}
         value={field}
@@ -70,7 +55,7 @@ export function QuickPlay({ onPlay }: { onPlay(level: Level): void }): VNode {
         label={t("blocks.garbageRows")}
         min={fewest}
         max={most}
-        value={garbageRows}
+        value={level.garbageRows}
         onChange={(garbageRows) => choose({ garbageRows })}
       />
     </QuickPlayForm>

@@ -1,5 +1,6 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/words/language.ts";
+import { createSpriteCache, type SpriteCache } from "../../ui/canvas/sprites.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
@@ -12,6 +13,9 @@ import { QuickPlay } from "./quick_play.tsx";
 import { Settings } from "./settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
+
+/** A list of levels draws each field, and each queue of pieces, at a size of its own. */
+const SPRITE_SIZES = 16;
 
 function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): Message[] {
   return [
@@ -30,7 +34,8 @@ function controls(): Control[] {
   });
 }
 
-const view: View<BlocksState, BlocksAction> = {
+const view: View<BlocksState, BlocksAction, SpriteCache> = {
+  loadArt: () => Promise.resolve(createSpriteCache({ scales: SPRITE_SIZES })),
   drawPicture,
   Board,
   Figures,

@@ -134,6 +134,7 @@ export default {
   bags: "Shuffled bags of seven",
   supplyHelp: "For a puzzle, give the pieces in order.",
   notAPiece: "“{found}” is not a piece. Use I, J, L, O, S, T and Z.",
+  tooManyPieces: "A supply holds at most {count} pieces.",
   addPiece: "Add {kind}",
   removePiece: "Remove the last piece",
   templateBlank: "Blank",

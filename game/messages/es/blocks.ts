@@ -140,6 +140,7 @@ export default {
   bags: "Bolsas de siete al azar",
   supplyHelp: "Para un acertijo, indica las piezas en orden.",
   notAPiece: "«{found}» no es una pieza. Usa I, J, L, O, S, T y Z.",
+  tooManyPieces: "Una reserva admite {count} piezas como máximo.",
   addPiece: "Añadir {kind}",
   removePiece: "Quitar la última pieza",
   templateBlank: "En blanco",

@@ -122,6 +122,7 @@ export default {
   bags: "随机七块一组",
   supplyHelp: "要做解谜关，请按顺序给出方块。",
   notAPiece: "“{found}”不是方块。请使用 I、J、L、O、S、T、Z。",
+  tooManyPieces: "方块序列最多 {count} 个。",
   addPiece: "添加 {kind}",
   removePiece: "移除最后一个方块",
   templateBlank: "空白",

@@ -43,7 +43,7 @@ Deno.test("a stroke is at most one edit, just as it was shown, and keeps the boa
     const { grid, rows, edits } = open(start, tool);
     const stroke = beginStroke(grid, path[0]);
     for (const cell of path) stroke.move(cell);
-    const shown = grid.draft.value?.rows;
+    const shown = grid.preview.value?.rows;
     assert.equal(edits.length, 0);
     stroke.end();
     assert.deepEqual(rows.value, shown);
@@ -59,7 +59,7 @@ Deno.test("a cancelled stroke leaves no trace", async () => {
     for (const cell of path) stroke.move(cell);
     stroke.cancel();
     assert.deepEqual(
-      [edits, grid.draft.value, grid.selection.value, grid.paint.value],
+      [edits, grid.preview.value, grid.selection.value, grid.paint.value],
       [[], undefined, undefined, "#"],
     );
   }));

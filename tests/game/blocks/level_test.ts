@@ -5,7 +5,7 @@ import type { BlocksLevel } from "../../../game/blocks/types.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import { blocksLevel } from "../../support/blocks.ts";
 
-Deno.test("the blank level holds the format's defaults", async () => {
+Deno.test("a file that gives no field is the blank level", async () => {
   assert.deepEqual((await levelFrom({ game: "blocks" })).level, BLANK_LEVEL);
 });
 

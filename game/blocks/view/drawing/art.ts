@@ -1,12 +1,11 @@
 /** How blocks look. Each kind has a mark as well as a colour. */
+import { type Box, fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
+import { devicePixels, paintSprite, type SpriteCache } from "../../../ui/canvas/sprites.ts";
+import type { Theme } from "../../../ui/view.ts";
 import { type Kind, type Point, SHAPES } from "../../field/pieces.ts";
 
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+/** Blocks' art is the cache of its sprites. */
+export type BlocksTheme = Theme<SpriteCache>;
 
 /** Marks are paths in a square of side 20. */
 const LOOKS: Record<string, { colour: string; mark: string }> = {
@@ -20,25 +19,12 @@ const LOOKS: Record<string, { colour: string; mark: string }> = {
   "#": { colour: "#6f8596", mark: "M5 6h.1M14.5 8h.1M8.5 13h.1" },
 };
 const SIDE = 20;
-const MOST_SPRITES = 64;
-const sprites = new Map<string, OffscreenCanvas>();
 
 export function colourOf(letter: string): string {
   return LOOKS[letter].colour;
 }
 
-function spriteOf(letter: string, pixels: number): OffscreenCanvas {
-  const key = letter + pixels;
-  if (!sprites.has(key)) {
-    if (sprites.size === MOST_SPRITES) sprites.clear();
-    sprites.set(key, paintSprite(letter, pixels));
-  }
-  return sprites.get(key)!;
-}
-
-function paintSprite(letter: string, pixels: number): OffscreenCanvas {
-  const sprite = new OffscreenCanvas(pixels, pixels);
-  const context = sprite.getContext("2d")!;
+function paintBlock(context: Pen, letter: string, pixels: number): void {
   const { colour, mark } = LOOKS[letter];
   const sheen = context.createLinearGradient(0, 0, 0, SIDE);
   sheen.addColorStop(0, "#ffffff4d");
@@ -46,10 +32,7 @@ function paintSprite(letter: string, pixels: number): OffscreenCanvas {
   context.scale(pixels / SIDE, pixels / SIDE);
   const layers = [[colour, 19], ["#00000052", 19], [colour, 17], [sheen, 17]] as const;
   for (const [fill, height] of layers) {
-    context.fillStyle = fill;
-    context.beginPath();
-    context.roundRect(0.5, 0.5, 19, height, 3.5);
-    context.fill();
+    fillRounded(context, { x: 0.5, y: 0.5, width: 19, height }, 3.5, fill);
   }
   Object.assign(context, {
     strokeStyle: "#12202b73",
@@ -58,24 +41,29 @@ function paintSprite(letter: string, pixels: number): OffscreenCanvas {
     lineJoin: "round",
   });
   context.stroke(new Path2D(mark));
-  return sprite;
 }
 
 /** Gives a function that draws a block of `size`, by its letter and its top left. */
 export function blockPainter(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   size: number,
+  { art }: BlocksTheme,
 ): (letter: string, x: number, y: number) => void {
-  const pixels = Math.max(1, Math.round(size * context.getTransform().a));
-  return (letter, x, y) => context.drawImage(spriteOf(letter, pixels), x, y, size, size);
+  const pixels = devicePixels(context, size);
+  const spriteOf = art(pixels);
+  return (letter, x, y) => {
+    const make = (): ImageBitmap =>
+      paintSprite(pixels, pixels, (pen) => paintBlock(pen, letter, pixels));
+    context.drawImage(spriteOf(letter, make), x, y, size, size);
+  };
 }
 
 /** Draws a piece, flat side down, as large as fits the middle of a box. */
-export function drawPieceIn(context: CanvasRenderingContext2D, kind: Kind, box: Box): void {
+export function drawPieceIn(context: Pen, kind: Kind, box: Box, theme: BlocksTheme): void {
   const size = Math.floor(Math.min(box.width / 4.6, box.height / 2.5));
   const left = Math.round(box.x + box.width / 2);
   const top = Math.round(box.y + box.height / 2);
-  const paint = blockPainter(context, size);
+  const paint = blockPainter(context, size, theme);
   for (const [x, y] of centredCells(kind)) {
     paint(kind, left + Math.floor(x * size), top + Math.floor(y * size));
   }
@@ -89,18 +77,6 @@ export function centredCells(kind: Kind): Point[] {
     return (Math.min(...places) + Math.max(...places)) / 2;
   });
   return cells.map(([x, y]) => [x - middleX - 0.5, middleY - y - 0.5]);
-}
-
-export function fillRounded(
-  context: CanvasRenderingContext2D,
-  { x, y, width, height }: Box,
-  radius: number,
-  fill: string | CanvasGradient,
-): void {
-  context.fillStyle = fill;
-  context.beginPath();
-  context.roundRect(x, y, width, height, radius);
-  context.fill();
 }
 
 /** Black or white, whichever shows on a `#rrggbb` colour. */

@@ -1,23 +1,22 @@
 /** Short animations laid over the game. The rules never wait for one. */
 import { clamp } from "../../../core/clamp.ts";
-import { canvasFont, palette } from "../../../ui/canvas/palette.ts";
+import type { Effect } from "../../../ui/canvas/effects.ts";
+import { canvasFont } from "../../../ui/canvas/palette.ts";
+import { fillRounded } from "../../../ui/canvas/shapes.ts";
 import { type Field, isFull, withPiece } from "../../field/field.ts";
 import { cellsOf, type Piece } from "../../field/pieces.ts";
 import type { BlocksEvent } from "../../state.ts";
-import { colourOf, fillRounded } from "./art.ts";
-import { boxAt, drawStack, grown, SKY_ROWS, tintPiece, type Well } from "./well.ts";
+import { colourOf } from "./art.ts";
+import { boxAt, drawStack, grown, SKY_ROWS, type ThemedWell, tintPiece } from "./well.ts";
 
-/** `progress` runs from 0 to 1 over the effect's life. */
-export interface Effect {
-  ms: number;
-  draw?(context: CanvasRenderingContext2D, well: Well, progress: number): void;
+export interface BlocksEffect extends Effect<ThemedWell> {
   /** How far above its place a row of the stack is drawn, in rows. */
   lift?(y: number, progress: number): number;
   /** How far the whole field is pushed down, in rows. */
   jolt?(progress: number): number;
 }
 
-export function effectsOf(event: BlocksEvent): Effect[] {
+export function effectsOf(event: BlocksEvent): BlocksEffect[] {
   if (event.type === "drop" && event.rows > 0) return [trail(event.piece, event.rows)];
   if (event.type === "restart") return [crumble(event.field)];
   if (event.type !== "lock") return [];
@@ -27,7 +26,7 @@ export function effectsOf(event: BlocksEvent): Effect[] {
   return [collapse(full), ...full.map((y) => burst(rows[y].cells, y))];
 }
 
-function trail(piece: Piece, rows: number): Effect {
+function trail(piece: Piece, rows: number): BlocksEffect {
   // Sorted upwards, so each column keeps its highest cell.
   const tops = new Map(cellsOf(piece).sort((a, b) => a[1] - b[1]));
   return {
@@ -46,7 +45,7 @@ function trail(piece: Piece, rows: number): Effect {
   };
 }
 
-function flash(piece: Piece): Effect {
+function flash(piece: Piece): BlocksEffect {
   return {
     ms: 180,
     draw(context, well, progress): void {
@@ -57,7 +56,7 @@ function flash(piece: Piece): Effect {
 }
 
 /** The rows that are left sink into the gaps. `cleared` runs upwards. */
-function collapse(cleared: number[]): Effect {
+function collapse(cleared: number[]): BlocksEffect {
   return {
     ms: 220,
     lift: (y, progress) =>
@@ -65,9 +64,9 @@ function collapse(cleared: number[]): Effect {
   };
 }
 
-function burst(cells: string, y: number): Effect {
+function burst(cells: string, y: number): BlocksEffect {
   const sparks = [...cells, ...cells].map((letter, index) => ({
-    colour: letter === "#" ? palette().tile : colourOf(letter),
+    letter,
     x: index % cells.length,
     right: (Math.random() - 0.5) * 4,
     up: 1 + Math.random() * 4,
@@ -77,8 +76,9 @@ function burst(cells: string, y: number): Effect {
     draw(context, well, progress): void {
       const glow = Math.max(0, 1 - progress * 2.8);
       const bar = boxAt(well, 0, y + (1 - glow) / 2, well.columns, glow);
-      fillRounded(context, bar, well.cell / 6, palette().tile);
-      for (const { colour, x, right, up } of sparks) {
+      fillRounded(context, bar, well.cell / 6, well.palette.tile);
+      for (const { letter, x, right, up } of sparks) {
+        const colour = letter === "#" ? well.palette.tile : colourOf(letter);
         const box = boxAt(well, x + right * progress, y + (up - 5 * progress) * progress);
         fillRounded(context, grown(box, -well.cell * (0.32 + 0.18 * progress)), 2, colour);
       }
@@ -87,7 +87,7 @@ function burst(cells: string, y: number): Effect {
 }
 
 /** The stack that cost a life sinks away, and shows the fresh one behind it. */
-function crumble(field: Field): Effect {
+function crumble(field: Field): BlocksEffect {
   return {
     ms: 650,
     jolt: (progress) => Math.sin(progress * 25) * (1 - progress) * 0.15,
@@ -98,20 +98,21 @@ function crumble(field: Field): Effect {
       context.clip();
       context.globalAlpha = 1 - progress;
       drawStack(context, well, field, () => -4 * progress ** 2);
-      fillRounded(context, { x, y, width, height }, 0, `${palette().lives}66`);
+      fillRounded(context, { x, y, width, height }, 0, `${well.palette.lives}66`);
     },
   };
 }
 
-/** Words over the field, the first line large. A `still` one only fades. */
-export function callout(lines: string[], still: boolean): Effect {
+/** Words over the field, the first line large. */
+export function callout(lines: string[]): BlocksEffect {
   return {
     ms: 900 + 18 * lines.join("").length,
-    draw(context, well, progress): void {
+    essential: true,
+    draw(context, well, progress, calm): void {
       const { x, y, width, height } = boxAt(well, 0, 0, well.columns, well.rows);
       const size = clamp(width / 9, 22, 40);
-      const pop = still ? 1 : Math.min(1, 0.7 + progress * 4);
-      context.translate(x + width / 2, y + height * 0.18 - (still ? 0 : progress * 14));
+      const pop = calm ? 1 : Math.min(1, 0.7 + progress * 4);
+      context.translate(x + width / 2, y + height * 0.18 - (calm ? 0 : progress * 14));
       context.scale(pop, pop);
       Object.assign(context, {
         globalAlpha: Math.min(1, 4 * (1 - progress)),
@@ -119,12 +120,12 @@ export function callout(lines: string[], still: boolean): Effect {
         textBaseline: "middle",
         lineJoin: "round",
         lineWidth: size / 5,
-        strokeStyle: palette().bar,
+        strokeStyle: well.palette.bar,
       });
       lines.forEach((line, index) => {
         const place = [0, index && size * (0.25 + 0.72 * index), Math.max(200, width)] as const;
         context.font = canvasFont(index ? size * 0.6 : size, 900);
-        context.fillStyle = index ? palette().text : palette().accent;
+        context.fillStyle = index ? well.palette.text : well.palette.accent;
         context.strokeText(line, ...place);
         context.fillText(line, ...place);
       });

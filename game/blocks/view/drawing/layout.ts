@@ -1,7 +1,7 @@
 /** Shares the canvas between the field and its panels, for any field on any screen. */
 import { clamp } from "../../../core/clamp.ts";
+import type { Box } from "../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
-import type { Box } from "./art.ts";
 import { boxAt, SKY_ROWS, type Well } from "./well.ts";
 
 export interface Layout {

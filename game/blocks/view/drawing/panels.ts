@@ -1,10 +1,11 @@
 /** The panels beside the field: the held piece, the next ones and the progress. */
 import { formatNumber } from "../../../ui/words/format.ts";
 import { t } from "../../../ui/words/language.ts";
-import { canvasFont, palette } from "../../../ui/canvas/palette.ts";
+import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
+import { type Box, fillRounded } from "../../../ui/canvas/shapes.ts";
 import type { Kind } from "../../field/pieces.ts";
 import { type BlocksState, LINES_PER_SPEED, rowsToGo, speedOf } from "../../state.ts";
-import { type Box, drawPieceIn, fillRounded } from "./art.ts";
+import { type BlocksTheme, drawPieceIn } from "./art.ts";
 import type { Layout } from "./layout.ts";
 
 const NEXT_PIECES = 5;
@@ -20,21 +21,23 @@ export function drawPanels(
   context: CanvasRenderingContext2D,
   layout: Layout,
   state: BlocksState,
+  theme: BlocksTheme,
 ): void {
+  const { palette } = theme;
   for (const box of [layout.hold, layout.next, layout.progress]) {
-    fillRounded(context, box, 10, `${palette().bar}cc`);
+    fillRounded(context, box, 10, `${palette.bar}cc`);
   }
-  const holdBox = drawCaption(context, layout.hold, t("blocks.hold"));
+  const holdBox = drawCaption(context, layout.hold, t("blocks.hold"), palette);
   context.globalAlpha = state.holdUsed ? 0.4 : 1;
-  if (state.held) drawPieceIn(context, state.held, holdBox);
+  if (state.held) drawPieceIn(context, state.held, holdBox, theme);
   context.globalAlpha = 1;
 
-  const slots = split(drawCaption(context, layout.next, t("blocks.next")), NEXT_PIECES);
-  upcoming(state).forEach((kind, index) => drawPieceIn(context, kind, slots[index]));
+  const slots = split(drawCaption(context, layout.next, t("blocks.next"), palette), NEXT_PIECES);
+  upcoming(state).forEach((kind, index) => drawPieceIn(context, kind, slots[index], theme));
 
   const figures = figuresOf(state);
   split(layout.progress, figures.length).forEach((box, index) =>
-    drawFigure(context, box, figures[index])
+    drawFigure(context, box, figures[index], palette)
   );
 }
 
@@ -72,25 +75,35 @@ function split(box: Box, count: number): Box[] {
 }
 
 /** Gives what is left of the box under the caption. */
-function drawCaption(context: CanvasRenderingContext2D, box: Box, text: string): Box {
+function drawCaption(
+  context: CanvasRenderingContext2D,
+  box: Box,
+  text: string,
+  palette: Palette,
+): Box {
   const size = Math.min(box.width, box.height * 1.8) > 110 ? 13 : 11;
   const height = size * 1.8;
   context.font = canvasFont(size, 700);
-  context.fillStyle = palette().muted;
+  context.fillStyle = palette.muted;
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.fillText(text.toUpperCase(), box.x + box.width / 2, box.y + size * 1.2, box.width - 8);
   return { ...box, y: box.y + height, height: box.height - height - 4 };
 }
 
-function drawFigure(context: CanvasRenderingContext2D, box: Box, figure: Figure): void {
-  const { x, y, width, height } = drawCaption(context, box, figure.caption);
+function drawFigure(
+  context: CanvasRenderingContext2D,
+  box: Box,
+  figure: Figure,
+  palette: Palette,
+): void {
+  const { x, y, width, height } = drawCaption(context, box, figure.caption, palette);
   const size = Math.min(38, height * 0.78);
   context.font = canvasFont(size, 900);
-  context.fillStyle = palette().text;
+  context.fillStyle = palette.text;
   context.fillText(formatNumber(figure.value), x + width / 2, y + height * 0.44, width - 8);
   if (figure.done === undefined) return;
   const bar = { x: x + 12, y: y + height * 0.44 + size * 0.55, width: width - 24, height: 4 };
-  fillRounded(context, bar, 2, palette().control);
-  fillRounded(context, { ...bar, width: bar.width * figure.done }, 2, palette().good);
+  fillRounded(context, bar, 2, palette.control);
+  fillRounded(context, { ...bar, width: bar.width * figure.done }, 2, palette.good);
 }

@@ -1,9 +1,9 @@
 /** Draws the field and what is in it. */
 import { clamp } from "../../../core/clamp.ts";
-import { palette } from "../../../ui/canvas/palette.ts";
+import { type Box, fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import type { Field } from "../../field/field.ts";
 import { cellsOf, type Piece } from "../../field/pieces.ts";
-import { blockPainter, type Box, colourOf, contrastTo, fillRounded } from "./art.ts";
+import { blockPainter, type BlocksTheme, colourOf, contrastTo } from "./art.ts";
 
 /** Where the field is on a canvas, in CSS pixels. */
 export interface Well {
@@ -13,6 +13,8 @@ export interface Well {
   columns: number;
   rows: number;
 }
+
+export type ThemedWell = Well & BlocksTheme;
 
 /** The rows above the field in which pieces appear. */
 export const SKY_ROWS = 2;
@@ -34,8 +36,8 @@ export function grown({ x, y, width, height }: Box, by: number): Box {
 }
 
 export function drawWell(
-  context: CanvasRenderingContext2D,
-  well: Well,
+  context: Pen,
+  well: ThemedWell,
   background: string,
   inDanger = false,
 ): void {
@@ -43,7 +45,7 @@ export function drawWell(
   const whole = boxAt(well, 0, 0, columns, rows + SKY_ROWS);
   const field = boxAt(well, 0, 0, columns, rows);
   const rim = clamp(cell / 5, 2, 6);
-  fillRounded(context, grown(whole, rim), rim * 2, inDanger ? palette().lives : RIM);
+  fillRounded(context, grown(whole, rim), rim * 2, inDanger ? well.palette.lives : RIM);
   fillRounded(context, grown(whole, 1), rim, background);
   fillRounded(context, boxAt(well, 0, rows, columns, SKY_ROWS), 0, `${contrastTo(background)}0d`);
   context.fillStyle = `${contrastTo(background)}12`;
@@ -51,7 +53,7 @@ export function drawWell(
     context.fillRect(left + x * cell - 0.5, field.y, 1, field.height);
   }
   for (let y = 1; y < rows; y++) context.fillRect(left, floor - y * cell - 0.5, field.width, 1);
-  context.fillStyle = palette().lives;
+  context.fillStyle = well.palette.lives;
   for (let x = 0; x < columns; x++) {
     context.fillRect(left + (x + 0.2) * cell, field.y - 1, cell * 0.6, 2);
   }
@@ -59,12 +61,12 @@ export function drawWell(
 
 /** `lift` gives how far above its place each row is still drawn, in rows. */
 export function drawStack(
-  context: CanvasRenderingContext2D,
-  well: Well,
+  context: Pen,
+  well: ThemedWell,
   { rows }: Field,
   lift: (y: number) => number = () => 0,
 ): void {
-  const paint = blockPainter(context, well.cell);
+  const paint = blockPainter(context, well.cell, well);
   rows.forEach(({ cells }, y) => {
     const top = well.floor - (y + 1 + lift(y)) * well.cell;
     for (let x = 0; x < cells.length; x++) {
@@ -75,12 +77,12 @@ export function drawStack(
 
 /** A pointer on each side of every row that the goal `clear` still wants gone. */
 export function markStartingRows(
-  context: CanvasRenderingContext2D,
-  well: Well,
+  context: Pen,
+  well: ThemedWell,
   field: Field,
 ): void {
   const size = Math.min(5, well.cell / 4);
-  context.fillStyle = palette().accent;
+  context.fillStyle = well.palette.accent;
   context.beginPath();
   field.rows.forEach(({ starting }, y) => {
     if (!starting) return;
@@ -94,8 +96,8 @@ export function markStartingRows(
   context.fill();
 }
 
-export function drawPiece(context: CanvasRenderingContext2D, well: Well, piece: Piece): void {
-  const paint = blockPainter(context, well.cell);
+export function drawPiece(context: Pen, well: ThemedWell, piece: Piece): void {
+  const paint = blockPainter(context, well.cell, well);
   for (const [x, y] of cellsOf(piece)) {
     const box = boxAt(well, x, y);
     paint(piece.kind, box.x, box.y);
@@ -104,8 +106,8 @@ export function drawPiece(context: CanvasRenderingContext2D, well: Well, piece: 
 
 /** Lays a colour over a piece's cells. */
 export function tintPiece(
-  context: CanvasRenderingContext2D,
-  well: Well,
+  context: Pen,
+  well: ThemedWell,
   piece: Piece,
   fill: string,
 ): void {
@@ -115,8 +117,8 @@ export function tintPiece(
 }
 
 export function drawGhost(
-  context: CanvasRenderingContext2D,
-  well: Well,
+  context: Pen,
+  well: ThemedWell,
   piece: Piece,
   background: string,
 ): void {

@@ -1,9 +1,11 @@
 /** One frame of a game: the state as it stands, and the effects still playing over it. */
-import { prefersReducedMotion, type Size } from "../../../ui/canvas/stage.ts";
+import { createEffects, drawEffects } from "../../../ui/canvas/effects.ts";
+import type { Size } from "../../../ui/canvas/stage.ts";
 import { LOCK_STEPS } from "../../field/falling.ts";
 import { dropped } from "../../field/field.ts";
 import type { BlocksEvent, BlocksState } from "../../state.ts";
-import { callout, type Effect, effectsOf } from "./effects.ts";
+import type { BlocksTheme } from "./art.ts";
+import { type BlocksEffect, callout, effectsOf } from "./effects.ts";
 import { layOut } from "./layout.ts";
 import { drawPanels } from "./panels.ts";
 import { preferences } from "../settings/preferences.ts";
@@ -13,60 +15,58 @@ import {
   drawStack,
   drawWell,
   markStartingRows,
+  type ThemedWell,
   tintPiece,
-  type Well,
 } from "./well.ts";
 
-export interface Scene {
+export interface Renderer {
   /** Starts the effects of what has just happened. New `words` replace those still showing. */
   show(events: BlocksEvent[], words: string[]): void;
   /** Returns whether an effect is still playing. */
   draw(context: CanvasRenderingContext2D, size: Size, now: number): boolean;
 }
 
-type Playing = Effect & { start: number };
-
 /** The rim turns red when the stack is within so many rows of the top. */
 const DANGER_ROWS = 2;
+/** A replay that runs in a hidden tab starts effects, but draws no frame to end them. */
+const MOST_EFFECTS = 60;
 
-export function createScene(state: BlocksState): Scene {
-  let effects: Playing[] = [];
-  let spoken: Playing[] = [];
+export function createRenderer(state: BlocksState, theme: BlocksTheme): Renderer {
+  const effects = createEffects<BlocksEffect>({ most: MOST_EFFECTS });
+  // Apart from the other effects, so that the words are drawn on top of them.
+  const callouts = createEffects<BlocksEffect>({ most: 1 });
+
+  function total(shift: (effect: BlocksEffect, progress: number) => number | undefined): number {
+    let sum = 0;
+    for (const { effect, progress } of effects.playing.values()) {
+      sum += shift(effect, progress) ?? 0;
+    }
+    return sum;
+  }
+
   return {
     show(events, words): void {
-      const start = performance.now();
-      const still = prefersReducedMotion();
-      effects = effects.filter((effect) => start < effect.start + effect.ms);
-      if (!still) {
-        effects.push(...events.flatMap(effectsOf).map((effect) => ({ ...effect, start })));
-      }
-      if (words.length > 0) spoken = [{ ...callout(words, still), start }];
+      for (const effect of events.flatMap(effectsOf)) effects.add(effect);
+      if (words.length > 0) callouts.add(callout(words));
     },
     draw(context, size, now): boolean {
+      const moving = [effects.advance(now), callouts.advance(now)].includes(true);
       const layout = layOut(size, state.level.size);
-      const playing = [...effects, ...spoken]
-        .map((effect) => ({ ...effect, progress: Math.max(0, now - effect.start) / effect.ms }))
-        .filter(({ progress }) => progress < 1);
-      const jolt = playing.reduce((sum, { jolt, progress }) => sum + (jolt?.(progress) ?? 0), 0);
-      const well = { ...layout.well, floor: layout.well.floor + jolt * layout.well.cell };
-      const lift = (y: number): number =>
-        playing.reduce((sum, { lift, progress }) => sum + (lift?.(y, progress) ?? 0), 0);
+      const jolt = total(({ jolt }, progress) => jolt?.(progress)) * layout.well.cell;
+      const well = { ...theme, ...layout.well, floor: layout.well.floor + jolt };
 
-      drawPanels(context, layout, state);
-      drawField(context, well, state, lift);
-      for (const { draw, progress } of playing) {
-        context.save();
-        draw?.(context, well, progress);
-        context.restore();
-      }
-      return playing.length > 0;
+      drawPanels(context, layout, state, theme);
+      drawField(context, well, state, (y) => total(({ lift }, progress) => lift?.(y, progress)));
+      drawEffects(context, effects, well);
+      drawEffects(context, callouts, well);
+      return moving;
     },
   };
 }
 
 function drawField(
   context: CanvasRenderingContext2D,
-  well: Well,
+  well: ThemedWell,
   { field, falling, level, outcome }: BlocksState,
   lift: (y: number) => number,
 ): void {
