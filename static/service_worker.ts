@@ -44,7 +44,12 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   const page = path.replace(/(^|\/)$/, "$1index.html");
   if (Object.hasOwn(pages, page)) event.respondWith(newestPage(request, pages[page]));
-  else if (Object.hasOwn(files, path) || isHashed(path)) event.respondWith(keptFile(request, path));
+  else if (Object.hasOwn(pages, `${path}/index.html`)) {
+    // A page finds its files from its own address, so the slash matters.
+    event.respondWith(Promise.resolve(Response.redirect(`${scope}${path}/`)));
+  } else if (Object.hasOwn(files, path) || isHashed(path)) {
+    event.respondWith(keptFile(request, path));
+  }
 });
 
 async function keepRelease(): Promise<void> {
@@ -68,14 +73,28 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The host's page, which may be of a newer release; or this release's if the host is slow. */
+/** The host's page if it arrives in time and all of its release is here; otherwise this release's. */
 async function newestPage(request: Request, html: string): Promise<Response> {
-  const response = await Promise.race([
-    fetch(request, { cache: "no-cache" }).catch(() => undefined),
+  const newest = await Promise.race([
+    wholePageFromHost(request).catch(() => undefined),
     new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS)),
   ]);
-  if (response && response.status < 400) return response;
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return new Response(newest ?? html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** In mid-upload, a host has a new page before it has the files that the page names. */
+async function wholePageFromHost(request: Request): Promise<string | undefined> {
+  const html = await (await fetch(request, { cache: "no-cache" })).text();
+  const named = html.match(/assets\/[^"]+/g);
+  if (!named) return;
+  const isKept = async (): Promise<boolean> =>
+    (await Promise.all(named.map((path) => caches.match(scope + path, { ignoreVary: true }))))
+      .every(Boolean);
+  if (await isKept()) return html;
+  await self.registration.update();
+  const { installing } = self.registration;
+  if (installing) await new Promise((resolve) => installing.onstatechange = resolve);
+  return await isKept() ? html : undefined;
 }
 
 async function keptFile(request: Request, path: string): Promise<Response> {
