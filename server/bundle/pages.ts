@@ -8,7 +8,8 @@ import { importsOf, loadedOnDemand, outputOf, WORKER } from "./scripts.ts";
 
 export interface Page {
   path: string;
-  template: string;
+  title: string;
+  description: string;
   root: string;
   script: string;
   style: string;
@@ -19,7 +20,8 @@ export interface Page {
 export const PAGES: Page[] = [
   {
     path: "index.html",
-    template: "static/game.html",
+    title: "Linkshot",
+    description: "Three puzzle games and a level editor that solves levels as you draw them.",
     root: "./",
     script: "game/app/main.tsx",
     style: "static/game.css",
@@ -28,7 +30,9 @@ export const PAGES: Page[] = [
   },
   {
     path: "editor/index.html",
-    template: "static/editor.html",
+    title: "Linkshot editor",
+    description:
+      "Draw puzzle levels, see at once whether they can be won, and share them as links.",
     root: "../",
     script: "editor/main.tsx",
     style: "static/editor.css",
@@ -37,7 +41,7 @@ export const PAGES: Page[] = [
 ];
 
 export async function fillPage(
-  { template, root, ...sources }: Page,
+  { title, description, root, ...sources }: Page,
   scripts: Bundle,
   site: Pick<BuildInfo, "version" | "hosting" | "assets">,
 ): Promise<string> {
@@ -53,6 +57,8 @@ export async function fillPage(
     downloads: downloadsOf(scripts),
   };
   const head = [
+    `<title>${title}</title>`,
+    `<meta name="description" content="${description}">`,
     // A static host sends no policy of ours, so the page carries it.
     `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">`,
     `<link rel="icon" href="${root}icons/icon.svg" type="image/svg+xml">`,
@@ -61,12 +67,16 @@ export async function fillPage(
     `<link rel="license" href="${root}licences.txt">`,
     `<link rel="stylesheet" href="${root}${style}">`,
     `<script id="build" type="application/json">${JSON.stringify(info)}</script>`,
+    `<script defer src="${root}browser_check.js"></script>`,
     `<script type="module" src="${root}${script}"></script>`,
     ...[...new Set(modules)].slice(1)
       .map((path) => `<link rel="modulepreload" href="${root}${path}">`),
     ...fonts.map((path) => `<link rel="preload" href="${root}${path}" as="font" crossorigin>`),
   ];
-  return (await readSource(template)).replace("<!-- build -->", () => head.join("\n    "));
+  return (await readSource("static/page.html")).replace(
+    "<!-- build -->",
+    () => head.join("\n    "),
+  );
 }
 
 function downloadsOf(scripts: Bundle): BuildInfo["downloads"] {

@@ -8,13 +8,16 @@ export const WORKER = "game/ui/solving/worker.ts";
 
 const ENGINE = "@dimforge/rapier2d-deterministic-compat";
 
+/** Syntax and CSS are rewritten for these. `static/public/browser_check.js` turns older ones away. */
+export const OLDEST_BROWSERS = ["safari16.4", "ios16.4", "chrome111", "firefox115"];
+
 const FOR_BROWSERS: BuildOptions = {
   outdir: "assets",
   entryNames: "[name]-[hash]",
   chunkNames: "[hash]",
   assetNames: "[name]-[hash]",
   minify: true,
-  target: "es2022",
+  target: OLDEST_BROWSERS,
   jsx: "automatic",
   jsxImportSource: "preact",
 };

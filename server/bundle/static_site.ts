@@ -4,6 +4,7 @@ import type { Release } from "../../static/service_worker.ts";
 import { digest } from "../digest.ts";
 import { bundle } from "./esbuild.ts";
 import type { Files } from "./project.ts";
+import { OLDEST_BROWSERS } from "./scripts.ts";
 
 export const SERVICE_WORKER = "service_worker.js";
 
@@ -19,7 +20,7 @@ export async function withServiceWorker(site: Files): Promise<Files> {
     outfile: SERVICE_WORKER,
     format: "iife",
     minify: true,
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     define: { RELEASE: JSON.stringify(release) },
   });
   return new Map([...site, ...files]);

@@ -9,12 +9,16 @@ import { filesUnder, writeFiles } from "../../server/files.ts";
 import { pairsLevel } from "../support/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask } from "../support/deno.ts";
-import { dialog, saveLevel } from "../support/editor.ts";
+import { button, dialog, openShelf, saveLevel, waitForCards } from "../support/editor.ts";
 import { tempFolder } from "../support/folders.ts";
 import { enterScore, link, startGame, winLinkLevel } from "../support/player.ts";
 import { winRicochet } from "../support/ricochet.ts";
 import { firstShippedId } from "../support/site.ts";
 import { hostStatically } from "../support/static_host.ts";
+
+/** What came after Safari 16.4, Chrome 111 or Firefox 115, and has a name of its own. */
+const TOO_NEW =
+  /\.(withResolvers|groupBy|fromAsync|(is|to)WellFormed|canParse|isSubsetOf|symmetricDifference|toBase64|fromBase64|checkVisibility|showPopover)\(|AbortSignal\.any|Promise\.try|RegExp\.escape|\.(keys|values|entries)\(\)\.(map|filter|find|some|every|flatMap|toArray|take|reduce|forEach)\(/g;
 
 async function visit(page: Page, url: string): Promise<void> {
   await page.goto("about:blank");
@@ -59,6 +63,50 @@ Deno.test("the static site, on a sub-path", async (t) => {
   await runTask(["build", "--out", first]);
   await using browser = await launchBrowser();
 
+  await t.step("uses nothing that the oldest supported browsers lack", () => {
+    const files = filesUnder(first).filter((path) => /\.(js|css)$/.test(path));
+    const read = (path) => Deno.readTextFileSync(join(first, path));
+    assert.deepEqual(files.flatMap((path) => read(path).match(TOO_NEW) ?? []), []);
+    const styles = files.filter((path) => path.endsWith(".css")).map(read).join("");
+    assert.match(styles, /-webkit-user-select/);
+    assert.doesNotMatch(styles, /[{};]&/);
+  });
+
+  await t.step("tells a browser that is too old so", async () => {
+    await using host = hostStatically(first);
+    const prepare = (page) => page.addInitScript(() => delete globalThis.CompressionStream);
+    const page = await browser.open(host.url, { prepare, serviceWorkers: "block" });
+    await page.getByText("This browser is too old").waitFor();
+    assert.equal(await page.getByRole("link").count(), 0);
+    await page.context().close();
+  });
+
+  await t.step("shares no storage with its neighbour, but both have what 1.0 stored", async () => {
+    await using host = hostStatically(first);
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        if (location.host) localStorage["linkshot.sound"] ??= '{"version":1,"value":false}';
+      });
+    const page = await browser.open("about:blank", { prepare, serviceWorkers: "block" });
+    const draft = await shareOf(pairsLevel({ title: "Only here" }));
+    const soundAt = async (site) => {
+      await visit(page, `${site}#/play/${await firstShippedId("link")}`);
+      return page.locator(".top-bar button", { hasText: "Sound" }).getAttribute("aria-pressed");
+    };
+    assert.equal(await soundAt(host.url), "false");
+    await startGame(page);
+    await button(page, "Sound").click();
+    assert.equal(await soundAt(host.url), "true");
+    assert.equal(await soundAt(host.neighbour), "false");
+
+    await visit(page, `${host.url}editor/${draft}`);
+    await saveLevel(page);
+    await visit(page, `${host.neighbour}editor/${draft}`);
+    await openShelf(page, "Saved");
+    await waitForCards(page, []);
+    await page.context().close();
+  });
+
   await t.step(
     "with the network off, plays every game, opens a link, and saves levels and scores",
     async () => {
@@ -88,7 +136,7 @@ Deno.test("the static site, on a sub-path", async (t) => {
       await winRicochet(page, room);
       await dialog(page, "Level complete").waitFor();
 
-      await page.goto(`${host.url}editor/${await shareOf(pairsLevel({ title: "Sent to me" }))}`);
+      await page.goto(`${host.url}editor${await shareOf(pairsLevel({ title: "Sent to me" }))}`);
       await saveLevel(page);
       await page.goto(`${host.url}#/games/link`);
       await link(page, "Sent to me").click();
@@ -114,6 +162,10 @@ Deno.test("the static site, on a sub-path", async (t) => {
     await writeFiles(host.folder, await laterRelease(first));
     host.missing = /faces|index\.html/;
     assert.equal(await updateWorker(page), "redundant");
+    assert.doesNotMatch((await scriptOfNewTab())!, /assets\/2\//);
+
+    // The new page is up, but not yet the files that it names.
+    host.missing = /assets/;
     assert.doesNotMatch((await scriptOfNewTab())!, /assets\/2\//);
 
     host.missing = undefined;
