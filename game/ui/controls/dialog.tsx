@@ -28,7 +28,7 @@ export function Dialog({ title, onClose, wide, children, ...props }: DialogProps
   useLayoutEffect(() => show(element.current!, pane), []);
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const isOnTop = hasKeyboard(pane) && pane.dialogs.at(-1) === element.current;
+      const isOnTop = hasKeyboard(pane) && pane.dialogs.peek().at(-1) === element.current;
       if (isOnTop && !event.defaultPrevented) answerKey(element.current!, event, onClose);
     };
     document.addEventListener("keydown", onKeyDown);
@@ -61,7 +61,7 @@ export function Dialog({ title, onClose, wide, children, ...props }: DialogProps
           onClick={onClose}
         />
       )}
-      {!pane.element && <Notices />}
+      {!pane.element && <Notices dialog={element} />}
     </dialog>
   );
 }
@@ -84,10 +84,10 @@ function answerKey(dialog: HTMLDialogElement, event: KeyboardEvent, onClose?: ()
 
 /** Returns the way to close it. */
 function show(dialog: HTMLDialogElement, pane: PaneState): () => void {
-  pane.dialogs.push(dialog);
+  pane.dialogs.value = [...pane.dialogs.peek(), dialog];
   const close = pane.element ? showInPane(dialog, pane) : showOnPage(dialog);
   return () => {
-    pane.dialogs = pane.dialogs.filter((other) => other !== dialog);
+    pane.dialogs.value = pane.dialogs.peek().filter((other) => other !== dialog);
     close();
   };
 }

@@ -1,8 +1,9 @@
 /** Short messages that need no answer: toasts for the eye, announcements for a screen reader. */
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import type { Message } from "../../core/message.ts";
+import { usePane } from "../input/pane.tsx";
 import { Button } from "./button.tsx";
 import { reasonOf, say, t } from "../words/language.ts";
 
@@ -37,10 +38,11 @@ function dismiss(gone: Toast): void {
 }
 
 /** Each page and each dialog has one, since a modal dialog makes all that is behind it inert. */
-export function Notices(): VNode {
+export function Notices({ dialog }: { dialog?: RefObject<HTMLDialogElement | null> }): VNode {
+  const isOnTop = usePane().dialogs.value.at(-1) === dialog?.current;
   const { text, count } = announcement.value;
   return (
-    <div class="notices">
+    <div class="notices" hidden={!isOnTop}>
       <div role="status">
         {toasts.value.map((shown) => (
           <div key={shown} class={`toast ${shown.kind ?? ""}`}>

@@ -19,7 +19,7 @@ export function isTaken(event: KeyboardEvent, pane?: PaneState): boolean {
   const passesList = target instanceof HTMLSelectElement &&
     (hasModifier(event) || /^\S$/u.test(key));
   const isElsewhere = pane
-    ? !hasKeyboard(pane) || pane.dialogs.length > 0
+    ? !hasKeyboard(pane) || pane.dialogs.peek().length > 0
     : document.querySelector("dialog[open]") !== null;
   return event.defaultPrevented || event.isComposing || pressesButton || isElsewhere ||
     (isInField(event) && !passesList);

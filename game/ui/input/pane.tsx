@@ -11,12 +11,12 @@ export interface PaneState {
   /** Absent for the whole page. */
   element?: HTMLElement;
   /** Those that are open, the topmost last. */
-  dialogs: HTMLDialogElement[];
+  dialogs: Signal<HTMLDialogElement[]>;
   /** In the order that they are offered a key. */
   tables: Signal<ActionTable[]>;
 }
 
-const createPane = (): PaneState => ({ dialogs: [], tables: signal([]) });
+const createPane = (): PaneState => ({ dialogs: signal([]), tables: signal([]) });
 
 const PAGE = createPane();
 const PaneContext = createContext(PAGE);
@@ -28,7 +28,7 @@ export function usePane(): PaneState {
 }
 
 export function hasKeyboard(pane: PaneState): boolean {
-  return pane === PAGE || (pane === active && PAGE.dialogs.length === 0);
+  return pane === PAGE || (pane === active && PAGE.dialogs.peek().length === 0);
 }
 
 /** Fills the element that it is put in. What is fixed to the screen inside it is fixed to it. */
