@@ -16,6 +16,9 @@ interface OpenOptions extends BrowserContextOptions {
   prepare?(page: Page): Promise<unknown>;
 }
 
+/** The browser takes this for a host on the LAN, and finds it on this machine. */
+export const LAN_NAME = "classroom.test";
+
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -25,7 +28,7 @@ export async function launchBrowser(): Promise<TestBrowser> {
   assert.ok(executablePath, "No Chromium found. `deno task test` installs one.");
   const browser = await chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
   });
   const errors: string[] = [];
   const expected: RegExp[] = [];
