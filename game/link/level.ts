@@ -4,6 +4,7 @@ import type { LevelFormat } from "../core/level.ts";
 import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { GRAVITIES } from "./board/gravity.ts";
 import { FACES, MAX_SIDE } from "./board/marks.ts";
+import { LINK_DEFAULTS } from "./new_level.ts";
 import { problems } from "./problems.ts";
 import type { LinkLevel } from "./types.ts";
 
@@ -14,10 +15,10 @@ const cell = v.tuple([whole(0, MAX_SIDE - 1), whole(0, MAX_SIDE - 1)]);
 
 const format: LevelFormat<LinkLevel> = {
   fields: {
-    kinds: v.optional(whole(1, FACES.length), 20),
-    gravity: v.optional(v.picklist(GRAVITIES), "none"),
-    moveLimit: v.optional(seconds(MAX_TIME_LIMIT), 0),
-    timeBonus: v.optional(seconds(MAX_TIME_LIMIT), 0),
+    kinds: v.optional(whole(1, FACES.length), LINK_DEFAULTS.kinds),
+    gravity: v.optional(v.picklist(GRAVITIES), LINK_DEFAULTS.gravity),
+    moveLimit: v.optional(seconds(MAX_TIME_LIMIT), LINK_DEFAULTS.moveLimit),
+    timeBonus: v.optional(seconds(MAX_TIME_LIMIT), LINK_DEFAULTS.timeBonus),
     board,
   },
   moves: { match: { a: cell, b: cell }, hint: {}, undo: {}, shuffle: { board } },

@@ -1,20 +1,10 @@
+import { LEVEL_DEFAULTS } from "../core/level.ts";
 import type { LinkLevel } from "./types.ts";
+
+/** The schema reads these. They are plain data so that a view can use them without valibot. */
+export const LINK_DEFAULTS = { kinds: 20, gravity: "none", moveLimit: 0, timeBonus: 0 } as const;
 
 /** A level with the default for every field that is not given. */
 export function linkLevel(board: readonly string[], fields: Partial<LinkLevel> = {}): LinkLevel {
-  return {
-    format: 1,
-    game: "link",
-    title: "Untitled",
-    author: "",
-    description: "",
-    timeLimit: 0,
-    lives: 3,
-    kinds: 20,
-    gravity: "none",
-    moveLimit: 0,
-    timeBonus: 0,
-    board: [...board],
-    ...fields,
-  };
+  return { ...LEVEL_DEFAULTS, game: "link", ...LINK_DEFAULTS, board: [...board], ...fields };
 }

@@ -1,5 +1,6 @@
-/** Levels made to order: for quick play, and for each day. */
+/** The levels that the page makes: for quick play, and for each day. */
 import { randomBelow, seededRandom } from "../core/random.ts";
+import { LINK_TITLES } from "../messages/link_titles.ts";
 import { GRAVITIES, type Gravity } from "./board/gravity.ts";
 import { DEALT_MARK, WALL_MARK } from "./board/marks.ts";
 import { linkLevel } from "./new_level.ts";
@@ -9,7 +10,7 @@ import type { LinkLevel } from "./types.ts";
 /** Seconds on the clock for each match. The classic boards allow six. */
 export const PACES = { none: 0, gentle: 9, steady: 6, fast: 3.5 } as const;
 
-export interface Order {
+export interface QuickChoices {
   width: number;
   height: number;
   kinds: number;
@@ -17,10 +18,14 @@ export interface Order {
   pace: keyof typeof PACES;
 }
 
+export function quickLevel(choices: QuickChoices): LinkLevel {
+  return rectangleLevel(LINK_TITLES.quick, choices);
+}
+
 /** `isWall` must leave an even number of tiles. */
-export function levelToOrder(
-  title: string,
-  { width, height, kinds, gravity, pace }: Order,
+function rectangleLevel(
+  { en: title, zh, es }: Record<"en" | "zh" | "es", string>,
+  { width, height, kinds, gravity, pace }: QuickChoices,
   isWall: (column: number, row: number) => boolean = () => false,
 ): LinkLevel {
   const board = Array.from(
@@ -30,19 +35,20 @@ export function levelToOrder(
         .join(""),
   );
   const timeLimit = PACES[pace] && clockFor({ board, timeBonus: 0 }, PACES[pace]);
-  return linkLevel(board, { title, timeLimit, lives: 5, kinds, gravity });
+  const translations = { es: { title: es }, zh: { title: zh } };
+  return linkLevel(board, { title, translations, timeLimit, lives: 5, kinds, gravity });
 }
 
 /** The gravities take turns; the size, the faces and four mirrored stones come from the day. */
-export function dailyLevel(title: string, day: number): LinkLevel {
+export function dailyLevel(day: number): LinkLevel {
   const random = seededRandom(day, 1);
   const width = 10 + 2 * randomBelow(random, 2);
   const height = 7 + randomBelow(random, 2);
   const kinds = 14 + randomBelow(random, 5);
   const stone = [1 + randomBelow(random, 3), 1 + randomBelow(random, 2)];
-  const gravity = GRAVITIES[day * 5 % GRAVITIES.length];
-  return levelToOrder(
-    title,
+  const gravity = GRAVITIES.at(day * 5 % GRAVITIES.length)!;
+  return rectangleLevel(
+    LINK_TITLES.daily,
     { width, height, kinds, gravity, pace: "steady" },
     (column, row) =>
       Math.min(column, width - 1 - column) === stone[0] &&

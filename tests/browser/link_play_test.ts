@@ -96,6 +96,62 @@ Deno.test("playing Link", async (test) => {
     await hear(page, "That would spend the last life.");
   });
 
+  await test.step("a hint is paid for once, even across a reload, and so is a shuffle", async () => {
+    const page = await start(desktop, ["ABCD", "ABCD"], { lives: 9 });
+    await button(page, "Hint").dblclick({ delay: 60 });
+    const hint = await hear(page, "Hint:");
+    const isMarked = () =>
+      page.waitForFunction(
+        () => {
+          const canvas = document.querySelector("canvas.link-board");
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          const good = getComputedStyle(canvas).getPropertyValue("--good").trim();
+          const [red, green, blue] = [1, 3, 5].map((at) => parseInt(good.slice(at, at + 2), 16));
+          return new Uint32Array(data.buffer).includes(
+            new Uint32Array(new Uint8Array([red, green, blue, 255]).buffer)[0],
+          );
+        },
+        undefined,
+        { polling: 100 },
+      );
+    await page.reload();
+    await button(page, "Resume").click();
+    await isMarked();
+    await press(page, "h", "h");
+    assert.equal(await hear(page, "Hint:"), hint);
+    await seeLives(page, 8);
+
+    // The second press comes as soon as the first has been paid for.
+    await page.evaluate(() => {
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "s" }));
+      }).observe(document.querySelector(".figures .lives"), { attributes: true });
+    });
+    await press(page, "s");
+    await hear(page, "shuffled");
+    // The worker answers in order, so a second shuffle would be charged before this hint.
+    await press(page, "h");
+    await hear(page, "Hint:");
+    await seeLives(page, 5);
+  });
+
+  await test.step("an Undo that would run the clock out is refused, and says why", async () => {
+    const page = await browser.open(server.url, { prepare: (page) => page.clock.install() });
+    await start(page, ["ABC", "ABC"], { timeLimit: 80, timeBonus: 40 });
+    // In steps, since one long jump would pause the game.
+    const passHalfTheClock = async () => {
+      for (let step = 0; step < 20; step++) await page.clock.fastForward(2000);
+    };
+    await passHalfTheClock();
+    await clickLinkCells(page, [[0, 0], [0, 1]]);
+    await passHalfTheClock();
+    await button(page, "Undo −40 s").click();
+    await hear(page, "the clock would run out");
+    assert.deepEqual(await rowsOn(page), [".BC", ".BC"]);
+    await page.close();
+  });
+
   await test.step("a lost position gets no hint, and a deadlock gives a choice", async () => {
     const page = await start(desktop, ["ABC", "BAC"], { lives: 4 });
     await press(page, "h");
@@ -103,11 +159,12 @@ Deno.test("playing Link", async (test) => {
     await seeLives(page, 4);
     await clickLinkCells(page, [[2, 0], [2, 1]]);
     await page.getByRole("heading", { name: "No moves left" }).waitFor();
+    assert.equal(await page.locator(".link-deadlock p").innerText(), "That cost a life.");
     await assertAccessible(page);
     await press(page, "z");
     await clickLinkCells(page, [[2, 0], [2, 1]]);
-    await button(page, "Free shuffle").click();
-    await hear(page, "shuffled");
+    await button(page, "Free shuffle").dblclick({ delay: 60 });
+    await button(page, "Hint").waitFor();
     await seeLives(page, 2);
     await clearLinkBoard(page);
     await won(page);
@@ -146,8 +203,9 @@ Deno.test("playing Link", async (test) => {
   });
 
   await test.step("on a small phone a wide board is turned, fits, and is won by taps", async () => {
-    const page = await start(phone, dealtRows(12, 3), { gravity: "down", kinds: 6 });
-    await page.getByText("Gravity: Left").waitFor();
+    const page = await start(phone, dealtRows(12, 3), { gravity: "inward", kinds: 6 });
+    const locate = await locateLinkCells(page);
+    assert.equal(locate([0, 0])[0], locate([11, 0])[0]);
     const fits = await page.evaluate(() =>
       [...document.querySelectorAll(".link-table :is(canvas, button)")].every((element) => {
         const { left, right, bottom } = element.getBoundingClientRect();
@@ -157,6 +215,31 @@ Deno.test("playing Link", async (test) => {
     assert.ok(fits);
     await clearLinkBoard(page);
     await won(page);
+  });
+
+  await test.step("in Spanish at 320 px the bar fits, and the no-move panel covers no tile", async () => {
+    const level = linkLevel(["ABC", "BAC"], { gravity: "left", timeLimit: 600, timeBonus: 5 });
+    const page = await browser.open(`${server.url}/#/shared/${await encodeShare(level)}`, {
+      phone: true,
+      locale: "es",
+      viewport: { width: 320, height: 568 },
+    });
+    const strays = () =>
+      page.evaluate(() => {
+        const board = document.querySelector(".link-board").getBoundingClientRect();
+        return [...document.querySelectorAll(".link-bar :is(button, section)")].filter((part) => {
+          const { left, right, top } = part.getBoundingClientRect();
+          return left < 0 || right > 320 || top < board.bottom ||
+            part.scrollWidth > part.clientWidth;
+        }).map((part) => part.textContent);
+      });
+    await page.locator("dialog .primary").click();
+    await readLinkBoard(page);
+    assert.deepEqual(await strays(), []);
+    await clickLinkCells(page, [[2, 0], [2, 1]]);
+    await page.getByText("El reloj espera").waitFor();
+    assert.deepEqual(await strays(), []);
+    await page.close();
   });
 
   await test.step("on the largest board a tap zooms in, and the next picks the tile under it", async () => {

@@ -9,7 +9,7 @@ import { cellOf, gridOf } from "../../game/link/board/grid.ts";
 import { DEFAULT_BUDGET, findLine } from "../../game/link/search/lines.ts";
 import { FACES } from "../../game/link/board/marks.ts";
 import { slopeOf } from "../../game/link/board/settle.ts";
-import { centreOf, fitLayout } from "../../game/link/view/layout.ts";
+import { centreOf, fitLayout, fitsBetterTurned, mayTurn } from "../../game/link/view/layout.ts";
 import en from "../../game/messages/en/link.ts";
 import es from "../../game/messages/es/link.ts";
 import zh from "../../game/messages/zh/link.ts";
@@ -36,9 +36,11 @@ export async function readLinkBoard(page: Page): Promise<{ rows: string[]; gravi
 
 /** Gives where on the page each cell is, for as long as the board is not zoomed or resized. */
 export async function locateLinkCells(page: Page): Promise<(cell: Cell) => [number, number]> {
-  const { rows } = await readLinkBoard(page);
+  const { rows, gravity } = await readLinkBoard(page);
   const box = (await page.locator(".link-board").boundingBox())!;
-  const layout = fitLayout(gridOf(rows), box, await page.evaluate(() => devicePixelRatio));
+  const grid = gridOf(rows);
+  const turned = mayTurn(gravity) && fitsBetterTurned(grid, box);
+  const layout = fitLayout(grid, box, await page.evaluate(() => devicePixelRatio), turned);
   return (cell) => {
     const { x, y } = centreOf(layout, cell);
     return [box.x + x, box.y + y];

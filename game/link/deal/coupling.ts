@@ -7,13 +7,13 @@ import { DEALT, type Grid, isOpen, isTile, type Spot } from "../board/grid.ts";
 import { linked } from "../board/paths.ts";
 import { roomsOf, walkFrom } from "../board/rooms.ts";
 import { tally } from "./supply.ts";
-import { type Table, take } from "./tracked_board.ts";
+import { take, type TrackedBoard } from "./tracked_board.ts";
 
 export interface Dealt {
   /** Has the `?` cells, whose faces may be swapped. */
   board: Grid;
   deal: Grid;
-  table: Table;
+  tracked: TrackedBoard;
 }
 
 /** How many tiles are drawn at random for one match, before all are looked through. */
@@ -25,7 +25,7 @@ const NEIGHBOURS = 4;
 
 /** Takes each match from among all that are open, as play on a fair shuffle would. */
 export function coupleAtRandom(dealt: Dealt, random: Random): void {
-  const { left, spots } = dealt.table;
+  const { left, spots } = dealt.tracked;
   const twinChance = NEIGHBOURS / left.length;
   while (left.length > 0) {
     const taken = (random() < twinChance && takeNeighbours(dealt, random)) ||
@@ -40,7 +40,7 @@ export function coupleAtRandom(dealt: Dealt, random: Random): void {
  * spots from its start, so that what remains stays together.
  */
 export function coupleInOrder(dealt: Dealt, order: Spot[]): void {
-  const { cells } = dealt.table.grid;
+  const { cells } = dealt.tracked.grid;
   let taken = true;
   while (taken) taken = takeFirst(dealt, order.filter((spot) => isTile(cells[spot])));
 }
@@ -52,28 +52,30 @@ export function farthestFirst(board: Grid, random: Random): Spot[] {
   );
 }
 
-function drawTile({ left, spots }: Table, random: Random): Spot {
+function drawTile({ left, spots }: TrackedBoard, random: Random): Spot {
   return spots[left[randomBelow(random, left.length)]];
 }
 
 function takeNeighbours(dealt: Dealt, random: Random): boolean {
-  const { cells, stride } = dealt.table.grid;
-  const a = drawTile(dealt.table, random);
+  const { cells, stride } = dealt.tracked.grid;
+  const a = drawTile(dealt.tracked, random);
   const b = a + (random() < 0.5 ? 1 : stride);
   return isTile(cells[b]) && takeAsPair(dealt, a, b);
 }
 
 function takeDrawn(dealt: Dealt, random: Random): boolean {
-  const { table } = dealt;
+  const { tracked } = dealt;
   let a = 0;
   let tries = 0;
   for (let draws = 0; draws < DRAWS; draws++) {
-    const b = drawTile(table, random);
-    if (b === a || !isOpen(table.grid, b)) continue;
+    const b = drawTile(tracked, random);
+    if (b === a || !isOpen(tracked.grid, b)) continue;
     if (tries-- === 0) {
       a = b;
       tries = PARTNERS;
-    } else if (!wouldBeTwins(table, a, b) && linked(table.grid, a, b) && takeAsPair(dealt, a, b)) {
+    } else if (
+      !wouldBeTwins(tracked, a, b) && linked(tracked.grid, a, b) && takeAsPair(dealt, a, b)
+    ) {
       return true;
     }
   }
@@ -82,19 +84,20 @@ function takeDrawn(dealt: Dealt, random: Random): boolean {
 
 /** Matches the first of `spots` that can be given a partner, a twin only as the last resort. */
 function takeFirst(dealt: Dealt, spots: Spot[]): boolean {
-  const { table } = dealt;
-  const { cells, stride } = table.grid;
+  const { tracked } = dealt;
+  const { cells, stride } = tracked.grid;
   const canAgree = agreementTest(dealt);
   const sides = [1, -1, stride, -stride];
   // A buried tile can only match a neighbour.
   const hopeful = spots.filter((a) =>
-    isOpen(table.grid, a) || sides.some((side) => isTile(cells[a + side]) && canAgree(a, a + side))
+    isOpen(tracked.grid, a) ||
+    sides.some((side) => isTile(cells[a + side]) && canAgree(a, a + side))
   );
   for (const a of hopeful) {
     const neighbours: Spot[] = [];
     for (const b of hopeful) {
-      if (a === b || !canAgree(a, b) || !linked(table.grid, a, b)) continue;
-      if (wouldBeTwins(table, a, b)) neighbours.push(b);
+      if (a === b || !canAgree(a, b) || !linked(tracked.grid, a, b)) continue;
+      if (wouldBeTwins(tracked, a, b)) neighbours.push(b);
       else if (takeAsPair(dealt, a, b)) return true;
     }
     if (neighbours.some((b) => takeAsPair(dealt, a, b))) return true;
@@ -103,39 +106,39 @@ function takeFirst(dealt: Dealt, spots: Spot[]): boolean {
 }
 
 /** Tells at a glance whether `takeAsPair` would succeed, until the next match is taken. */
-function agreementTest({ board, deal, table }: Dealt): (a: Spot, b: Spot) => boolean {
+function agreementTest({ board, deal, tracked }: Dealt): (a: Spot, b: Spot) => boolean {
   const swappable = tally([]);
-  for (const origin of table.left) {
+  for (const origin of tracked.left) {
     if (board.cells[origin] === DEALT) swappable[deal.cells[origin]]++;
   }
   const canCopy = (from: Spot, to: Spot): boolean =>
     board.cells[to] === DEALT && swappable[deal.cells[from]] > Number(board.cells[from] === DEALT);
   return (a, b) => {
-    const one = table.origins[a];
-    const other = table.origins[b];
+    const one = tracked.origins[a];
+    const other = tracked.origins[b];
     return deal.cells[one] === deal.cells[other] || canCopy(one, other) || canCopy(other, one);
   };
 }
 
-function wouldBeTwins({ origins, grid }: Table, a: Spot, b: Spot): boolean {
+function wouldBeTwins({ origins, grid }: TrackedBoard, a: Spot, b: Spot): boolean {
   const apart = Math.abs(origins[a] - origins[b]);
   return apart === 1 || apart === grid.stride;
 }
 
 function takeAsPair(dealt: Dealt, a: Spot, b: Spot): boolean {
-  const one = dealt.table.origins[a];
-  const other = dealt.table.origins[b];
+  const one = dealt.tracked.origins[a];
+  const other = dealt.tracked.origins[b];
   const agree = dealt.deal.cells[one] === dealt.deal.cells[other] ||
     copyFace(dealt, one, other) || copyFace(dealt, other, one);
-  if (agree) take(dealt.table, [a, b]);
+  if (agree) take(dealt.tracked, [a, b]);
   return agree;
 }
 
 /** Gives one tile the face of another, by a swap with a third tile that has it. */
-function copyFace({ board, deal: { cells }, table }: Dealt, from: Spot, to: Spot): boolean {
+function copyFace({ board, deal: { cells }, tracked }: Dealt, from: Spot, to: Spot): boolean {
   if (board.cells[to] !== DEALT) return false;
   const face = cells[from];
-  const { left } = table;
+  const { left } = tracked;
   for (let place = 0; place < left.length; place++) {
     const third = left[place];
     if (cells[third] !== face || third === from || board.cells[third] !== DEALT) continue;

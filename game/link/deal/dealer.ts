@@ -17,7 +17,7 @@ import { DEFAULT_BUDGET, findLine } from "../search/lines.ts";
 import { isHopeless } from "../board/rooms.ts";
 import { type Slope, slopeOf } from "../board/settle.ts";
 import { drawFaces, supplyOf } from "./supply.ts";
-import { layTable } from "./tracked_board.ts";
+import { trackBoard } from "./tracked_board.ts";
 import { balanceTwins } from "./twins.ts";
 import type { LinkLevel } from "../types.ts";
 import { dealBySearch, type Dealing, dealOtherKinds, type Proven } from "./wild_deal.ts";
@@ -77,19 +77,19 @@ function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): S
   let order: Spot[] | undefined;
   for (let tried = 0; tried < tries && bestMiss > 0 && candidates < CANDIDATES; tried++) {
     const deal = scatter(board, faces, random);
-    const table = layTable(board, slope);
+    const tracked = trackBoard(board, slope);
     const inOrder = tried % 4 !== 0 ? order : undefined;
-    if (inOrder) coupleInOrder({ board, deal, table }, inOrder);
-    else coupleAtRandom({ board, deal, table }, random);
-    if (table.left.length === 0) {
-      const miss = balanceTwins(board, deal, table.couples, random);
-      if (miss < bestMiss) [best, bestMiss] = [{ deal, line: table.line }, miss];
+    if (inOrder) coupleInOrder({ board, deal, tracked }, inOrder);
+    else coupleAtRandom({ board, deal, tracked }, random);
+    if (tracked.left.length === 0) {
+      const miss = balanceTwins(board, deal, tracked.couples, random);
+      if (miss < bestMiss) [best, bestMiss] = [{ deal, line: tracked.line }, miss];
       candidates++;
     } else if (tried === 0 && isHopeless(board, slope)) return "none";
     else {
       // What was left over goes first next time.
       const rest = order && tried % 16 !== 0 ? order : farthestFirst(board, random);
-      order = inOrder ? [...new Set([...tileSpots(table.grid), ...rest])] : rest;
+      order = inOrder ? [...new Set([...tileSpots(tracked.grid), ...rest])] : rest;
     }
     yield tried / tries;
   }

@@ -2,7 +2,7 @@
 import { copyGrid, type Grid, type Pair, type Spot, tileSpots } from "../board/grid.ts";
 import { type OnSlide, removePair, type Slope } from "../board/settle.ts";
 
-export interface Table {
+export interface TrackedBoard {
   grid: Grid;
   slope: Slope;
   /** By spot, the origin of the tile there. */
@@ -18,7 +18,7 @@ export interface Table {
   follow: OnSlide;
 }
 
-export function layTable(start: Grid, slope: Slope): Table {
+export function trackBoard(start: Grid, slope: Slope): TrackedBoard {
   const left = tileSpots(start);
   const origins = new Array<Spot>(start.cells.length).fill(0);
   const places = origins.slice();
@@ -34,16 +34,16 @@ export function layTable(start: Grid, slope: Slope): Table {
   return { grid, slope, origins, spots, left, places, line: [], couples: [], follow };
 }
 
-export function take(table: Table, pair: Pair): void {
-  const couple: Pair = [table.origins[pair[0]], table.origins[pair[1]]];
-  forget(table, couple[0]);
-  forget(table, couple[1]);
-  table.line.push(pair);
-  table.couples.push(couple);
-  removePair(table.grid, table.slope, pair, table.follow);
+export function take(tracked: TrackedBoard, pair: Pair): void {
+  const couple: Pair = [tracked.origins[pair[0]], tracked.origins[pair[1]]];
+  forget(tracked, couple[0]);
+  forget(tracked, couple[1]);
+  tracked.line.push(pair);
+  tracked.couples.push(couple);
+  removePair(tracked.grid, tracked.slope, pair, tracked.follow);
 }
 
-function forget({ left, places }: Table, origin: Spot): void {
+function forget({ left, places }: TrackedBoard, origin: Spot): void {
   const last = left.pop()!;
   if (last !== origin) left[places[last] = places[origin]] = last;
 }

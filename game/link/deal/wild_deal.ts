@@ -5,7 +5,7 @@ import { copyGrid, DEALT, type Grid, type Pair } from "../board/grid.ts";
 import { DEFAULT_BUDGET, searchAll } from "../search/lines.ts";
 import type { Slope } from "../board/settle.ts";
 import { drawFaces, type Supply, tally } from "./supply.ts";
-import { layTable, take } from "./tracked_board.ts";
+import { take, trackBoard } from "./tracked_board.ts";
 import { balanceTwins } from "./twins.ts";
 
 /** A deal with the line that clears it. */
@@ -68,7 +68,7 @@ export function* dealOtherKinds(
 }
 
 function couplesOf(board: Grid, slope: Slope, line: Pair[]): Pair[] {
-  const table = layTable(board, slope);
-  for (const pair of line) take(table, pair);
-  return table.couples;
+  const tracked = trackBoard(board, slope);
+  for (const pair of line) take(tracked, pair);
+  return tracked.couples;
 }

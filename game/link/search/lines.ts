@@ -50,7 +50,7 @@ export function* searchAll(
 ): Search<Line> {
   if (isHopeless(start, slope)) return "none";
   const matches = tileSpots(start).length / 2;
-  const { words, grid, faces } = layBench(start, spare ?? []);
+  const { words, grid, faces } = packPosition(start, spare ?? []);
   const positions = createPositions(words.length);
   const steps: Steps = { parents: [-1], spots: [0, 0] };
   /** By depth, then by promise, the positions still to follow up. */
@@ -107,7 +107,7 @@ function lineTo({ parents, spots }: Steps, position: number): Pair[] {
 }
 
 /** A grid and its spare faces in one block of memory, so that a position is copied as one. */
-function layBench(
+function packPosition(
   start: Grid,
   spare: number[],
 ): { words: Int32Array; grid: Grid; faces: Int32Array } {

@@ -1,127 +1,103 @@
 /** The buttons under the board, and the choice that takes their place when no move is left. */
-import { Flag, Lightbulb, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button } from "../../ui/controls/button.tsx";
-import { say, t } from "../../ui/words/language.ts";
+import { ActionButton } from "../../ui/controls/action_button.tsx";
 import { LifeCost } from "../../ui/controls/life_cost.tsx";
+import { say, t } from "../../ui/words/language.ts";
+import { gravityTrait } from "../names.ts";
 import { canAfford, HINT_LIVES, SHUFFLE_LIVES } from "../state.ts";
-import { gravityAsSeen } from "./camera.ts";
-import { ZOOM_STEP } from "./keyboard.ts";
+import { playActions, zoomActions } from "./actions.ts";
+import { undoCost } from "./costs.ts";
 import type { Play } from "./play.ts";
 
 export function Bar({ play }: { play: Play }): VNode {
   void play.moves.value;
   const { state, watching } = play.session;
+  const { gravity } = state.level;
   const deciding = state.stuck && state.outcome === "playing";
   return (
-    <div class="link-bar">
-      <Gravity play={play} />
-      {!watching && <HelpButtons play={play} hidden={deciding} />}
+    <div class={`link-bar ${deciding ? "deciding" : ""}`}>
+      {gravity !== "none" && <p class="link-gravity muted">{say(gravityTrait(gravity))}</p>}
+      {!watching && !deciding && <HelpButtons play={play} />}
       <ZoomButtons play={play} />
       <div role="alert">{deciding && <Deadlock play={play} />}</div>
     </div>
   );
 }
 
-function Gravity({ play }: { play: Play }): VNode | null {
-  const { gravity } = play.session.state.level;
-  if (gravity === "none") return null;
-  return <p class="link-gravity muted">{say(gravityAsSeen(gravity))}</p>;
-}
-
 function UndoButton({ play }: { play: Play }): VNode {
   void play.moves.value;
+  const { state } = play.session;
+  const seconds = Math.round(undoCost(state) / 1000);
   return (
-    <Button
-      icon={Undo2}
-      label={t("link.undo")}
-      shortcut="Z"
-      disabled={play.session.state.history.length === 0}
-      onClick={play.undo}
-    />
+    <ActionButton
+      action={playActions(play).undo}
+      disabled={state.history.length === 0}
+      repeats={seconds === 0}
+    >
+      {seconds > 0 && <span class="life-cost">{t("link.undoCost", { seconds })}</span>}
+    </ActionButton>
   );
 }
 
-function HelpButtons({ play, hidden }: { play: Play; hidden: boolean }): VNode {
+function HelpButtons({ play }: { play: Play }): VNode {
   void play.moves.value;
   const { state } = play.session;
+  const { hint, shuffle } = playActions(play);
+  const isHintFree = play.isHintFree();
   return (
-    <div class={`link-help ${hidden ? "covered" : ""}`}>
+    <div class="link-help">
       <UndoButton play={play} />
-      <Button
-        icon={Lightbulb}
-        label={t("link.hint")}
-        shortcut="H"
-        disabled={!canAfford(state, HINT_LIVES)}
-        onClick={play.hint}
+      <ActionButton
+        action={hint}
+        class={isHintFree ? "free" : undefined}
+        disabled={!isHintFree && !canAfford(state, HINT_LIVES)}
       >
         <LifeCost lives={HINT_LIVES} />
-      </Button>
-      <Button
-        icon={Shuffle}
-        label={t("link.shuffle")}
-        shortcut="S"
+      </ActionButton>
+      <ActionButton
+        action={shuffle}
         disabled={!canAfford(state, SHUFFLE_LIVES) || !play.canShuffle.value}
-        onClick={play.shuffle}
       >
         <LifeCost lives={SHUFFLE_LIVES} />
-      </Button>
+      </ActionButton>
     </div>
   );
 }
 
-function ZoomButtons({ play: { camera } }: { play: Play }): VNode | null {
-  if (!camera.zoomable.value) return null;
+function ZoomButtons({ play }: { play: Play }): VNode | null {
+  if (!play.viewport.zoomable.value) return null;
+  const { zoomIn, zoomOut } = zoomActions(play);
   return (
     <div class="link-zoom">
-      <Button
-        compact="icon"
-        icon={ZoomOut}
-        label={t("link.zoomOut")}
-        shortcut="-"
-        onClick={() => camera.zoom(1 / ZOOM_STEP)}
-      />
-      <Button
-        compact="icon"
-        icon={ZoomIn}
-        label={t("link.zoomIn")}
-        shortcut="+"
-        onClick={() => camera.zoom(ZOOM_STEP)}
-      />
+      <ActionButton compact="icon" action={zoomOut} />
+      <ActionButton compact="icon" action={zoomIn} />
     </div>
   );
 }
 
 function Deadlock({ play }: { play: Play }): VNode {
-  const { session } = play;
-  const matched = session.state.history.length > 0;
+  const { state: { history, level }, watching } = play.session;
+  const { shuffle, giveUp } = playActions(play);
+  const matched = history.length > 0;
   const canShuffle = play.canShuffle.value;
+  const sentences = [
+    matched && t("link.stuckCost"),
+    !canShuffle && t("link.noShuffle"),
+    canShuffle && level.timeLimit + level.moveLimit > 0 && t("link.stuckWait"),
+  ];
   return (
     <section class="link-deadlock">
-      <h2>{t("link.stuck")}</h2>
-      <p>
-        {matched && `${t("link.stuckCost")} `}
-        {t(canShuffle ? "link.stuckWait" : "link.noShuffle")}
-      </p>
-      {!session.watching && (
+      <div>
+        <h2>{t("link.stuck")}</h2>
+        <p>{sentences.filter(Boolean).join(" ")}</p>
+      </div>
+      {!watching && (
         <div class="row">
           {matched && <UndoButton play={play} />}
           {canShuffle && (
-            <Button
-              kind="primary"
-              icon={Shuffle}
-              label={t("link.freeShuffle")}
-              shortcut="S"
-              onClick={play.shuffle}
-            />
+            <ActionButton action={shuffle} kind="primary" label={t("link.freeShuffle")} />
           )}
-          <Button
-            kind="quiet"
-            icon={Flag}
-            label={t("link.giveUp")}
-            shortcut="G"
-            onClick={() => session.play({ do: "end" })}
-          />
+          <ActionButton action={giveUp} kind="quiet" />
         </div>
       )}
     </section>

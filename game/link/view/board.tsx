@@ -1,36 +1,43 @@
 import { effect, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { listenForKeys } from "../../ui/input/keys.ts";
+import { useActions } from "../../ui/input/actions.ts";
+import { hasKeyboard, usePane } from "../../ui/input/pane.tsx";
 import { say, t } from "../../ui/words/language.ts";
 import { createStage } from "../../ui/canvas/stage.ts";
 import type { BoardProps } from "../../ui/view.ts";
 import { gravityName } from "../names.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
+import { playActions, zoomActions } from "./actions.ts";
 import { Bar } from "./bar.tsx";
-import { drawScene } from "./drawing/draw.ts";
-import { pressKey } from "./keyboard.ts";
+import { drawBoard } from "./drawing/draw.ts";
+import { createStill } from "./drawing/still.ts";
+import type { LinkTheme, TileArt } from "./drawing/tiles.ts";
 import { createPlay, type Play } from "./play.ts";
 import { listenToPointers } from "./pointer.ts";
 import { describeRows } from "./speech.ts";
 import { warnOfMoveLimit } from "./top_bar.tsx";
 
-export function Board({ session, coach }: BoardProps<LinkState, LinkAction>): VNode {
+export function Board(
+  { session, theme, coach }: BoardProps<LinkState, LinkAction, TileArt>,
+): VNode {
   const play = useMemo(() => createPlay(session, coach), [session]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const keysId = useId();
-  useLayoutEffect(() => attach(canvas.current!, play), [play]);
+  useLayoutEffect(() => attach(canvas.current!, play, theme), [play, theme]);
+  useActions({ ...session.watching ? {} : playActions(play), ...zoomActions(play) });
 
-  // With the focus on the board, a screen reader hands it the arrow keys. A deadlock's buttons
-  // may have had it.
+  // A screen reader passes on the arrow keys only while the board has the focus. The board takes
+  // it again when the no-move panel comes or goes, since the focused button may go with it.
+  const pane = usePane();
   const playing = session.phase.value === "running" && !session.watching;
   const stuck = useComputed(() => {
     void play.moves.value;
     return session.state.stuck;
   }).value;
   useEffect(() => {
-    if (playing) canvas.current!.focus({ focusVisible: false });
+    if (playing && hasKeyboard(pane)) canvas.current!.focus({ focusVisible: false });
   }, [playing, stuck]);
 
   const { grid: { width, height }, level } = session.state;
@@ -54,21 +61,24 @@ export function Board({ session, coach }: BoardProps<LinkState, LinkAction>): VN
   );
 }
 
-function attach(canvas: HTMLCanvasElement, play: Play): () => void {
-  const { session, camera, scene } = play;
-  const stage = createStage(canvas, (context, size, now) => {
-    camera.resize(size);
-    return drawScene(context, camera.layout.peek(), session.state, scene, now);
+function attach(canvas: HTMLCanvasElement, play: Play, theme: LinkTheme): () => void {
+  const { session, viewport, display } = play;
+  const drawStill = createStill(session.state.level.gravity);
+  const stage = createStage(canvas, (pen, size, now) => {
+    viewport.resize(size, devicePixelRatio);
+    const moving = [display.motions.advance(now), display.effects.advance(now)];
+    const frame = { ...theme, layout: viewport.layout.peek() };
+    drawBoard(pen, frame, session.state.grid, display, drawStill);
+    return moving.includes(true);
   });
-  if (stage.size.width > 0) camera.resize(stage.size);
+  if (stage.size.width > 0) viewport.resize(stage.size, devicePixelRatio);
   const stops = [
     stage.dispose,
     play.connect(),
     listenToPointers(canvas, play),
-    listenForKeys((event) => pressKey(play, event)),
     warnOfMoveLimit(session),
     effect(() => {
-      void [play.redraws.value, camera.layout.value];
+      void [play.redraws.value, viewport.layout.value];
       stage.invalidate();
     }),
   ];

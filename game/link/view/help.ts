@@ -25,7 +25,7 @@ export function createHelp({ state, run, watching }: LinkSession): Help {
   const { board, gravity, game } = state.level;
   const canShuffle = signal(true);
   // Without walls, any tiles can be arranged to clear.
-  const inDoubt = !watching && board.some((row) => row.includes(WALL_MARK));
+  const mayLackShuffle = !watching && board.some((row) => row.includes(WALL_MARK));
   let position = new AbortController();
   let shuffle: Promise<string[] | undefined> | undefined;
   let waiting = false;
@@ -54,7 +54,7 @@ export function createHelp({ state, run, watching }: LinkSession): Help {
       shuffle = undefined;
       toastError(error);
     } finally {
-      waiting = false;
+      if (!signal.aborted) waiting = false;
     }
   }
 
@@ -62,7 +62,8 @@ export function createHelp({ state, run, watching }: LinkSession): Help {
     position.abort();
     position = new AbortController();
     shuffle = undefined;
-    if (!inDoubt || state.outcome !== "playing") return;
+    waiting = false;
+    if (!mayLackShuffle || state.outcome !== "playing") return;
     // A failure is reported if the player asks for this shuffle.
     nextShuffle().then((rows) => canShuffle.value = rows !== undefined, () => {});
   }

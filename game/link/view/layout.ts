@@ -1,22 +1,16 @@
 /** Where a board lies on its canvas: fitted, turned on its side if that helps, and zoomed. */
 import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
+import { boxOnScreen, type Camera, toScreen, toWorld } from "../../ui/canvas/camera.ts";
 import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
 import type { Gravity } from "../board/gravity.ts";
 
-export interface Layout {
+/** A camera whose unit is one cell, with what it shows and where. */
+export interface Layout extends Camera {
+  /** In cells. */
+  board: Size;
   /** The canvas. */
   size: Size;
-  /** As seen on screen. */
-  columns: number;
-  rows: number;
-  /** A quarter turn clockwise. */
-  turned: boolean;
-  /** The side of a cell. */
-  cell: number;
-  /** The board's top left corner. */
-  x: number;
-  y: number;
   /** Device pixels to a CSS pixel. Cells keep to whole device pixels, which keeps them sharp. */
   density: number;
 }
@@ -28,99 +22,78 @@ export const EASY_CELL = 34;
 const TIGHT_MARGIN = 0.3;
 const WIDE_MARGIN = 0.75;
 
+/**
+ * Whether a board with this gravity may be shown on its side. Under any other, tiles would slide
+ * one way while the gravity's name and the level's description said another.
+ */
+export function mayTurn(gravity: Gravity): boolean {
+  return gravity === "none" || gravity === "inward" || gravity === "outward";
+}
+
+/** Whether upright tiles would be too small, and a quarter turn makes them clearly larger. */
+export function fitsBetterTurned(board: Size, size: Size): boolean {
+  const upright = fittedCell(board, size, false);
+  return upright < EASY_CELL && fittedCell(board, size, true) > upright * 1.15;
+}
+
+function fittedCell({ width, height }: Size, size: Size, turned: boolean): number {
+  const [columns, rows] = turned ? [height, width] : [width, height];
+  const within = (margin: number): number =>
+    Math.min(size.width / (columns + 2 * margin), size.height / (rows + 2 * margin));
+  const roomy = Math.max(within(WIDE_MARGIN), 1.5 * EASY_CELL);
+  return Math.min(roomy, within(TIGHT_MARGIN), LARGEST_CELL);
+}
+
 export function fitLayout(
-  { width, height }: { width: number; height: number },
+  board: Size,
   size: Size,
   density: number,
-  mayTurn = true,
+  turned = fitsBetterTurned(board, size),
 ): Layout {
-  function fit(columns: number, rows: number): number {
-    const within = (margin: number): number =>
-      Math.min(size.width / (columns + 2 * margin), size.height / (rows + 2 * margin));
-    return Math.min(Math.max(within(WIDE_MARGIN), 1.5 * EASY_CELL), within(TIGHT_MARGIN));
-  }
-  const upright = fit(width, height);
-  const turned = mayTurn && upright < EASY_CELL && fit(height, width) > upright * 1.15;
-  const [columns, rows] = turned ? [height, width] : [width, height];
-  const cell = Math.min(LARGEST_CELL, fit(columns, rows));
-  return place({ size: { ...size }, columns, rows, turned, cell, x: 0, y: 0, density });
-}
-
-/** Gives cells another size, keeping what lies under `anchor` where it is. */
-export function zoomed(layout: Layout, cell: number, anchor: ScreenPoint): Layout {
-  const scale = snap(cell, layout) / layout.cell;
-  const x = anchor.x - (anchor.x - layout.x) * scale;
-  const y = anchor.y - (anchor.y - layout.y) * scale;
-  return place({ ...layout, cell, x, y });
-}
-
-export function panned(layout: Layout, by: ScreenPoint): Layout {
-  return place({ ...layout, x: layout.x + by.x, y: layout.y + by.y });
-}
-
-/** Pans just enough to bring a cell into view. */
-export function revealing(layout: Layout, cell: Cell): Layout {
-  const { x, y } = centreOf(layout, cell);
-  const edge = layout.cell * 1.5;
-  return panned(layout, {
-    x: clamp(x, edge, layout.size.width - edge) - x,
-    y: clamp(y, edge, layout.size.height - edge) - y,
-  });
+  const scale = fittedCell(board, size, turned);
+  return confined({ board, size, density, turned, scale, yUp: false, origin: { x: 0, y: 0 } });
 }
 
 /** Centres a board that fits its canvas, and keeps one that does not from leaving it. */
-function place(layout: Layout): Layout {
-  const cell = Math.max(1 / layout.density, snap(layout.cell, layout));
-  function along(start: number, cells: number, room: number): number {
-    const spare = room - cells * cell;
-    const fits = spare >= 2 * TIGHT_MARGIN * cell - 1;
-    return snap(fits ? spare / 2 : clamp(start, spare - cell, cell), layout);
+export function confined(layout: Layout): Layout {
+  const { board, size, density, turned } = layout;
+  const scale = Math.max(1 / density, snapped(layout.scale, density));
+  const box = boxOnScreen({ ...layout, scale }, { ...board, x: 0, y: 0 });
+  function along(start: number, spare: number): number {
+    const fits = spare >= 2 * TIGHT_MARGIN * scale - 1;
+    return snapped(fits ? spare / 2 : clamp(start, spare - scale, scale), density);
   }
-  const x = along(layout.x, layout.columns, layout.size.width);
-  const y = along(layout.y, layout.rows, layout.size.height);
-  return { ...layout, cell, x, y };
+  // A turn puts the first cell at the top right.
+  const x = along(box.x, size.width - box.width) + (turned ? box.width : 0);
+  return { ...layout, scale, origin: { x, y: along(box.y, size.height - box.height) } };
 }
 
-function snap(length: number, { density }: Layout): number {
+/** Rounds down to whole device pixels. */
+export function snapped(length: number, density: number): number {
   return Math.floor(length * density + 1e-6) / density;
 }
 
 /** Takes fractions too. Cells of the ring round the board are drawn in closer than the others. */
 export function centreOf(layout: Layout, [column, row]: Cell): ScreenPoint {
-  const { columns, rows, cell, size } = layout;
-  const [across, down] = layout.turned ? [columns - 1 - row, column] : [column, row];
+  const { board, size, scale, turned } = layout;
   function along(place: number, cells: number, room: number): number {
-    const margin = (room / cell - cells) / 2;
+    const margin = (room / scale - cells) / 2;
     const ring = margin < 0 ? 0.4 : clamp(margin / 2, TIGHT_MARGIN / 2, 0.4);
-    return clamp(place + 0.5, -ring, cells + ring) * cell;
+    return clamp(place + 0.5, -ring, cells + ring);
   }
-  return {
-    x: layout.x + along(across, columns, size.width),
-    y: layout.y + along(down, rows, size.height),
-  };
+  return toScreen(layout, [
+    along(column, board.width, turned ? size.height : size.width),
+    along(row, board.height, turned ? size.width : size.height),
+  ]);
 }
 
 /** Whether any of the cell with this centre could be seen. */
-export function isInView({ cell, size }: Layout, { x, y }: ScreenPoint): boolean {
-  return x > -cell && y > -cell && x < size.width + cell && y < size.height + cell;
+export function isInView({ scale, size }: Layout, { x, y }: ScreenPoint): boolean {
+  return x > -scale && y > -scale && x < size.width + scale && y < size.height + scale;
 }
 
 /** The cell under a point, which may be off the board. */
-export function cellUnder(layout: Layout, { x, y }: ScreenPoint): Cell {
-  const across = Math.floor((x - layout.x) / layout.cell);
-  const down = Math.floor((y - layout.y) / layout.cell);
-  return layout.turned ? [down, layout.columns - 1 - across] : [across, down];
-}
-
-const QUARTER_TURNS: Gravity[][] = [
-  ["up", "right", "down", "left"],
-  ["split-vertical", "split-horizontal"],
-  ["gather-vertical", "gather-horizontal"],
-  ["shear-vertical", "shear-horizontal"],
-];
-
-/** What a gravity looks like on a board that is turned. */
-export function turnGravity(gravity: Gravity): Gravity {
-  const cycle = QUARTER_TURNS.find((modes) => modes.includes(gravity)) ?? [gravity];
-  return cycle[(cycle.indexOf(gravity) + 1) % cycle.length];
+export function cellUnder(layout: Layout, point: ScreenPoint): Cell {
+  const [column, row] = toWorld(layout, point);
+  return [Math.floor(column), Math.floor(row)];
 }

@@ -1,5 +1,5 @@
-/** Turns what a player does on a board into moves, and keeps its scene in step with the game. */
-import { type ReadonlySignal, signal } from "@preact/signals";
+/** Turns what a player does on a board into moves, and keeps its display in step with the game. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Cell } from "../../core/level.ts";
 import { type Message, message } from "../../core/message.ts";
 import { say, t } from "../../ui/words/language.ts";
@@ -8,52 +8,55 @@ import { playSound } from "../../ui/audio/sound.ts";
 import { cellOf, isOnBoard, isTile, type Pair, type Spot, spotAt } from "../board/grid.ts";
 import { findPath } from "../board/paths.ts";
 import { canAfford, HINT_LIVES, type LinkEvent, shuffleCost } from "../state.ts";
-import { type Camera, createCamera } from "./camera.ts";
+import { type BoardViewport, createBoardViewport } from "./board_viewport.ts";
 import { lessonFor } from "./coach.ts";
+import { hasJustShuffled, isHintPaid, undoRunsClockOut } from "./costs.ts";
 import { showEvent, showHint, showRefusal } from "./feedback.ts";
 import { createHelp, type LinkSession } from "./help.ts";
-import { animate, type Scene } from "./drawing/scene.ts";
+import { animate, createDisplay, type Display } from "./drawing/display.ts";
 import { SOUNDS } from "./sounds.ts";
 import { describeSpot } from "./speech.ts";
-import { createStill } from "./drawing/still.ts";
 
 export interface Play {
   session: LinkSession;
-  scene: Scene;
-  camera: Camera;
-  /** Changes whenever the scene must be drawn again. */
+  display: Display;
+  viewport: BoardViewport;
+  /** Changes whenever the display must be drawn again. */
   redraws: ReadonlySignal<number>;
   /** Changes with every move. */
   moves: ReadonlySignal<number>;
-  /** A line for the player to read, until the next move. */
+  /** A line for the player to read: a lesson, or why something was refused. */
   note: ReadonlySignal<Message | undefined>;
   canShuffle: ReadonlySignal<boolean>;
-  /** Changes the scene and has it drawn. */
-  show(changes: Partial<Scene>): void;
+  /** Changes the display and has it drawn. */
+  show(changes: Partial<Display>): void;
   tileAt(cell: Cell): Spot | undefined;
   pick(cell: Cell): void;
   undo(): void;
+  /** Whether a pair is marked already, so that Hint only points at it again. */
+  isHintFree(): boolean;
   hint(): void;
   shuffle(): void;
   /** Starts following the game. Returns the way to stop. */
   connect(): () => void;
 }
 
+/** A refusal lies over the board, so it does not stay. */
+const REFUSAL_MS = 4000;
+
 export function createPlay(session: LinkSession, coach: boolean): Play {
   const { state } = session;
-  const scene: Scene = {
-    motions: new Map(),
-    effects: [],
-    drawStill: createStill(state.level.gravity),
-  };
-  const camera = createCamera(state.grid);
+  const display = createDisplay();
+  const viewport = createBoardViewport(state);
   const help = createHelp(session);
   const redraws = signal(0);
   const moves = signal(0);
-  const note = signal<Message | undefined>(undefined);
+  const lesson = signal<Message>();
+  const refusal = signal<Message>();
+  let refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function show(changes: Partial<Scene>): void {
-    Object.assign(scene, changes);
+  function show(changes: Partial<Display>): void {
+    Object.assign(display, changes);
     redraws.value = redraws.peek() + 1;
   }
 
@@ -61,22 +64,27 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     show({ pointedOut: pair && { pair, path: findPath(state.grid, pair)! } });
   }
 
-  function tell(text: Message): void {
-    note.value = text;
+  function refuse(text: Message): void {
+    refusal.value = text;
+    clearTimeout(refusalTimer);
+    refusalTimer = setTimeout(() => refusal.value = undefined, REFUSAL_MS);
     announce(say(text));
     playSound(SOUNDS.differ);
   }
 
   function startPosition(): void {
-    const lesson = coach && state.tiles > 0 ? lessonFor(state) : undefined;
-    note.value = lesson?.text;
+    const taught = coach && state.tiles > 0 ? lessonFor(state) : undefined;
+    lesson.value = taught?.text;
+    refusal.value = undefined;
     help.boardChanged();
     show({ selected: undefined, hovered: undefined });
-    pointOut(lesson?.pair);
+    pointOut(taught?.pair);
+    // A position always gives the same hint, so a resumed game finds the paid one again.
+    if (isHintPaid(session.run)) help.findHint(pointOut);
   }
 
   function onEvents(events: LinkEvent[]): void {
-    for (const event of events) showEvent(scene, state, event);
+    for (const event of events) showEvent(display, state, event);
     if (events.some(({ type }) => type !== "hint")) startPosition();
     else if (session.watching) help.findHint(revealHint);
     moves.value = moves.peek() + 1;
@@ -90,7 +98,7 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
   function pick(cell: Cell): void {
     if (session.watching || session.phase.peek() !== "running" || state.stuck) return;
     const { grid } = state;
-    const { selected } = scene;
+    const { selected } = display;
     const spot = tileAt(cell);
     if (spot === undefined || spot === selected) {
       if (selected === undefined) return;
@@ -99,59 +107,67 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
       return show({ selected: undefined });
     }
     if (selected === undefined) {
-      animate(scene, spot, "lift");
+      animate(display, spot, "lift");
       playSound(SOUNDS.select);
       announce(describeSpot(grid, spot, true));
     } else if (session.play({ do: "match", a: cellOf(grid, selected), b: cell })) return;
-    else if (state.outcome === "playing") showRefusal(scene, grid, [selected, spot]);
+    else if (state.outcome === "playing") showRefusal(display, grid, [selected, spot]);
     show({ selected: spot });
   }
 
   function revealHint(pair?: Pair): void {
     if (!pair) return;
     const first = cellOf(state.grid, pair[0]);
-    showHint(scene, state.grid, pair);
-    camera.reveal(first);
-    show({ selected: undefined, cursor: scene.cursor && first });
+    showHint(display, state.grid, pair);
+    viewport.reveal(first);
+    show({ selected: undefined, cursor: display.cursor && first });
     pointOut(pair);
   }
 
   function payForHint(pair?: Pair): void {
-    if (!pair) tell(message("link.alreadyLost"));
+    if (!pair) refuse(message("link.alreadyLost"));
     else if (session.play({ do: "hint" })) revealHint(pair);
   }
 
   return {
     session,
-    scene,
-    camera,
+    display,
+    viewport,
     redraws,
     moves,
-    note,
+    note: computed(() => refusal.value ?? lesson.value),
     canShuffle: help.canShuffle,
     show,
     tileAt,
     pick,
     undo(): void {
-      if (state.history.length === 0) tell(message("link.nothingToUndo"));
+      session.now();
+      if (state.history.length === 0) refuse(message("link.nothingToUndo"));
+      else if (undoRunsClockOut(state)) refuse(message("link.noTimeToUndo"));
       else session.play({ do: "undo" });
     },
+    isHintFree: () => display.pointedOut !== undefined || isHintPaid(session.run),
     hint(): void {
-      if (!canAfford(state, HINT_LIVES)) tell(message("link.lastLife"));
+      if (display.pointedOut) revealHint(display.pointedOut.pair);
+      else if (isHintPaid(session.run)) help.findHint(revealHint);
+      else if (!canAfford(state, HINT_LIVES)) refuse(message("link.lastLife"));
       else if (!state.stuck) help.findHint(payForHint);
     },
     shuffle(): void {
-      if (!canAfford(state, shuffleCost(state))) return tell(message("link.lastLife"));
+      if (hasJustShuffled(session.run, session.now())) return;
+      if (!canAfford(state, shuffleCost(state))) return refuse(message("link.lastLife"));
       help.findShuffle((board) =>
-        board ? session.play({ do: "shuffle", board }) : tell(message("link.noShuffle"))
+        board ? session.play({ do: "shuffle", board }) : refuse(message("link.noShuffle"))
       );
     },
     connect(): () => void {
       startPosition();
+      moves.value = moves.peek() + 1;
       const stop = session.onEvents(onEvents);
       return () => {
         stop();
         help.dispose();
+        clearTimeout(refusalTimer);
       };
     },
   };

@@ -3,19 +3,19 @@ import { t } from "../../ui/words/language.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import { countTiles } from "../board/marks.ts";
+import { gravityTrait } from "../names.ts";
 import { dailyLevel } from "../quick_levels.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction, LinkLevel } from "../types.ts";
 import { Board } from "./board.tsx";
-import { gravityAsSeen } from "./camera.ts";
 import { drawPicture } from "./drawing/picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
-import { loadTiles } from "./drawing/tiles.ts";
+import { loadTileArt, type TileArt } from "./drawing/tiles.ts";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
-const view: View<LinkState, LinkAction> = {
-  loadArt: loadTiles,
+const view: View<LinkState, LinkAction, TileArt> = {
+  loadArt: loadTileArt,
   drawPicture,
   Board,
   Figures,
@@ -24,32 +24,23 @@ const view: View<LinkState, LinkAction> = {
   tunes: TUNES,
   closingTunes: CLOSING_TUNES,
   QuickPlay,
-  daily: (day) => dailyLevel(t("link.dailyTitle"), day),
+  daily: dailyLevel,
 };
 
 export default view;
 
 function controls(): Control[] {
-  if (isTouchScreen()) {
-    return [
-      { keys: t("link.tap"), does: message("link.keysPick") },
-      { keys: t("link.pinch"), does: message("link.keysZoom") },
-    ];
-  }
+  if (!isTouchScreen()) return [];
   return [
-    { keys: "← ↑ → ↓", does: message("link.keysMove") },
-    { keys: t("link.keysPickKeys"), does: message("link.keysPick") },
-    { keys: "Z, H, S", does: message("link.keysHelp") },
-    { keys: "F, O", does: message("link.keysJump") },
-    { keys: "R, I", does: message("link.keysRead") },
-    { keys: "+ −", does: message("link.keysZoom") },
+    { keys: t("link.tap"), does: message("link.keysPick") },
+    { keys: t("link.pinch"), does: message("link.keysZoom") },
   ];
 }
 
 function traits({ board, gravity, moveLimit, timeBonus, timeLimit }: LinkLevel): Message[] {
   return [
     message("link.pairs", { count: countTiles(board) / 2 }),
-    gravity !== "none" && gravityAsSeen(gravity),
+    gravity !== "none" && gravityTrait(gravity),
     moveLimit > 0 && message("link.moveLimitIs", { seconds: moveLimit }),
     timeLimit > 0 && timeBonus > 0 && message("link.timeBonusIs", { seconds: timeBonus }),
   ].filter((trait) => trait !== false);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { finish } from "../../../game/core/search.ts";
 import type { Study } from "../../../game/core/solver.ts";
 import type { LinkLevel } from "../../../game/link/level.ts";
-import { dailyLevel, levelToOrder } from "../../../game/link/quick_levels.ts";
+import { dailyLevel, quickLevel } from "../../../game/link/quick_levels.ts";
 import { problems } from "../../../game/link/problems.ts";
 import solver from "../../../game/link/solver.ts";
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";
@@ -38,7 +38,7 @@ Deno.test("the suggested time limit raises no problem, and is not suggested agai
 Deno.test("a year of daily boards are sound, varied, and dealt without a warning", () => {
   const gravities = new Set<string>();
   for (let day = 20_800; day < 21_166; day++) {
-    const level = dailyLevel("Daily", day);
+    const level = dailyLevel(day);
     gravities.add(level.gravity);
     assert.deepEqual(problems(level), []);
     assert.equal(finish(solver.deal(level, day)).warning, undefined);
@@ -47,7 +47,7 @@ Deno.test("a year of daily boards are sound, varied, and dealt without a warning
 });
 
 Deno.test("quick play's steady pace is that of the classic board", () => {
-  const order = { width: 10, height: 8, kinds: 20, gravity: "none" } as const;
-  assert.equal(levelToOrder("Quick", { ...order, pace: "steady" }).timeLimit, 240);
-  assert.equal(levelToOrder("Quick", { ...order, pace: "none" }).timeLimit, 0);
+  const choices = { width: 10, height: 8, kinds: 20, gravity: "none" } as const;
+  assert.equal(quickLevel({ ...choices, pace: "steady" }).timeLimit, 240);
+  assert.equal(quickLevel({ ...choices, pace: "none" }).timeLimit, 0);
 });

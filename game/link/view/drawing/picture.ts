@@ -1,29 +1,30 @@
-import { palette } from "../../../ui/canvas/palette.ts";
+import type { Pen } from "../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
 import { DEALT_MARK, FACES } from "../../board/marks.ts";
 import { randomBelow, seededRandom } from "../../../core/random.ts";
 import type { LinkLevel } from "../../types.ts";
-import { cellPainter } from "./tiles.ts";
+import { type LinkTheme, tilePainter } from "./tiles.ts";
 
-/** The glow in the middle of the table; `link.css` lays the same behind a game. */
+/** The glow in the middle of the backdrop; `link.css` lays the same behind a game. */
 const GLOW = "#20515d";
 
 /** `?` cells show faces as a deal might, since that is how a player will meet them. */
 export function drawPicture(
-  context: CanvasRenderingContext2D,
+  pen: Pen,
   { board, kinds }: LinkLevel,
   { width, height }: Size,
+  theme: LinkTheme,
 ): void {
   const [x, y] = [width / 2, height / 2];
-  const glow = context.createRadialGradient(x, y, 0, x, y, Math.hypot(x, y));
+  const glow = pen.createRadialGradient(x, y, 0, x, y, Math.hypot(x, y));
   glow.addColorStop(0, GLOW);
-  glow.addColorStop(1, palette().ink);
-  context.fillStyle = glow;
-  context.fillRect(0, 0, width, height);
+  glow.addColorStop(1, theme.palette.ink);
+  pen.fillStyle = glow;
+  pen.fillRect(0, 0, width, height);
 
   const columns = board[0]?.length ?? 0;
   const cell = Math.min(width * 0.9 / columns, height * 0.88 / board.length, height / 5);
-  const paint = cellPainter(context, cell);
+  const paint = tilePainter(pen, cell, theme);
   const random = seededRandom(board.join("").length + kinds);
   board.forEach((marks, row) =>
     [...marks].forEach((mark, column) =>

@@ -1,20 +1,22 @@
 /** The cells that are at rest, kept as one picture in which only changes are painted again. */
+import type { Pen } from "../../../ui/canvas/shapes.ts";
 import { type Gravity, lanesOf } from "../../board/gravity.ts";
 import { EMPTY, type Grid, markOf, type Spot, spotAt } from "../../board/grid.ts";
 import { EMPTY_MARK } from "../../board/marks.ts";
 import { centreOf, isInView, type Layout } from "../layout.ts";
-import { arrowMark, cellPainter } from "./tiles.ts";
+import type { Frame } from "./display.ts";
+import { arrowMark, tilePainter } from "./tiles.ts";
 
 export type DrawStill = (
-  target: CanvasRenderingContext2D,
-  layout: Layout,
+  target: Pen,
+  frame: Frame,
   grid: Grid,
   isLive: (spot: Spot) => boolean,
 ) => void;
 
 export function createStill(gravity: Gravity): DrawStill {
   const picture = document.createElement("canvas");
-  const context = picture.getContext("2d")!;
+  const pen = picture.getContext("2d")!;
   let laidOut: Layout | undefined;
   let arrows: string[] = [];
   /** By spot, the mark that the picture shows. */
@@ -26,13 +28,14 @@ export function createStill(gravity: Gravity): DrawStill {
     painted = Array(grid.cells.length).fill(EMPTY_MARK);
     picture.width = Math.ceil(layout.size.width * layout.density);
     picture.height = Math.ceil(layout.size.height * layout.density);
-    context.scale(layout.density, layout.density);
+    pen.scale(layout.density, layout.density);
   }
 
-  return (target, layout, grid, isLive) => {
+  return (target, frame, grid, isLive) => {
+    const { layout } = frame;
     if (layout !== laidOut) startOver(layout, grid);
-    const { cell } = layout;
-    const paint = cellPainter(context, cell);
+    const cell = layout.scale;
+    const paint = tilePainter(pen, cell, frame);
     for (let row = 0; row < grid.height; row++) {
       for (let column = 0; column < grid.width; column++) {
         const spot = spotAt(grid, column, row);
@@ -42,7 +45,7 @@ export function createStill(gravity: Gravity): DrawStill {
         const centre = centreOf(layout, [column, row]);
         if (!isInView(layout, centre)) continue;
         const [x, y] = [centre.x - cell / 2, centre.y - cell / 2];
-        if (painted[spot] !== EMPTY_MARK) context.clearRect(x, y, cell, cell);
+        if (painted[spot] !== EMPTY_MARK) pen.clearRect(x, y, cell, cell);
         paint(painted[spot] = mark, x, y);
       }
     }
@@ -56,7 +59,7 @@ export function createStill(gravity: Gravity): DrawStill {
 }
 
 /** By spot, the faint arrowhead that shows which way tiles slide there. */
-function arrowsOf(grid: Grid, gravity: Gravity, turned: boolean): string[] {
+function arrowsOf(grid: Grid, gravity: Gravity, turned = false): string[] {
   const ways = Array.from(grid.cells, () => ({ x: 0, y: 0 }));
   for (
     const { column, row, across, down, length } of lanesOf(gravity, grid.width, grid.height).flat()
