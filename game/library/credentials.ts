@@ -1,29 +1,38 @@
 /** What lets this browser change levels on a public server. */
 import type { Signal } from "@preact/signals";
 import { message, Refusal } from "../core/message.ts";
+import { askToKeepStorage } from "../ui/page/storage.ts";
 import { storedSignal } from "../ui/page/stored.ts";
 
 /** The edit keys of the levels that were published from here, by level id. */
 export const editKeys: Signal<Record<string, string>> = storedSignal("editKeys", {});
 
-/** Empty unless the server's keeper has entered it. */
+/** Empty unless the server's admin has entered it. */
 export const adminToken: Signal<string> = storedSignal("adminToken", "");
 
 /** What can stand in an `Authorization` header. */
-const SECRET = /^[!-~]+$/;
+const SECRET = /^[ -~]+$/;
 
 export function keepEditKey(id: string, key: string): void {
-  editKeys.value = { ...editKeys.value, [id]: key };
+  keepEditKeys({ [id]: key });
 }
 
-/** The secret to send for a level, if this browser has one. */
-export function secretFor(id: string): string | undefined {
-  return Object.hasOwn(editKeys.value, id) ? editKeys.value[id] : adminSecret();
+function keepEditKeys(keys: Record<string, string>): void {
+  askToKeepStorage();
+  editKeys.value = { ...editKeys.value, ...keys };
+}
+
+export function editKeyOf(id: string): string | undefined {
+  return Object.hasOwn(editKeys.value, id) ? editKeys.value[id] : undefined;
 }
 
 export function adminSecret(): string | undefined {
-  const token = adminToken.value.trim();
-  return SECRET.test(token) ? token : undefined;
+  return asSecret(adminToken.value);
+}
+
+/** Typed text as it is sent, or nothing if no header can carry it. */
+export function asSecret(text: string): string | undefined {
+  return SECRET.test(text.trim()) ? text.trim() : undefined;
 }
 
 /** The text of a file that carries the edit keys to another browser. */
@@ -35,8 +44,13 @@ export function exportEditKeys(): string {
 export function importEditKeys(text: string): number {
   const keys = parseKeys(text);
   if (!keys) throw new Refusal(message("server.notKeys"));
-  editKeys.value = { ...editKeys.value, ...keys };
+  keepEditKeys(keys);
   return Object.keys(keys).length;
+}
+
+/** Whether a file's text is what `exportEditKeys` writes. */
+export function isKeysFile(text: string): boolean {
+  return parseKeys(text) !== undefined;
 }
 
 function parseKeys(text: string): Record<string, string> | undefined {

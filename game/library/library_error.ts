@@ -8,9 +8,11 @@ export const ERROR_STATUS = {
   read_only: 403,
   not_found: 404,
   method_not_allowed: 405,
+  timed_out: 408,
   exists: 409,
   stale: 412,
   too_large: 413,
+  key_reused: 422,
   invalid: 422,
   broken: 422,
   version_required: 428,
@@ -50,6 +52,14 @@ export function notInTrash(): LibraryError {
 
 export function staleVersion(): LibraryError {
   return new LibraryError("stale", message("server.stale"));
+}
+
+export function keyReused(): LibraryError {
+  return new LibraryError("key_reused", message("server.keyReused"), "Idempotency-Key");
+}
+
+export function serverBusy(): LibraryError {
+  return new LibraryError("busy", message("server.busy"));
 }
 
 export function shippedLevel(): LibraryError {

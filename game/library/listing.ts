@@ -3,7 +3,7 @@ import { hasErrors, type Level } from "../core/level.ts";
 import { message } from "../core/message.ts";
 import { fromBase64, toBase64Url } from "../level/text/base64.ts";
 import { loadFormat } from "../level/games.ts";
-import type { LevelEntry, LevelPage } from "./library.ts";
+import { type LevelEntry, type LevelPage, randomHex } from "./library.ts";
 import { LibraryError } from "./library_error.ts";
 
 export const PAGE_SIZE = 50;
@@ -21,10 +21,9 @@ export function timeOfSave(): Date {
 
 /** A new id that is safe as a file name anywhere, and hints at the title, as in `garden-3fa81c07d2`. */
 export function newLevelId(title: string): string {
-  const words = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g);
+  const words = fold(title).match(/[a-z\d]+/g);
   const hint = words?.join("-").slice(0, 32).replace(/-$/, "") ?? "level";
-  const random = [...crypto.getRandomValues(new Uint8Array(5))];
-  return `${hint}-${random.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  return `${hint}-${randomHex(5)}`;
 }
 
 export async function entryOf(id: string, level: Level, modified: Date): Promise<LevelEntry> {
@@ -39,10 +38,33 @@ export function searchText({ title, author, description, translations = {} }: Le
   return [title, author, description, ...translated].map((text) => fold(text ?? "")).join("\n");
 }
 
+/** Letters that Unicode does not split into a plain letter and an accent, as people type them. */
+const PLAIN_SPELLINGS: Record<string, string> = {
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ŧ: "t",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ς: "σ",
+  "’": "'",
+};
+
 /** Evens out case, width, accents and spacing. */
 export function fold(text: string): string {
-  return text.toWellFormed().normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase()
+  return wellFormed(text).normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase()
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_SPELLINGS[letter] ?? letter)
     .replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** Replaces halves of surrogate pairs, which no store can hold. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Cs}/gu, "\ufffd");
 }
 
 /** Makes a page from the entries that follow a place, of which `limit + 1` are enough. */

@@ -1,46 +1,77 @@
 /** Decides what a replay is worth on a level's score table. */
 import { hasErrors, type Level } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
-import { readEnding, type Replay } from "../core/replay.ts";
 import type { Proof } from "../core/moves.ts";
+import type { Replay } from "../core/replay.ts";
+import type { Search } from "../core/search.ts";
+import { highestFormat } from "../core/versions.ts";
 import { playableContent } from "../level/content.ts";
 import { drive } from "../level/drive.ts";
 import { loadFormat, loadGame, loadSolver } from "../level/games.ts";
+import { replayFrom } from "../level/read.ts";
+import { conform } from "../level/schema/conform.ts";
+import { loadSchemas } from "../level/schema/schema.ts";
+import { readInFormat } from "../level/schema/versioned.ts";
+import { NAME_LENGTH } from "./library.ts";
+import { wellFormed } from "./listing.ts";
+import { endingOf } from "./replay_ending.ts";
 
-const NAME_LENGTH = 80;
-
-export interface Judgement {
+export interface CheckedScore {
   score: number;
   duration: number;
-  /** The replay without its level, which the table stands for. */
+  /** The replay without its level, which the table stands for, and without unknown keys. */
   proof: Proof;
 }
 
+/** Zero-width spaces, and the marks that would reverse the text around a name. */
+const UNWANTED = /[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
+/** U+2800 is the blank Braille pattern. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/u;
+
 /** A player's name as a table shows it. Throws a `Refusal` if it is not one. */
 export function checkName(name: unknown): string {
-  const text = typeof name === "string" ? name.toWellFormed().replace(/\p{Cc}+/gu, " ").trim() : "";
-  if (text && [...text].length <= NAME_LENGTH) return text;
+  const given = typeof name === "string" ? wellFormed(name) : "";
+  const text = given.replace(UNWANTED, "").replace(/\p{Cc}+/gu, " ").trim();
+  if (VISIBLE.test(text) && [...text].length <= NAME_LENGTH) return text;
   throw new Refusal(message("server.badName", { most: NAME_LENGTH }), "name");
 }
 
 /** Plays a replay again. Throws a `Refusal` unless it is a fair, finished game of `level`. */
-export async function judge(level: Level, { level: played, ...proof }: Replay): Promise<Judgement> {
+export async function checkScore(level: Level, replay: unknown): Promise<CheckedScore> {
+  return await drive(await scoreCheck(level, replay));
+}
+
+/** The work of `checkScore`, as a search that can be paused or dropped. */
+export async function scoreCheck(level: Level, json: unknown): Promise<Search<CheckedScore>> {
+  const { level: played, ...given } = await replayFrom(json);
   if (await playableContent(played) !== await playableContent(level)) {
     throw new Refusal(message("server.otherLevel"), "replay.level");
   }
   if (hasErrors((await loadFormat(level.game)).problems(level))) {
     throw new Refusal(message("server.unplayable"));
   }
+  const schemas = await loadSchemas(level.game);
+  const proof = readInFormat(
+    given.format,
+    [],
+    (reading) => conform(schemas.proof, given, "", { ...reading, knownOnly: true }) as Proof,
+  );
   // The stored level takes the place of the player's copy, whose `solution` could vouch for any deal.
   const replay = { ...proof, level };
-  const game = await loadGame(level.game);
-  const { outcome, score, time } = readEnding(game, replay, ({ state }) => ({ ...state }));
-  if (outcome === "playing") throw new Refusal(message("server.unfinished"), "replay");
-  if (outcome === "lost" && !game.isEndless?.(level)) {
-    throw new Refusal(message("server.notWon"), "replay");
-  }
-  const { audit } = await loadSolver(level.game);
-  const fault = audit && await drive(audit(replay));
-  if (fault) throw new Refusal(fault, "replay");
-  return { score, duration: time, proof };
+  const [game, { audit }] = [await loadGame(level.game), await loadSolver(level.game)];
+  return (function* () {
+    const { outcome, score, time } = yield* endingOf(game, replay);
+    if (outcome === "playing") throw new Refusal(message("server.unfinished"), "replay");
+    if (outcome === "lost" && !game.isEndless?.(level)) {
+      throw new Refusal(message("server.notWon"), "replay");
+    }
+    const fault = audit && (yield* audit(replay));
+    if (fault) throw new Refusal(fault, "replay");
+    return { score, duration: time, proof };
+  })();
+}
+
+/** The replay of a table's entry, from its stored proof and the level as it is now. */
+export function replayOf(proof: Proof, level: Level): Replay {
+  return { ...proof, format: highestFormat([proof.format, level.format]), level };
 }

@@ -1,7 +1,7 @@
 /** Takes the place of `server/places.ts` in the archive, where all code is in program/. */
 import { fileURLToPath } from "node:url";
 
-export const JUDGE_WORKER: URL = new URL("./judge_worker.js", import.meta.url);
+export const SCORE_WORKER: URL = new URL("./score_worker.js", import.meta.url);
 
 export function siteFolder(): Promise<string> {
   return Promise.resolve(fileURLToPath(new URL("../site", import.meta.url)));

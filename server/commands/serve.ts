@@ -1,14 +1,15 @@
 /** Builds the pages, serves until it is told to stop, and stops cleanly. */
 import { resolve } from "node:path";
 import { ALL_WELL, WRONG_CALL } from "../exit_status.ts";
+import { causeOf } from "../files.ts";
 import { type App, createApp } from "../http/app.ts";
 import { listen, type Listener } from "../http/listen.ts";
-import { shippedLevels } from "../levels/shipped.ts";
-import { JUDGE_WORKER, siteFolder } from "../places.ts";
+import { shippedLevels } from "../http/shipped.ts";
+import { SCORE_WORKER, siteFolder } from "../places.ts";
 import { report } from "../report.ts";
-import { Judges } from "../scores/judges.ts";
+import { ScoreChecker } from "../scores/score_checker.ts";
 import { loadSite } from "../site.ts";
-import { openStorage } from "../storage.ts";
+import { openFolder } from "../storage/folder/folder_storage.ts";
 import { readServeOptions, SERVE_HELP, type ServeOptions } from "./serve_options.ts";
 
 export default async function serve(args: string[]): Promise<number> {
@@ -29,14 +30,10 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
   // Only the bundler needed these.
   for (const name of ["run", "env"] as const) Deno.permissions.revokeSync({ name });
 
-  const data = resolve(options.data);
-  using storage = await openStorage(data, shippedLevels(site)).catch((error: Error) => {
-    throw new Error(
-      `Cannot write to the data folder ${data}: ${causeOf(error)}. Choose another with --data.`,
-    );
-  });
-  const judges = new Judges(JUDGE_WORKER, options.scoreBudget);
-  const app = createApp({ site, storage, judges, publicMode: options.publicMode });
+  const shipped = shippedLevels(site);
+  await using storage = openFolder(resolve(options.data), (id) => shipped.has(id));
+  const checker = new ScoreChecker(SCORE_WORKER, options.scoreBudget);
+  const app = createApp({ site, storage, shipped, checker, publicMode: options.publicMode });
   const stopRequested = stopSignal();
   const listener = listenOrExplain(app, options);
   // The socket that is open goes on working, and no other can be opened.
@@ -70,9 +67,4 @@ function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of signals) Deno.addSignalListener(signal, resolve);
   });
-}
-
-/** The system's words, without the error number, the call or the advice that Deno adds. */
-function causeOf({ message }: Error): string {
-  return message.replace(/( \(os error|, run again with).*/s, "");
 }

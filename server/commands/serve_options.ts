@@ -1,6 +1,6 @@
 /** The words that the server is started with. */
 import { parseArgs } from "node:util";
-import type { PublicMode } from "../http/app.ts";
+import type { PublicMode } from "../http/guards/public_mode.ts";
 
 export const SERVE_HELP = `Linkshot: three puzzle games, a level editor and their server.
 
@@ -14,6 +14,10 @@ Options:
   --public          serve other people: changing a level takes its edit key, or the token
                     in LINKSHOT_ADMIN_TOKEN
   --rate-limit N    in public mode, writes a minute from one address; 0 for no limit (60)
+  --daily-limit MB  in public mode, what one address may store in a day; 0 for no limit (50)
+  --storage-limit MB
+                    in public mode, the size at which the store takes no more; 0 for no
+                    limit (1024)
   --proxies N       how many reverse proxies in front append to X-Forwarded-For (0);
                     implies --public
   --score-budget S  seconds that checking one score may take (30)
@@ -35,6 +39,8 @@ export interface ServeOptions {
   publicMode?: PublicMode;
 }
 
+export const DEFAULT_DATA = "levels/custom";
+
 const LOOPBACK = ["127.0.0.1", "localhost", "::1"];
 
 /** Throws an error that says what is wrong with the call. */
@@ -44,9 +50,11 @@ export function readServeOptions(args: string[]): ServeOptions {
     options: {
       "port": { type: "string", default: "8000" },
       "host": { type: "string", default: "127.0.0.1" },
-      "data": { type: "string", default: "levels/custom" },
+      "data": { type: "string", default: DEFAULT_DATA },
       "public": { type: "boolean", default: false },
       "rate-limit": { type: "string", default: "60" },
+      "daily-limit": { type: "string", default: "50" },
+      "storage-limit": { type: "string", default: "1024" },
       "proxies": { type: "string", default: "0" },
       "score-budget": { type: "string", default: "30" },
       "help": { type: "boolean", short: "h", default: false },
@@ -57,11 +65,15 @@ export function readServeOptions(args: string[]): ServeOptions {
   if (!host || !data) throw new Error(`Expected a value for --${host ? "data" : "host"}`);
   const port = whole("port", values.port, 0, 65_535);
   const scoreBudget = whole("score-budget", values["score-budget"], 1, 3600);
-  const writesPerMinute = whole("rate-limit", values["rate-limit"], 0, 1_000_000);
+  const limits = {
+    writesPerMinute: whole("rate-limit", values["rate-limit"], 0, 1_000_000),
+    dailyMegabytes: whole("daily-limit", values["daily-limit"], 0, 100_000_000),
+    storageMegabytes: whole("storage-limit", values["storage-limit"], 0, 100_000_000),
+  };
   const proxies = whole("proxies", values.proxies, 0, 10);
   const isPublic = values.public || proxies > 0 || !LOOPBACK.includes(host);
   const adminToken = Deno.env.get("LINKSHOT_ADMIN_TOKEN")?.trim();
-  const publicMode = isPublic ? { writesPerMinute, proxies, adminToken } : undefined;
+  const publicMode = isPublic ? { ...limits, proxies, adminToken } : undefined;
   return { help, port, host, data, scoreBudget, publicMode };
 }
 

@@ -1,35 +1,28 @@
 /** Puts the guards and the routes together. */
-import { Context, Hono, type MiddlewareHandler } from "hono";
+import { Context, Hono } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { message } from "../../game/core/message.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
-import type { Judges } from "../scores/judges.ts";
 import type { Site } from "../site.ts";
-import type { Storage } from "../storage.ts";
-import { keyedAccess, TRUSTING } from "./access.ts";
 import { errorResponse } from "./errors.ts";
-import { historyRoutes } from "./history_routes.ts";
+import { keyedAccess, TRUSTING } from "./guards/access.ts";
+import { publicAllowances, UNLIMITED } from "./guards/allowances.ts";
+import { whyForeign } from "./guards/local_only.ts";
+import type { PublicMode } from "./guards/public_mode.ts";
 import { levelResponse, plainlyReadId } from "./level_response.ts";
-import { levelRoutes } from "./level_routes.ts";
-import { whyForeign } from "./local_only.ts";
-import { RateLimit } from "./rate_limit.ts";
-import { scoreRoutes } from "./score_routes.ts";
-import { siteRoutes } from "./site_routes.ts";
+import { historyRoutes } from "./routes/history_routes.ts";
+import { levelRoutes } from "./routes/level_routes.ts";
+import type { ApiParts } from "./routes/parts.ts";
+import { scoreRoutes } from "./routes/score_routes.ts";
+import { siteRoutes } from "./routes/site_routes.ts";
 
-export interface PublicMode {
-  writesPerMinute: number;
-  /** How many reverse proxies stand between the server and its visitors. */
-  proxies: number;
-  adminToken?: string;
-}
-
-interface Parts {
+interface Parts extends Pick<ApiParts, "storage" | "shipped" | "checker"> {
   site: Site;
-  storage: Storage;
-  judges: Judges;
   /** Absent in the default, one-person mode. */
   publicMode?: PublicMode;
 }
+
+const WRITES = ["POST", "PUT", "DELETE"];
 
 export type App = (request: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
 
@@ -41,28 +34,26 @@ export function createApp(parts: Parts): App {
     // Reading a level is by far the commonest request, and the router would double its cost.
     const id = plainlyReadId(request);
     if (!id) return router.fetch(request, info);
-    return parts.storage.levels.memory.recall(id)
+    return parts.storage.levels.readIfCached(id)
       .then((served) => served ? levelResponse(request, served) : router.fetch(request, info));
   };
 }
 
-function createRouter({ site, storage, judges, publicMode }: Parts): Hono {
+function createRouter({ site, publicMode, ...parts }: Parts): Hono {
+  const access = publicMode ? keyedAccess(parts.storage.levels, publicMode) : TRUSTING;
+  const allowances = publicMode ? publicAllowances(publicMode, access, parts.storage) : UNLIMITED;
+  const api = { ...parts, access, allowances };
   const app = new Hono();
-  let access = TRUSTING;
-  if (publicMode) {
-    const { writesPerMinute, proxies, adminToken } = publicMode;
-    access = keyedAccess(storage.keys, new RateLimit(writesPerMinute, proxies), adminToken);
-    app.on(["POST", "PUT", "DELETE"], "/api/*", limited(new RateLimit(writesPerMinute, proxies)));
-  }
   return app
-    .use("/api/*", (c, next) => {
+    .use("/api/*", async (c, next) => {
       c.header("Cache-Control", "no-store");
       c.header("X-Content-Type-Options", "nosniff");
-      return next();
+      if (WRITES.includes(c.req.method)) await allowances.countWrite(c);
+      await next();
     })
-    .route("/api", levelRoutes(storage, access))
-    .route("/api", historyRoutes(storage, access))
-    .route("/api", scoreRoutes(storage, access, judges))
+    .route("/api", levelRoutes(api))
+    .route("/api", historyRoutes(api))
+    .route("/api", scoreRoutes(api))
     .use(methodNotAllowed({
       app,
       onMethodNotAllowed(c, allowed) {
@@ -75,12 +66,4 @@ function createRouter({ site, storage, judges, publicMode }: Parts): Hono {
     .route("/", siteRoutes(site))
     .notFound((c) => errorResponse(new LibraryError("not_found", message("server.noRoute")), c))
     .onError(errorResponse);
-}
-
-function limited(writes: RateLimit): MiddlewareHandler {
-  return (c, next) => {
-    writes.check(c);
-    writes.count(c);
-    return next();
-  };
 }

@@ -1,4 +1,4 @@
-import type { Served } from "../levels/level_memory.ts";
+import type { Served } from "../storage/storage.ts";
 import { namesVersion } from "./requests.ts";
 
 const PLAIN_LEVEL_URL = /^http:\/\/[^/]+\/api\/levels\/([\w.-]+)$/;
@@ -9,9 +9,10 @@ export function levelResponse(request: Request, { json, version }: Served): Resp
     "Content-Type": "application/json",
     "Cache-Control": "no-cache, no-transform",
     "ETag": version,
+    "X-Content-Type-Options": "nosniff",
   };
   const known = request.headers.get("If-None-Match");
-  return known && namesVersion(known, version)
+  return known && namesVersion(known)(version)
     ? new Response(null, { status: 304, headers })
     : new Response(json, { headers });
 }

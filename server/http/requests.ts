@@ -1,37 +1,25 @@
 /** Reads the parts of a request, refusing what does not fit. */
 import type { Context } from "hono";
-import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
-import { readJson } from "../../game/level/text/json.ts";
-import { readUpTo, tooLarge } from "../../game/level/text/size.ts";
-import { decodeText } from "../../game/level/text/decode.ts";
 import type { ListQuery } from "../../game/library/library.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
 import { PAGE_SIZE } from "../../game/library/listing.ts";
+import { digest } from "../digest.ts";
+import type { Condition, Receipt } from "../storage/storage.ts";
 
 const LARGEST_PAGE = 1000;
 
-/** Refuses a body that is too large without reading more of it than the limit. */
-export async function bodyOf(c: Context): Promise<Uint8Array> {
-  const { body } = c.req.raw;
-  if (!body) return new Uint8Array();
-  const announced = Number(c.req.header("Content-Length") ?? 0);
-  const bytes = announced > LIMITS.levelBytes
-    ? undefined
-    : await readUpTo(body, LIMITS.levelBytes).catch(() => {
-      throw new LibraryError("bad_request", message("server.cutOff"));
-    });
-  if (!bytes) throw new LibraryError("too_large", tooLarge("levelBytes").reason);
-  return bytes;
+export function idempotencyKeyOf(c: Context): string | undefined {
+  const key = c.req.header("Idempotency-Key");
+  if (key === undefined || /^[ -~]{1,255}$/.test(key)) return key;
+  throw new LibraryError("bad_request", message("server.badIdempotencyKey"), "Idempotency-Key");
 }
 
-/** The fields of a body that is a JSON object. Anything else that is JSON has none. */
-export async function fieldsOf(c: Context): Promise<Record<string, unknown>> {
-  return await readJson(
-    decodeText(await bodyOf(c)).text,
-    (json) => Promise.resolve({ ...Object(json) }),
-  );
+/** What to recognise a repeat of this request by, if its sender asks for that. */
+export function receiptOf(c: Context, body: Uint8Array): Receipt | undefined {
+  const key = idempotencyKeyOf(c);
+  return key ? { keyHash: digest(`${c.req.path}\n${key}`), bodyHash: digest(body) } : undefined;
 }
 
 export function listQueryOf(c: Context): ListQuery {
@@ -56,7 +44,12 @@ export function limitOf(c: Context, usual: number): number {
   throw new LibraryError("bad_request", message("server.badLimit"), "limit");
 }
 
-/** Whether an `If-Match` or `If-None-Match` names a version. A compressing proxy weakens tags. */
-export function namesVersion(header: string, version: string): boolean {
-  return header.split(",").some((tag) => ["*", version].includes(tag.trim().replace(/^W\//, "")));
+/**
+ * Tests whether an `If-Match` or `If-None-Match` names a version. A proxy that compresses alters
+ * tags: nginx weakens them, and Apache and Caddy add the encoding's name.
+ */
+export function namesVersion(header: string): Condition {
+  const tags = header.split(",")
+    .map((tag) => tag.trim().replace(/^W\//, "").replace(/-(gzip|br|zstd|deflate)"$/, '"'));
+  return (version) => tags.includes("*") || tags.includes(version);
 }

@@ -21,7 +21,8 @@ export default {
     "Too many requests from this address: the limit is {limit} a minute. Try again in {seconds} s.",
   busy: "The server has many scores to check. Try again in a moment.",
   internal: "Something went wrong on the server. Its log has the cause.",
-  diskFailed: "The server could not write to its data folder: the disk is full or read-only.",
+  diskFailed:
+    "The server could not use its data folder: it is read-only, missing or on a failing disk. The server’s log has the cause.",
   cutOff: "The request’s body was cut off.",
   badGame: "game must be one of {games}.",
   badLimit: "limit must be a whole number from 1 up.",
@@ -30,10 +31,28 @@ export default {
   unreadable: "The file could not be opened ({detail}).",
   badFileName:
     "Rename this file: its name must end in .json in lower case, hold no backslash, and differ from the ids of the shipped levels.",
-  badName: "The name must be text of 1 to {most} characters.",
+  badName: "The name must be 1 to {most} characters, with at least one that can be seen.",
   otherLevel: "This game was played on a different level, or the level has changed since.",
   unplayable: "This level has errors, so it has no scores.",
   unfinished: "This game is not finished.",
   notWon: "Only a game that was won goes on this level’s table.",
   overBudget: "This replay took longer to check than the server’s limit of {seconds} s.",
+  keyReused:
+    "This Idempotency-Key was already used for a different request. Send that request again, or use a new key.",
+  wrongAdminToken:
+    "The server does not accept the admin token that this browser holds. Enter the current one in the editor’s keys dialog.",
+  diskFull: "The server’s disk is full, so nothing was changed. Its admin must free some space.",
+  recordsDamaged:
+    "The server’s file of scores and keys, .linkshot/records.sqlite, is damaged. Its admin must restore a backup, or move the file away to start without them.",
+  recordsGone:
+    "The server’s file of scores and keys, .linkshot/records.sqlite, was removed or replaced, so nothing was changed. Its admin must put it back and restart the server.",
+  recordsLocked:
+    "Another program has locked the server’s file of scores and keys. Try again in a moment.",
+  storageLimit:
+    "This server has reached its storage limit of {megabytes} MB, so nothing was changed. Its admin can make room or raise the limit.",
+  dailyLimit:
+    "One address may store {megabytes} MB a day on this server, and this would be more. Try again in {hours} h.",
+  timedOut:
+    "The upload stalled, so the server stopped waiting for it. Check the connection and try again.",
+  badIdempotencyKey: "Idempotency-Key must be 1 to 255 printable ASCII characters.",
 } as const;

@@ -27,7 +27,7 @@ export default {
   busy: "El servidor tiene muchas puntuaciones por comprobar. Reinténtalo en un momento.",
   internal: "Algo falló en el servidor. La causa está en su registro.",
   diskFailed:
-    "El servidor no pudo escribir en su carpeta de datos: el disco está lleno o es de solo lectura.",
+    "El servidor no pudo usar su carpeta de datos: es de solo lectura, no existe o su disco falla. La causa está en su registro.",
   cutOff: "El cuerpo de la petición llegó incompleto.",
   badGame: "game debe ser uno de estos: {games}.",
   badLimit: "limit debe ser un número entero a partir de 1.",
@@ -36,10 +36,29 @@ export default {
   unreadable: "No se pudo abrir el archivo ({detail}).",
   badFileName:
     "Cambia el nombre de este archivo: debe acabar en .json en minúsculas, no llevar barras inversas y ser distinto de los id de los niveles incluidos.",
-  badName: "El nombre debe ser un texto de 1 a {most} caracteres.",
+  badName: "El nombre debe tener de 1 a {most} caracteres, y al menos uno visible.",
   otherLevel: "Esta partida se jugó en otro nivel, o el nivel ha cambiado desde entonces.",
   unplayable: "Este nivel tiene errores, así que no admite puntuaciones.",
   unfinished: "Esta partida no ha terminado.",
   notWon: "En la tabla de este nivel solo entran partidas ganadas.",
   overBudget: "Comprobar esta repetición llevó más que el límite del servidor, {seconds} s.",
+  keyReused:
+    "Esta Idempotency-Key ya se usó para otra petición. Repite esa petición o usa una clave nueva.",
+  wrongAdminToken:
+    "El servidor no acepta el token de administración de este navegador. Escribe el actual en el diálogo de claves del editor.",
+  diskFull:
+    "El disco del servidor está lleno, así que no se cambió nada. Su administrador debe liberar espacio.",
+  recordsDamaged:
+    "El archivo de puntuaciones y claves del servidor, .linkshot/records.sqlite, está dañado. Su administrador debe restaurar una copia de seguridad, o apartar el archivo para empezar sin ellas.",
+  recordsGone:
+    "El archivo de puntuaciones y claves del servidor, .linkshot/records.sqlite, se eliminó o se sustituyó, así que no se cambió nada. Su administrador debe reponerlo y reiniciar el servidor.",
+  recordsLocked:
+    "Otro programa ha bloqueado el archivo de puntuaciones y claves del servidor. Reinténtalo en un momento.",
+  storageLimit:
+    "Este servidor alcanzó su límite de almacenamiento de {megabytes} MB, así que no se cambió nada. Su administrador puede hacer sitio o subir el límite.",
+  dailyLimit:
+    "Cada dirección puede guardar {megabytes} MB al día en este servidor, y esto lo superaría. Reinténtalo en {hours} h.",
+  timedOut:
+    "El envío se atascó y el servidor dejó de esperarlo. Comprueba la conexión y reinténtalo.",
+  badIdempotencyKey: "Idempotency-Key debe tener de 1 a 255 caracteres ASCII imprimibles.",
 } satisfies Translation<typeof english>;

@@ -22,7 +22,7 @@ export default {
   rateLimited: "此地址的请求过多：每分钟最多 {limit} 次。请在 {seconds} 秒后重试。",
   busy: "服务器正在核对大量成绩，请稍后重试。",
   internal: "服务器出错了，原因见服务器日志。",
-  diskFailed: "服务器无法写入数据文件夹：磁盘已满或为只读。",
+  diskFailed: "服务器无法使用数据文件夹：它是只读的、已丢失，或磁盘有故障。原因见服务器日志。",
   cutOff: "请求的内容不完整。",
   badGame: "game 必须是 {games} 之一。",
   badLimit: "limit 必须是不小于 1 的整数。",
@@ -31,10 +31,24 @@ export default {
   unreadable: "无法打开文件（{detail}）。",
   badFileName:
     "请重命名这个文件：文件名须以小写的 .json 结尾，不含反斜杠，且不能与自带关卡的 ID 相同。",
-  badName: "名字必须是 1 到 {most} 个字符的文本。",
+  badName: "名字必须是 1 到 {most} 个字符，且至少有一个可见字符。",
   otherLevel: "这局游戏玩的是另一个关卡，或者关卡之后被修改过。",
   unplayable: "这个关卡有错误，因此没有成绩。",
   unfinished: "这局游戏还没有结束。",
   notWon: "只有获胜的对局才能登上这个关卡的排行榜。",
   overBudget: "核对这段回放的用时超过了服务器 {seconds} 秒的上限。",
+  keyReused: "这个 Idempotency-Key 已用于另一个请求。请重发那个请求，或换一个新的键。",
+  wrongAdminToken: "服务器不接受此浏览器保存的管理员令牌。请在编辑器的密钥对话框中输入当前的令牌。",
+  diskFull: "服务器的磁盘已满，因此没有做任何更改。请管理员腾出空间。",
+  recordsDamaged:
+    "服务器保存成绩和密钥的文件 .linkshot/records.sqlite 已损坏。请管理员从备份恢复，或移走该文件，在没有这些记录的情况下重新开始。",
+  recordsGone:
+    "服务器保存成绩和密钥的文件 .linkshot/records.sqlite 已被删除或替换，因此没有做任何更改。请管理员放回该文件并重启服务器。",
+  recordsLocked: "另一个程序锁定了服务器保存成绩和密钥的文件，请稍后重试。",
+  storageLimit:
+    "此服务器已达到 {megabytes} MB 的存储上限，因此没有做任何更改。管理员可以腾出空间或提高上限。",
+  dailyLimit:
+    "每个地址每天最多可在此服务器存储 {megabytes} MB，此操作会超出上限。请在 {hours} 小时后重试。",
+  timedOut: "上传停滞，服务器已停止等待。请检查网络连接后重试。",
+  badIdempotencyKey: "Idempotency-Key 必须是 1 到 255 个可打印的 ASCII 字符。",
 } satisfies Translation<typeof english>;

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { LevelEntry, Placing } from "../../../game/library/library.ts";
 import { filesUnder } from "../../../server/files.ts";
-import { networkOf } from "../../../server/http/client_address.ts";
-import { RateLimit } from "../../../server/http/rate_limit.ts";
+import { networkOf } from "../../../server/http/guards/client_address.ts";
+import { RateLimit } from "../../../server/http/guards/rate_limit.ts";
 import {
   assertRefused,
   bearer,
@@ -142,9 +142,8 @@ Deno.test("behind a proxy, each visitor has a limit of their own, on wrong secre
   const statuses = async (line: string, body: unknown, chains: string[]): Promise<number[]> => {
     const seen = [];
     for (const chain of chains) {
-      seen.push(
-        (await call(server, line, body, { "X-Forwarded-For": chain, ...bearer("wrong") })).status,
-      );
+      const guess = body ? {} : bearer(`guess ${seen.length}`);
+      seen.push((await call(server, line, body, { "X-Forwarded-For": chain, ...guess })).status);
     }
     return seen;
   };

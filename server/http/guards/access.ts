@@ -1,0 +1,60 @@
+/** Who may change what. */
+import { createHmac } from "node:crypto";
+import type { Context } from "hono";
+import { message } from "../../../game/core/message.ts";
+import { LibraryError } from "../../../game/library/library_error.ts";
+import { digest } from "../../digest.ts";
+import type { Levels } from "../../storage/storage.ts";
+import type { PublicMode } from "./public_mode.ts";
+import { RateLimit } from "./rate_limit.ts";
+
+/** The one person of the default mode is the `admin`. */
+export type Role = "admin" | "author" | "visitor";
+
+export interface Access {
+  /** A new level's edit key, in the mode that has them. The same two texts give the same key. */
+  editKey(salt: string, idempotencyKey?: string): string | undefined;
+  /** What the sender is to a level or, without one, to the server. */
+  roleOf(c: Context, level?: string): Promise<Role>;
+}
+
+export const TRUSTING: Access = {
+  editKey: () => undefined,
+  roleOf: () => Promise.resolve("admin"),
+};
+
+export function keyedAccess(levels: Levels, mode: PublicMode): Access {
+  const { adminToken, writesPerMinute, proxies } = mode;
+  // Each wrong secret is a guess at the admin token, but counts once however often a page sends it.
+  const guesses = new RateLimit(writesPerMinute, proxies);
+  const repeats = new RateLimit(1, proxies);
+  return {
+    editKey: (salt, idempotencyKey = "") =>
+      createHmac("sha256", salt).update(idempotencyKey).digest("base64url").slice(0, 32),
+    async roleOf(c, level) {
+      const secret = bearerOf(c);
+      if (!secret) return "visitor";
+      const hash = digest(secret);
+      if (level && await levels.opensWith(level, hash)) return "author";
+      if (repeats.isUsedUp(c, hash)) return "visitor";
+      guesses.check(c);
+      // Comparing hashes takes a time that says nothing about the token.
+      if (adminToken && hash === digest(adminToken)) return "admin";
+      guesses.count(c);
+      repeats.count(c, hash);
+      return "visitor";
+    },
+  };
+}
+
+/** Refuses all but the admin and, where a level is named, its author. */
+export async function authorize(access: Access, c: Context, level?: string): Promise<Role> {
+  const role = await access.roleOf(c, level);
+  if (role !== "visitor") return role;
+  const reason = level ? message("server.needsKey") : message("server.needsAdmin");
+  throw new LibraryError(bearerOf(c) ? "forbidden" : "unauthorized", reason);
+}
+
+function bearerOf(c: Context): string | undefined {
+  return c.req.header("Authorization")?.match(/^Bearer +(.+)$/i)?.[1];
+}

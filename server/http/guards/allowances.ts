@@ -1,0 +1,72 @@
+/** How much a visitor to a public server may write. None of it applies to the admin. */
+import type { Context } from "hono";
+import { message } from "../../../game/core/message.ts";
+import { type Charge, SMALLEST_WRITE_BYTES, type Storage } from "../../storage/storage.ts";
+import type { Access } from "./access.ts";
+import { DailyBytes, StorageLimit } from "./byte_limits.ts";
+import { clientOf } from "./client_address.ts";
+import type { PublicMode } from "./public_mode.ts";
+import { RateLimit, tooMany } from "./rate_limit.ts";
+
+/** Each refuses by throwing. */
+export interface Allowances {
+  /** Counts any request that is not a read against its address. */
+  countWrite(c: Context): Promise<void>;
+  /** Counts a score against its player too. */
+  countScore(c: Context, name: string): Promise<void>;
+  chargeFor(c: Context): Charge;
+}
+
+const allow = (): Promise<void> => Promise.resolve();
+
+export const UNLIMITED: Allowances = {
+  countWrite: allow,
+  countScore: allow,
+  chargeFor: () => allow,
+};
+
+/** A class shares one address, so an address may send the scores of this many players at full rate. */
+const PLAYERS_AN_ADDRESS = 10;
+
+export function publicAllowances(mode: PublicMode, access: Access, storage: Storage): Allowances {
+  const { writesPerMinute, proxies, dailyMegabytes: megabytes } = mode;
+  const writes = new RateLimit(writesPerMinute, proxies);
+  const scoresOfAddress = new RateLimit(writesPerMinute * PLAYERS_AN_ADDRESS, proxies);
+  const scoresOfPlayer = new RateLimit(writesPerMinute, proxies);
+  const daily = new DailyBytes(megabytes);
+  const total = new StorageLimit(mode.storageMegabytes, storage.usedBytes);
+
+  async function isAdmin(c: Context): Promise<boolean> {
+    // The level is named so that its edit key is not counted as a guess at the admin token.
+    const level = /^\/api\/levels\/([^/]+)/.exec(c.req.path)?.[1];
+    return await access.roleOf(c, level).catch(() => "visitor") === "admin";
+  }
+
+  async function count(limit: RateLimit, c: Context, subject?: string): Promise<void> {
+    if (await isAdmin(c)) return;
+    limit.check(c, subject);
+    limit.count(c, subject);
+  }
+
+  return {
+    countWrite(c) {
+      const isScore = c.req.method === "POST" && /^\/api\/levels\/[^/]+\/scores$/.test(c.req.path);
+      return count(isScore ? scoresOfAddress : writes, c);
+    },
+    countScore: (c, name) => count(scoresOfPlayer, c, name),
+    chargeFor(c) {
+      // Read now, since it is gone once the sender hangs up.
+      const address = clientOf(c, proxies);
+      return async (size) => {
+        if (await isAdmin(c)) return;
+        const bytes = Math.max(size, SMALLEST_WRITE_BYTES);
+        await total.refresh(bytes, performance.now());
+        const seconds = daily.wait(address, bytes, performance.now());
+        const hours = Math.ceil(seconds / 3600);
+        if (seconds) throw tooMany(c, seconds, message("server.dailyLimit", { megabytes, hours }));
+        total.take(bytes);
+        daily.record(address, bytes, performance.now());
+      };
+    },
+  };
+}

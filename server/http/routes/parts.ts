@@ -1,0 +1,14 @@
+import type { ScoreChecker } from "../../scores/score_checker.ts";
+import type { Served, Storage } from "../../storage/storage.ts";
+import type { Access } from "../guards/access.ts";
+import type { Allowances } from "../guards/allowances.ts";
+
+/** What the routes of the API work with. */
+export interface ApiParts {
+  storage: Storage;
+  /** The levels that come with Linkshot, by id. */
+  shipped: ReadonlyMap<string, Served>;
+  checker: ScoreChecker;
+  access: Access;
+  allowances: Allowances;
+}

@@ -1,0 +1,37 @@
+/** Puts a name to what is wrong with a data folder. */
+import { type Message, message } from "../../../game/core/message.ts";
+import { LibraryError } from "../../../game/library/library_error.ts";
+import { report } from "../../report.ts";
+import { isDatabaseError } from "./database.ts";
+
+/** The cause of an error, if it lies with the disk or the records and not with this program. */
+export function storageFault(error: unknown): Message | undefined {
+  const code = String(Object(error).code);
+  if (/^(ENOSPC|EDQUOT)$/.test(code) || isDatabaseError(error, /is full/)) {
+    return message("server.diskFull");
+  }
+  if (isDatabaseError(error, /malformed|not a database|no such table|unsupported file format/)) {
+    return message("server.recordsDamaged");
+  }
+  if (isDatabaseError(error, /is locked/)) return message("server.recordsLocked");
+  if (
+    /^(EROFS|EACCES|EPERM|EBUSY|EIO|ESTALE|ENOENT|ENOTDIR|EFBIG)$/.test(code) ||
+    isDatabaseError(error, /readonly|disk I\/O|unable to open/)
+  ) return message("server.diskFailed");
+}
+
+/** The same object, but its async methods fail with the code `storage` where that is the cause. */
+export function namingFaults<T extends object>(store: T): T {
+  const methods = Object.entries(store).map(([name, method]) => [
+    name,
+    (...args: unknown[]) => method(...args).catch(nameFault),
+  ]);
+  return Object.fromEntries(methods);
+}
+
+function nameFault(error: unknown): never {
+  const reason = storageFault(error);
+  if (!reason) throw error;
+  report(error);
+  throw new LibraryError("storage", reason);
+}

@@ -1,0 +1,77 @@
+/** One level as a file: its name, its stamp and what it holds. */
+import type { Level } from "../../../../game/core/level.ts";
+import { LIMITS } from "../../../../game/core/limits.ts";
+import { type Message, message, Refusal } from "../../../../game/core/message.ts";
+import { readLevel } from "../../../../game/level/read.ts";
+import { tooLarge } from "../../../../game/level/text/size.ts";
+import { versionOf } from "../../storage.ts";
+
+export const EXTENSION = ".json";
+
+/** A file changed this lately can change again and keep its stamp, since clocks tick coarsely. */
+const SETTLING_MS = 50;
+const LONGEST_NAME_BYTES = 255;
+
+export interface Sighting {
+  /** Changes whenever the file does. Absent where that cannot be promised yet. */
+  stamp?: string;
+  modified: Date;
+  size: number;
+}
+
+/** `version` is the file's ETag. */
+export type Contents = { version: string } & ({ level: Level } | { fault: Message });
+
+/** Whether an id can name a visible file directly inside a folder. */
+export function isLevelId(id: string): boolean {
+  return /^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u.test(id) &&
+    !(Deno.build.os === "windows" && /[:*?"<>|]/.test(id)) &&
+    new TextEncoder().encode(id + EXTENSION).length <= LONGEST_NAME_BYTES;
+}
+
+/** Whether a file of this name in the data folder is shown, as a level or as a broken one. */
+export function isListed(name: string): boolean {
+  return !name.startsWith(".") && name.toLowerCase().endsWith(EXTENSION);
+}
+
+/** Looks at a file without opening it. Gives nothing if there is none, or a link to nowhere. */
+export function sight(path: string): Sighting | undefined {
+  let info: Deno.FileInfo;
+  try {
+    info = Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+  if (!info.isFile) return undefined;
+  const { size, ino } = info;
+  const modified = info.mtime ?? new Date(0);
+  const changed = (info.ctime ?? modified).getTime();
+  const settled = Math.abs(Date.now() - changed) > SETTLING_MS;
+  const stamp = settled ? `${modified.getTime()} ${changed} ${size} ${ino}` : undefined;
+  return { stamp, modified, size };
+}
+
+/** Reads a file that was sighted. Gives nothing if it has gone since. */
+export async function readContents(
+  path: string,
+  { size }: Sighting,
+): Promise<Contents | undefined> {
+  let version = `"unread-${size}"`;
+  if (size > LIMITS.levelBytes) return { version, fault: tooLarge("levelBytes").reason };
+  try {
+    const bytes = Deno.readFileSync(path);
+    version = versionOf(bytes);
+    return { version, level: (await readLevel(bytes)).level };
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    if (error instanceof Refusal) return { version, fault: error.reason };
+    return { version, fault: message("server.unreadable", { detail: (error as Error).name }) };
+  }
+}
+
+/** Sights a file and reads it. Gives nothing if there is none. */
+export async function readLevelFile(path: string): Promise<(Sighting & Contents) | undefined> {
+  const seen = sight(path);
+  const contents = seen && await readContents(path, seen);
+  return contents && { ...seen, ...contents };
+}

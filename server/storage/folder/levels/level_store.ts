@@ -1,0 +1,148 @@
+/** The saved levels. `<data>/<id>.json` is the truth; all else here follows the files. */
+import { join } from "node:path";
+import { message } from "../../../../game/core/message.ts";
+import {
+  LibraryError,
+  noSuchLevel,
+  notInTrash,
+  staleVersion,
+} from "../../../../game/library/library_error.ts";
+import { timeOfSave } from "../../../../game/library/listing.ts";
+import { moveSafely, writeSafely } from "../../../files.ts";
+import { report } from "../../../report.ts";
+import { type Created, type Levels, type Served, versionOf } from "../../storage.ts";
+import { keepKey, keyOpens, setSuspended } from "../edit_keys.ts";
+import { trashFolder } from "../paths.ts";
+import { keepReceipt, madeBefore } from "../receipts.ts";
+import type { Records } from "../records.ts";
+import { turnTaker } from "../turns.ts";
+import { keepRevision, listRevisions, readRevision, trashEntries } from "./history.ts";
+import { EXTENSION, isLevelId, readLevelFile, sight } from "./level_file.ts";
+import type { LevelIndex } from "./level_index.ts";
+import { LevelMemory } from "./level_memory.ts";
+
+export function levelStore(data: string, index: LevelIndex, records: Records): Levels {
+  const memory = new LevelMemory();
+  const inTurn = turnTaker();
+  const livePath = (id: string): string => pathIn(data, id);
+  const trashPath = (id: string): string => pathIn(trashFolder(data), id);
+  const isLive = (id: string): boolean => isLevelId(id) && sight(livePath(id)) !== undefined;
+  const isInTrash = (id: string): boolean => isLevelId(id) && sight(trashPath(id)) !== undefined;
+
+  /** Changes to one level take turns, so that two saves cannot both pass the version check. */
+  function change<T>(id: string, work: () => Promise<T>): Promise<T> {
+    return inTurn(id, async () => {
+      const result = await work();
+      // The file is safe by now, so a fault of the index must not fail the save.
+      await index.refresh(id + EXTENSION).catch(report);
+      return result;
+    });
+  }
+
+  async function currentVersion(id: string): Promise<string> {
+    const file = await readLevelFile(livePath(id));
+    if (!file) throw noSuchLevel();
+    return file.version;
+  }
+
+  async function read(id: string): Promise<Served> {
+    const path = livePath(id);
+    const file = await readLevelFile(path);
+    if (!file) throw noSuchLevel();
+    if ("fault" in file) {
+      throw new LibraryError("broken", message("server.brokenFile", { reason: file.fault }));
+    }
+    const served = { json: JSON.stringify(file.level), version: file.version };
+    if (file.stamp) memory.remember(id, { served, stamp: file.stamp, path });
+    return served;
+  }
+
+  /** The key changes first, and changes back if the file cannot be moved. */
+  async function move(id: string, from: string, to: string, suspendKey: boolean): Promise<void> {
+    const keyChanged = setSuspended(records, id, suspendKey);
+    try {
+      await moveSafely(from, to);
+    } catch (error) {
+      if (keyChanged) setSuspended(records, id, !suspendKey);
+      throw error;
+    }
+    const now = timeOfSave();
+    // Only the order of a list rests on this, and a file of another owner does not allow it.
+    await Deno.utime(to, now, now).catch(() => {});
+  }
+
+  return {
+    list: (query) => index.list(query),
+    read: async (id) => await memory.recall(id) ?? read(id),
+    readIfCached: (id) => memory.recall(id),
+    isLive: (id) => Promise.resolve(isLive(id)),
+    isInTrash: (id) => Promise.resolve(isInTrash(id)),
+    opensWith: (id, keyHash) => Promise.try(() => keyOpens(records, id, keyHash)),
+    trash: (keyHashOf) =>
+      trashEntries(data, (id) => !keyHashOf || keyOpens(records, id, keyHashOf(id) ?? "")),
+    revisions: (id) => listRevisions(data, id),
+    readRevision: (id, revision) => readRevision(data, id, revision),
+
+    create: ({ id, text, keyHash, salt, receipt }, charge) =>
+      // No id has a slash, so this subject is never a level's.
+      inTurn(`/${receipt?.keyHash ?? id}`, async () => {
+        const earlier = madeBefore<Created>(records, receipt, (it) =>
+          isLive(it.id) || isInTrash(it.id));
+        if (earlier) {
+          return earlier;
+        }
+        const bytes = new TextEncoder().encode(text);
+        const created = { id, version: versionOf(bytes), salt };
+        await charge(bytes.length);
+        // The records come first, so that no crash leaves a level that nobody can change.
+        const record = (): void =>
+          records.write(() => {
+            if (keyHash) {
+              keepKey(records, id, keyHash);
+            }
+            if (receipt) {
+              keepReceipt(records, receipt, created);
+            }
+          });
+        const beforeReplacing = keyHash || receipt ? record : undefined;
+        await change(id, () =>
+          writeSafely(livePath(id), bytes, { modified: timeOfSave(), beforeReplacing }));
+        return created;
+      }),
+
+    update: (id, text, condition, charge) =>
+      change(id, async () => {
+        const bytes = new TextEncoder().encode(text);
+        const [current, version] = [await currentVersion(id), versionOf(bytes)];
+        if (version === current) return { id, version };
+        if (!condition(current)) throw staleVersion();
+        await charge(bytes.length);
+        await writeSafely(livePath(id), bytes, {
+          modified: timeOfSave(),
+          beforeReplacing: () => keepRevision(data, id, livePath(id)),
+        });
+        return { id, version };
+      }),
+
+    remove: (id, condition, { suspendKey }) =>
+      change(id, async () => {
+        if (!condition(await currentVersion(id))) throw staleVersion();
+        await Deno.mkdir(trashFolder(data), { recursive: true });
+        // A file of the same name may have been deleted before.
+        await keepRevision(data, id, trashPath(id));
+        await move(id, livePath(id), trashPath(id), suspendKey);
+      }),
+
+    restore: (id) =>
+      change(id, async () => {
+        if (!isInTrash(id)) throw notInTrash();
+        if (isLive(id)) throw new LibraryError("exists", message("server.exists"));
+        await move(id, trashPath(id), livePath(id), false);
+      }),
+  };
+}
+
+function pathIn(folder: string, id: string): string {
+  if (!isLevelId(id)) throw noSuchLevel();
+  return join(folder, id + EXTENSION);
+}

@@ -1,0 +1,109 @@
+/**
+ * All that the routes know of where things are kept. A call that fails throws a `LibraryError`
+ * and has changed nothing; its code is `storage` when the store itself is full or damaged.
+ */
+import type { Level } from "../../game/core/level.ts";
+import type { Proof } from "../../game/core/moves.ts";
+import type {
+  LevelEntry,
+  LevelPage,
+  ListQuery,
+  Placing,
+  RankedScore,
+  Revision,
+  Saved,
+  ScoreEntry,
+} from "../../game/library/library.ts";
+import type { CheckedScore } from "../../game/library/score_check.ts";
+import { digest } from "../digest.ts";
+
+export interface Storage extends AsyncDisposable {
+  levels: Levels;
+  scores: Scores;
+  /** How much is stored. It may take a while to measure. */
+  usedBytes(): Promise<number>;
+}
+
+/** Saved levels. A level's `text` is what `writeLevel` gives, and its version is `versionOf` that. */
+export interface Levels {
+  list(query: ListQuery): Promise<LevelPage>;
+  read(id: string): Promise<Served>;
+  /** As `read`, but gives nothing unless the level is at hand without work. It never fails. */
+  readIfCached(id: string): Promise<Served | undefined>;
+  /** An id can be both, when a level was added under the id of a deleted one. */
+  isLive(id: string): Promise<boolean>;
+  isInTrash(id: string): Promise<boolean>;
+  /** With a receipt that is already stored, makes nothing and gives what was made then. */
+  create(level: NewLevel, charge: Charge): Promise<Created>;
+  /** Succeeds without a change, whatever the condition, if the level is already `text`. */
+  update(id: string, text: string, condition: Condition, charge: Charge): Promise<Saved>;
+  /** `suspendKey` stops the edit key working until the level is restored. */
+  remove(id: string, condition: Condition, options: { suspendKey: boolean }): Promise<void>;
+  restore(id: string): Promise<void>;
+  /** Whether the edit key with this hash works for the level. */
+  opensWith(id: string, keyHash: string): Promise<boolean>;
+  /** The deleted levels, latest first: all, or those that the edit keys with these hashes open. */
+  trash(keyHashOf?: (id: string) => string | undefined): Promise<LevelEntry[]>;
+  /** Latest first. */
+  revisions(id: string): Promise<Revision[]>;
+  readRevision(id: string, revision: string): Promise<Level>;
+}
+
+/** A table is named by a hash of its playable content. Of equal scores, the earlier ranks higher. */
+export interface Scores {
+  best(table: string, limit: number): Promise<ScoreEntry[]>;
+  find(table: string, id: string): Promise<RankedScore>;
+  proof(table: string, id: string): Promise<Proof>;
+  /** Gives the entry that has this name and proof, after adding it or restoring it if need be. */
+  add(table: string, score: NewScore, charge: Charge): Promise<Placing>;
+  remove(table: string, id: string): Promise<void>;
+  restore(table: string, id: string): Promise<void>;
+}
+
+/** A level as the API sends it, with its defaults filled in. */
+export interface Served {
+  json: string;
+  version: string;
+}
+
+export interface NewLevel {
+  id: string;
+  text: string;
+  /** The hash of its edit key, in the mode that has them. */
+  keyHash?: string;
+  /** Random. With the idempotency key, which is not stored, it gives the edit key again. */
+  salt: string;
+  receipt?: Receipt;
+}
+
+export interface Created extends Saved {
+  salt: string;
+}
+
+export interface NewScore extends CheckedScore {
+  name: string;
+  receipt?: Receipt;
+}
+
+/** What is kept of a request with an `Idempotency-Key`, to recognise it when it comes again. */
+export interface Receipt {
+  keyHash: string;
+  /** The same key with another body fails with the code `key_reused`. */
+  bodyHash: string;
+}
+
+export const RECEIPT_DAYS = 30;
+
+/** Whether a change may go ahead on a level that has this version. */
+export type Condition = (version: string) => boolean;
+
+/** Called just before a write adds to the store, and never for a repeat. It refuses by throwing. */
+export type Charge = (bytes: number) => Promise<void>;
+
+/** What the smallest write is taken to use: a block of a disk. */
+export const SMALLEST_WRITE_BYTES = 4096;
+
+/** A level's version, which is also its ETag. */
+export function versionOf(text: Uint8Array | string): string {
+  return `"${digest(text).slice(0, 32)}"`;
+}
