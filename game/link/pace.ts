@@ -14,7 +14,7 @@ export function clockFor(
   secondsEach: number,
 ): number {
   const matches = countTiles(level.board) / 2;
-  // A bonus is lost while the clock is full, so it never counts in full.
+  // A bonus cannot raise the clock past its limit, so it pays for three quarters at most.
   const seconds = matches * Math.max(secondsEach - level.timeBonus, secondsEach / 4);
   const unit = seconds > 120 ? 30 : 10;
   return Math.min(Math.ceil(Math.max(seconds, 20) / unit) * unit, MAX_TIME_LIMIT);

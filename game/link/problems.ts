@@ -61,7 +61,7 @@ function unpaired(level: LinkLevel, grid: Grid, tiles: Spot[], rooms: Spot[][]):
     const fix = repaint(grid, [spot], EMPTY, message("link.removeTile", { count: 1 }));
     found.push(onBoard("error", grid, text, [spot], fix));
   }
-  // With one tile too many, the odd count is the whole story.
+  // One face without a partner is already reported above, as the odd tile.
   if (partners.length - byFace[DEALT].length > tiles.length % 2) {
     for (const face of partners) {
       const params = { face: faceName(markOf(face)), letter: markOf(face) };

@@ -1,6 +1,6 @@
 /** The levels that the page makes: for quick play, and for each day. */
 import { randomBelow, seededRandom } from "../core/random.ts";
-import { LINK_TITLES } from "../messages/link_titles.ts";
+import { DAILY_TITLE, QUICK_TITLE } from "../messages/level_titles.ts";
 import { GRAVITIES, type Gravity } from "./board/gravity.ts";
 import { DEALT_MARK, WALL_MARK } from "./board/marks.ts";
 import { linkLevel } from "./new_level.ts";
@@ -19,12 +19,12 @@ export interface QuickChoices {
 }
 
 export function quickLevel(choices: QuickChoices): LinkLevel {
-  return rectangleLevel(LINK_TITLES.quick, choices);
+  return rectangleLevel(QUICK_TITLE, choices);
 }
 
 /** `isWall` must leave an even number of tiles. */
 function rectangleLevel(
-  { en: title, zh, es }: Record<"en" | "zh" | "es", string>,
+  wording: Pick<LinkLevel, "title" | "translations">,
   { width, height, kinds, gravity, pace }: QuickChoices,
   isWall: (column: number, row: number) => boolean = () => false,
 ): LinkLevel {
@@ -35,8 +35,7 @@ function rectangleLevel(
         .join(""),
   );
   const timeLimit = PACES[pace] && clockFor({ board, timeBonus: 0 }, PACES[pace]);
-  const translations = { es: { title: es }, zh: { title: zh } };
-  return linkLevel(board, { title, translations, timeLimit, lives: 5, kinds, gravity });
+  return linkLevel(board, { ...wording, timeLimit, lives: 5, kinds, gravity });
 }
 
 /** The gravities take turns; the size, the faces and four mirrored stones come from the day. */
@@ -48,7 +47,7 @@ export function dailyLevel(day: number): LinkLevel {
   const stone = [1 + randomBelow(random, 3), 1 + randomBelow(random, 2)];
   const gravity = GRAVITIES.at(day * 5 % GRAVITIES.length)!;
   return rectangleLevel(
-    LINK_TITLES.daily,
+    DAILY_TITLE,
     { width, height, kinds, gravity, pace: "steady" },
     (column, row) =>
       Math.min(column, width - 1 - column) === stone[0] &&

@@ -40,7 +40,8 @@ const game: Game<LinkState, LinkAction> = {
   stars: starsByLives,
   summary: ({ grid }) => ({ board: rowsOf(grid) }),
   isHelp: (action) => action.do !== "match",
-  relax: (level) => ({ ...level, moveLimit: 0, timeBonus: 0 }),
+  // Without a time limit a bonus does nothing, and a level that has no clock must come back equal.
+  relax: (level) => ({ ...level, moveLimit: 0, timeBonus: level.timeLimit ? 0 : level.timeBonus }),
 };
 
 export default game;

@@ -29,7 +29,7 @@ export default solver;
 
 /** How far apart a proof's matches are, so that it can be watched. Tight clocks shorten it. */
 const PROOF_PACE_MS = 800;
-/** A player is waiting. */
+/** Smaller than the usual budget, since a player is waiting for the answer. */
 export const HINT_BUDGET = DEFAULT_BUDGET / 16;
 
 function* solve(level: LinkLevel, seed: number): Search<Finding> {

@@ -4,7 +4,7 @@
 interface Pull {
   along: "columns" | "rows";
   ways: [first: -1 | 1, second: -1 | 1];
-  /** Whether the halves lie side by side, each with whole lanes, or cut every lane in two. */
+  /** Whether the midline runs between whole lanes, or cuts every lane in two. */
   halves: "whole" | "cut";
 }
 

@@ -35,7 +35,7 @@ export function linkedAmong(grid: Grid, spots: readonly Spot[]): Pair | undefine
   }
 }
 
-// Scratch space, since searches call `listByMasks` at every step. Lines count from the ring.
+// Scratch space, since searches call `listByMasks` at every step. Index 0 is the outer ring.
 /** A bit for each tile or wall in a row, and in a column. */
 const filledInRow = new Int32Array(MASK_SIDE + 2);
 const filledInColumn = new Int32Array(MASK_SIDE + 2);

@@ -30,7 +30,10 @@ function someBridge({ cells, stride }: Grid, a: Spot, b: Spot, visit?: Visit): b
     bridgesAlong(cells, a, b, stride, rows, columns < 0 ? -1 : 1, visit);
 }
 
-/** The legs run in steps of `leg`, of which `b` is `shift` ahead of `a`; the span in `span`s. */
+/**
+ * Tries the bridges whose legs lie along one axis. `leg` and `span` are the steps from a spot to the
+ * next along a leg and along the span. `b` lies `shift` steps of `leg` ahead of `a`.
+ */
 function bridgesAlong(
   cells: Uint8Array,
   a: Spot,
@@ -40,7 +43,7 @@ function bridgesAlong(
   span: number,
   visit?: Visit,
 ): boolean {
-  // The room on the sides that face each other comes first, as it most often settles the matter.
+  // Most pairs fail because the legs that point at each other are too short, so test those first.
   const near = shift < 0 ? b : a;
   const far = shift < 0 ? a : b;
   const ahead = room(cells, near, leg);

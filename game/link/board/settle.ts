@@ -2,6 +2,7 @@
 import { type Gravity, lanesOf } from "./gravity.ts";
 import { EMPTY, type Grid, type Pair, type Spot, spotAt, WALL } from "./grid.ts";
 
+/** A `Lane`, as spots. */
 interface Track {
   start: Spot;
   step: number;
@@ -9,11 +10,11 @@ interface Track {
   end: Spot;
 }
 
-/** A gravity laid over grids of one size. */
+/** A gravity, worked out as tracks of spots for the grids of one size. */
 export interface Slope {
   /** The tracks of each pull in turn. */
   pulls: Track[][];
-  /** The place in the first pull of each spot's track. */
+  /** By spot, the index in `pulls[0]` of the track that it lies on. */
   trackAt: Uint8Array;
 }
 
@@ -43,7 +44,7 @@ export function removePair(grid: Grid, slope: Slope, pair: Pair, onSlide?: OnSli
 
 export function settle(grid: Grid, { pulls }: Slope, onSlide?: OnSlide): void {
   for (const tracks of pulls) for (const track of tracks) slide(grid.cells, track, onSlide);
-  // A second pull can leave work for the first, which waits for the next match.
+  // A second pull can open gaps along the first. Those close only after the next match.
   grid.settled = pulls.length === 1;
 }
 

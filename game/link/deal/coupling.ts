@@ -20,10 +20,10 @@ export interface Dealt {
 const DRAWS = 200;
 /** How many open tiles are tried as partners of one, before it is given up. */
 const PARTNERS = 6;
-/** A tile has up to this many neighbours among all the others that could be its partner. */
+/** How many of the remaining tiles can be next to one. It sets the chance of matching twins. */
 const NEIGHBOURS = 4;
 
-/** Takes each match from among all that are open, as play on a fair shuffle would. */
+/** Chooses each match at random from all that a path allows, as on a fair shuffle. */
 export function coupleAtRandom(dealt: Dealt, random: Random): void {
   const { left, spots } = dealt.tracked;
   const twinChance = NEIGHBOURS / left.length;
@@ -105,7 +105,7 @@ function takeFirst(dealt: Dealt, spots: Spot[]): boolean {
   return false;
 }
 
-/** Tells at a glance whether `takeAsPair` would succeed, until the next match is taken. */
+/** A quick test of whether `takeAsPair` would succeed. It is valid until the next match. */
 function agreementTest({ board, deal, tracked }: Dealt): (a: Spot, b: Spot) => boolean {
   const swappable = tally([]);
   for (const origin of tracked.left) {

@@ -87,7 +87,7 @@ function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): S
       candidates++;
     } else if (tried === 0 && isHopeless(board, slope)) return "none";
     else {
-      // What was left over goes first next time.
+      // The next try starts with the tiles that this one could not clear.
       const rest = order && tried % 16 !== 0 ? order : farthestFirst(board, random);
       order = inOrder ? [...new Set([...tileSpots(tracked.grid), ...rest])] : rest;
     }

@@ -9,7 +9,7 @@ const TRADES_PER_COUPLE = 20;
 
 /**
  * Trades the faces of whole couples, which keeps their line a winning one, until the deal has about
- * as many twins as a fair shuffle. Gives by how many it still misses. `board` has the `?` cells.
+ * as many twins as a fair shuffle. Returns how many twins it is still off. `board` has the `?` cells.
  */
 export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: Random): number {
   const { fair, actual } = countTwins(board, deal);
@@ -58,7 +58,7 @@ function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
   return { fair, actual };
 }
 
-/** Gives how many twins that made. */
+/** Swaps the faces of two couples. Returns the change in the number of twins. */
 function trade(deal: Grid, [a, b]: Pair, [c, d]: Pair): number {
   const [one, other] = [deal.cells[a], deal.cells[c]];
   return setFace(deal, a, other) + setFace(deal, b, other) + setFace(deal, c, one) +

@@ -53,7 +53,7 @@ export function* searchAll(
   const { words, grid, faces } = packPosition(start, spare ?? []);
   const positions = createPositions(words.length);
   const steps: Steps = { parents: [-1], spots: [0, 0] };
-  /** By depth, then by promise, the positions still to follow up. */
+  /** The positions still to follow up, by depth and then by their number of open pairs. */
   const waiting = Array.from({ length: matches }, (): number[][] => []);
   waiting[0][0] = [positions.add(words)!];
   let work = 0;

@@ -26,7 +26,7 @@ const SAMPLES = 16;
 /** A guess at a person: seconds to pick a pair, and to look at one tile while searching. */
 const PICK_SECONDS = 2;
 const LOOK_SECONDS = 0.3;
-/** What a suggested limit allows beyond that. */
+/** A suggested time limit is this many times what that person needs. */
 const MARGIN = 1.4;
 
 interface Totals {

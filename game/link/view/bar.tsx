@@ -49,10 +49,9 @@ function HelpButtons({ play }: { play: Play }): VNode {
       <UndoButton play={play} />
       <ActionButton
         action={hint}
-        class={isHintFree ? "free" : undefined}
         disabled={!isHintFree && !canAfford(state, HINT_LIVES)}
       >
-        <LifeCost lives={HINT_LIVES} />
+        {!isHintFree && <LifeCost lives={HINT_LIVES} />}
       </ActionButton>
       <ActionButton
         action={shuffle}

@@ -14,7 +14,7 @@ export type LinkSession = Session<LinkState, LinkAction>;
 export interface Help {
   /** False once it is known that no arrangement of the tiles can be cleared. */
   canShuffle: ReadonlySignal<boolean>;
-  /** Each calls back, with nothing if there is none, unless the board changes first. */
+  /** Each calls `then`, with nothing if none was found. A move made meanwhile cancels the call. */
   findHint(then: (pair?: Pair) => void): void;
   findShuffle(then: (rows?: string[]) => void): void;
   boardChanged(): void;

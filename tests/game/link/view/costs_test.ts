@@ -44,4 +44,6 @@ Deno.test("Relaxed takes away a move clock that is the level's only clock", () =
   const run = startRun(game, game.relax(linkLevel(BOARD, { moveLimit: 15 })), { seed: 1 });
   advanceRun(run, 60_000);
   assert.equal(run.state.outcome, "playing");
+  const clockless = linkLevel(BOARD, { timeBonus: 4 });
+  assert.deepEqual(game.relax(clockless), clockless);
 });
