@@ -106,7 +106,7 @@ Deno.test("Blocks", async ({ step }) => {
     await assertAccessible(page);
     await field(page, "Starting speed").selectText();
     await pressKeys(page, "2 5 Enter");
-    await page.getByText("Starting speed cannot be “25”").waitFor();
+    await page.getByText("Starting speed cannot be “25”").first().waitFor();
     await field(page, "Starting speed").fill("3");
     await page.keyboard.press("Enter");
     await button(page, "Start").click();

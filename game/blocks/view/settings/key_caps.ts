@@ -1,7 +1,6 @@
 /** What is printed on the player's keys. A binding names a place, and layouts label it differently. */
 import { useLayoutEffect } from "preact/hooks";
 import type { KeyPress } from "../../../ui/input/key_names.ts";
-import { isInField } from "../../../ui/input/keys.ts";
 import { storedSignal } from "../../../ui/page/stored.ts";
 import { keyLabel } from "../../../ui/words/format.ts";
 import type { Key } from "./bindings.ts";
@@ -59,7 +58,8 @@ export function useKeyCaps(): void {
       learn(Object.assign({}, ...[...layout].map(([code, key]) => capsShownBy({ code, key }))));
     }, () => {/* A frame on another site's page may not ask, and key presses still tell. */});
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (!isInField(event)) learn(capsShownBy(event));
+      // What is learnt is stored, so typed text is left out.
+      if (!(event.target instanceof HTMLInputElement)) learn(capsShownBy(event));
     };
     addEventListener("keydown", onKeyDown, true);
     return () => removeEventListener("keydown", onKeyDown, true);
