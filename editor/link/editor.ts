@@ -3,8 +3,7 @@ import { writeCsv } from "../../game/level/text/csv.ts";
 import { countTiles, DEALT_MARK, FACES, MAX_SIDE, WALL_MARK } from "../../game/link/board/marks.ts";
 import { faceName } from "../../game/link/names.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
-import { cellPainter } from "../../game/link/view/drawing/tiles.ts";
-import type { Theme } from "../../game/ui/view.ts";
+import { type LinkTheme, type TileArt, tilePainter } from "../../game/link/view/drawing/tiles.ts";
 import type { GameEditor } from "../game_editor.ts";
 import type { GridGame } from "../grid/grid_game.ts";
 import { EMPTY } from "../grid/model/rows.ts";
@@ -13,7 +12,7 @@ import { drawGravity } from "./gravity_arrows.ts";
 import { LinkFields } from "./link_fields.tsx";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 
-export function linkGrid(_theme: Theme): GridGame<LinkLevel> {
+export function linkGrid(theme: LinkTheme): GridGame<LinkLevel> {
   return {
     // A file may hold a board of no cells, which would leave nothing to draw on or to resize.
     read: ({ board }) => board[0] ? board : [EMPTY],
@@ -28,14 +27,14 @@ export function linkGrid(_theme: Theme): GridGame<LinkLevel> {
       name: message("grid.face"),
       paints: [...FACES].map((mark) => ({ mark, name: faceName(mark) })),
     },
-    painter: cellPainter,
+    painter: (context, size) => tilePainter(context, size, theme),
     tally: (rows) => message("grid.tiles", { count: countTiles(rows) }),
     decorate: drawGravity,
     Fields: LinkFields,
   };
 }
 
-const editor: GameEditor<LinkLevel> = {
+const editor: GameEditor<LinkLevel, TileArt> = {
   templates: TEMPLATES,
   shape: { side: SHAPE_SIDE, toLevel: levelOfShape },
   marks: [

@@ -62,7 +62,7 @@ Deno.test("Blocks", async ({ step }) => {
       await setField(page, "Starting speed", "7");
       await setField(page, "Garbage rows", "6");
       await dragCells(page, [[0, 3]]);
-      await setField(page, "Piece supply", "s, z");
+      await setField(page, "Piece supply", "s, z, o");
       await field(page, "Piece supply").selectText();
       await field(page, "Piece supply").pressSequentially("TI0LJSZ");
       await page.getByText("“0” is not a piece.").waitFor();
@@ -70,7 +70,7 @@ Deno.test("Blocks", async ({ step }) => {
       await page.getByText("Piece supply cannot be “TI0LJSZ”").waitFor();
       await button(page, "Add T").dblclick();
       const { goal, startLevel, garbageRows, pieces } = await downloadedLevel(page);
-      assert.deepEqual([goal, startLevel, garbageRows, pieces], ["clear", 7, 3, "SZTT"]);
+      assert.deepEqual([goal, startLevel, garbageRows, pieces], ["clear", 7, 3, "SZOTT"]);
       await page.close();
     },
   );

@@ -1,5 +1,6 @@
 /** The level that the choices of quick play make. */
 import { clamp } from "../../core/clamp.ts";
+import { QUICK_WORDING } from "../../messages/blocks_titles.ts";
 import { BLANK_LEVEL } from "../blank.ts";
 import type { BlocksLevel } from "../types.ts";
 
@@ -24,9 +25,7 @@ export function quickLevel(choices: Choices): BlocksLevel {
   const { goal, startLevel, garbageRows } = choices;
   return {
     ...BLANK_LEVEL,
-    // The level outlives the page's language in links and paused games, so it carries them all.
-    title: "Quick play",
-    translations: { es: { title: "Partida rápida" }, zh: { title: "快速游戏" } },
+    ...QUICK_WORDING,
     lives: goal === "endless" ? 1 : BLANK_LEVEL.lives,
     size: sizeOf(choices),
     goal,
