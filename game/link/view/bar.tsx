@@ -5,7 +5,7 @@ import { LifeCost } from "../../ui/controls/life_cost.tsx";
 import { say, t } from "../../ui/words/language.ts";
 import { gravityTrait } from "../names.ts";
 import { canAfford, HINT_LIVES, SHUFFLE_LIVES } from "../state.ts";
-import { playActions, zoomActions } from "./actions.ts";
+import { playActions, zoomActions } from "./input/actions.ts";
 import { undoCost } from "./costs.ts";
 import type { Play } from "./play.ts";
 

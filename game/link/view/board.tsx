@@ -9,14 +9,14 @@ import type { BoardProps } from "../../ui/view.ts";
 import { gravityName } from "../names.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
-import { playActions, zoomActions } from "./actions.ts";
+import { playActions, zoomActions } from "./input/actions.ts";
 import { Bar } from "./bar.tsx";
 import { drawBoard } from "./drawing/draw.ts";
 import { createStill } from "./drawing/still.ts";
 import type { LinkTheme, TileArt } from "./drawing/tiles.ts";
 import { createPlay, type Play } from "./play.ts";
-import { listenToPointers } from "./pointer.ts";
-import { describeRows } from "./speech.ts";
+import { listenToPointers } from "./input/pointer.ts";
+import { describeRows } from "./audio/speech.ts";
 import { warnOfMoveLimit } from "./top_bar.tsx";
 
 export function Board(

@@ -7,8 +7,8 @@ import { cellOf, type Grid, markOf, type Pair, tileSpots } from "../board/grid.t
 import type { LinkEvent, LinkState, MatchEvent } from "../state.ts";
 import { beacon, beam, blockedLine, floater, pop, sparks } from "./drawing/effects.ts";
 import { animate, type Display, slideTiles } from "./drawing/display.ts";
-import { matchSound, SOUNDS } from "./sounds.ts";
-import { describeSpot, nameOf, placeOf } from "./speech.ts";
+import { matchSound, SOUNDS } from "./audio/sounds.ts";
+import { describeSpot, nameOf, placeOf } from "./audio/speech.ts";
 
 /** How long the wave of a shuffle takes to cross the board. */
 const SHUFFLE_WAVE_MS = 160;

@@ -14,8 +14,8 @@ import { hasJustShuffled, isHintPaid, undoRunsClockOut } from "./costs.ts";
 import { showEvent, showHint, showRefusal } from "./feedback.ts";
 import { createHelp, type LinkSession } from "./help.ts";
 import { animate, createDisplay, type Display } from "./drawing/display.ts";
-import { SOUNDS } from "./sounds.ts";
-import { describeSpot } from "./speech.ts";
+import { SOUNDS } from "./audio/sounds.ts";
+import { describeSpot } from "./audio/speech.ts";
 
 export interface Play {
   session: LinkSession;

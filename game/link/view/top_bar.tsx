@@ -5,7 +5,7 @@ import { countDown } from "../../ui/audio/countdown.ts";
 import { t } from "../../ui/words/language.ts";
 import { type LinkState, percentCleared } from "../state.ts";
 import type { LinkSession } from "./help.ts";
-import { SOUNDS } from "./sounds.ts";
+import { SOUNDS } from "./audio/sounds.ts";
 
 const HURRY_SECONDS = 4;
 

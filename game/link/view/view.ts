@@ -12,7 +12,7 @@ import { drawPicture } from "./drawing/picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
 import { loadTileArt, type TileArt } from "./drawing/tiles.ts";
 import { Figures } from "./top_bar.tsx";
-import { CLOSING_TUNES, TUNES } from "./tunes.ts";
+import { CLOSING_TUNES, TUNES } from "./audio/tunes.ts";
 
 const view: View<LinkState, LinkAction, TileArt> = {
   loadArt: loadTileArt,

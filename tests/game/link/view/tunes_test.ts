@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CLOSING_TUNES, TUNES } from "../../../../game/link/view/tunes.ts";
+import { CLOSING_TUNES, TUNES } from "../../../../game/link/view/audio/tunes.ts";
 
 Deno.test("every tune is written in notes, in bars of one length, with voices that stay in step", () => {
   for (const { voices } of [...TUNES, ...Object.values(CLOSING_TUNES)]) {

@@ -1,4 +1,4 @@
-import type { NamedTune, Tune } from "../../ui/audio/music.ts";
+import type { NamedTune, Tune } from "../../../ui/audio/music.ts";
 
 /** A stroll on the pentatonic scale, two steps to the beat. */
 const TEA_GARDEN: NamedTune = {

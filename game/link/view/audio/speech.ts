@@ -1,7 +1,7 @@
 /** A board in words, for a screen reader. */
-import { formatClock } from "../../core/clock.ts";
-import type { Cell } from "../../core/level.ts";
-import { say, t } from "../../ui/words/language.ts";
+import { formatClock } from "../../../core/clock.ts";
+import type { Cell } from "../../../core/level.ts";
+import { say, t } from "../../../ui/words/language.ts";
 import {
   cellOf,
   EMPTY,
@@ -12,9 +12,9 @@ import {
   type Spot,
   spotAt,
   WALL,
-} from "../board/grid.ts";
-import { faceName } from "../names.ts";
-import type { LinkState } from "../state.ts";
+} from "../../board/grid.ts";
+import { faceName } from "../../names.ts";
+import type { LinkState } from "../../state.ts";
 
 export function nameOf(value: number): string {
   if (value === EMPTY) return t("link.empty");

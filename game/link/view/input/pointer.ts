@@ -1,9 +1,9 @@
 /** Play by mouse and touch. On a board that zooms, a drag pans and two fingers pinch. */
-import type { Cell } from "../../core/level.ts";
-import { listenForGestures } from "../../ui/canvas/gestures.ts";
-import { pointOn } from "../../ui/canvas/stage.ts";
-import { cellUnder, EASY_CELL } from "./layout.ts";
-import type { Play } from "./play.ts";
+import type { Cell } from "../../../core/level.ts";
+import { listenForGestures } from "../../../ui/canvas/gestures.ts";
+import { pointOn } from "../../../ui/canvas/stage.ts";
+import { cellUnder, EASY_CELL } from "../layout.ts";
+import type { Play } from "../play.ts";
 
 /** A tap on cells smaller than this could mean any of several, so it zooms in instead. */
 const UNTAPPABLE_CELL = 15;

@@ -1,5 +1,5 @@
-import type { Sound } from "../../ui/audio/sound.ts";
-import { noteHz, type Tone } from "../../ui/audio/synth.ts";
+import type { Sound } from "../../../ui/audio/sound.ts";
+import { noteHz, type Tone } from "../../../ui/audio/synth.ts";
 
 function chime(note: string, at: number, length: number, gain = 0.16): Tone {
   return { wave: "sine", hz: noteHz(note), at, length, gain };

@@ -1,12 +1,12 @@
 /** All that a player can ask for by key or button. It drives the keys, the bar and the help. */
 import { Flag, Lightbulb, Shuffle, Undo2, ZoomIn, ZoomOut } from "lucide-preact";
-import type { Cell } from "../../core/level.ts";
-import { ZOOM_STEP } from "../../ui/canvas/viewport.ts";
-import { announce } from "../../ui/controls/notices.tsx";
-import type { UiAction } from "../../ui/input/actions.ts";
+import type { Cell } from "../../../core/level.ts";
+import { ZOOM_STEP } from "../../../ui/canvas/viewport.ts";
+import { announce } from "../../../ui/controls/notices.tsx";
+import type { UiAction } from "../../../ui/input/actions.ts";
 import { cursorOf, jumpCursor, pickAtCursor, stepCursor } from "./cursor.ts";
-import type { Play } from "./play.ts";
-import { describeRows, describeStanding } from "./speech.ts";
+import type { Play } from "../play.ts";
+import { describeRows, describeStanding } from "../audio/speech.ts";
 
 type Zoom = "zoomIn" | "zoomOut";
 type Move = "step" | "pick" | "undo" | "hint" | "shuffle" | "giveUp";

@@ -1,12 +1,12 @@
 /** The keyboard's cursor, and ways to search a board by ear. */
-import type { Cell } from "../../core/level.ts";
-import { playSound } from "../../ui/audio/sound.ts";
-import { announce } from "../../ui/controls/notices.tsx";
-import { t } from "../../ui/words/language.ts";
-import { cellOf, isOnBoard, isOpen, type Spot, spotAt, tileSpots } from "../board/grid.ts";
-import type { Play } from "./play.ts";
-import { SOUNDS } from "./sounds.ts";
-import { describeSpot } from "./speech.ts";
+import type { Cell } from "../../../core/level.ts";
+import { playSound } from "../../../ui/audio/sound.ts";
+import { announce } from "../../../ui/controls/notices.tsx";
+import { t } from "../../../ui/words/language.ts";
+import { cellOf, isOnBoard, isOpen, type Spot, spotAt, tileSpots } from "../../board/grid.ts";
+import type { Play } from "../play.ts";
+import { SOUNDS } from "../audio/sounds.ts";
+import { describeSpot } from "../audio/speech.ts";
 
 /** Where the cursor is, or where it will appear. */
 export function cursorOf({ display, session: { state: { grid } } }: Play): Cell {

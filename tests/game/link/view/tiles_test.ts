@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { tilePainter } from "../../../../game/link/view/drawing/tiles.ts";
+import { createSpriteCache } from "../../../../game/ui/canvas/sprites.ts";
+
+/** A canvas, and its pen, whose picture is the list of colours and images put on it. */
+class ListingCanvas {
+  picture = [];
+  getContext() {
+    const { picture } = this;
+    const pen = {
+      canvas: this,
+      getTransform: () => ({ a: 1, b: 0 }),
+      fill: () => picture.push(pen.fillStyle),
+      drawImage: (image) => picture.push(...[image].flat()),
+    };
+    return new Proxy(pen, { get: (_, name) => pen[name] ?? (() => {}) });
+  }
+  transferToImageBitmap() {
+    return this.picture;
+  }
+}
+
+Deno.test("two themes draw their own tiles, even where they share their art", () => {
+  const real = globalThis.OffscreenCanvas;
+  globalThis.OffscreenCanvas = ListingCanvas;
+  try {
+    const artOf = (face) => ({
+      faces: [face],
+      masters: createSpriteCache(),
+      sprites: createSpriteCache(),
+    });
+    const [fruit, fish] = [artOf("apple"), artOf("cod")];
+    const drawn = [[fruit, "cream"], [fruit, "blue"], [fish, "blue"]].map(([art, tile]) => {
+      const canvas = new ListingCanvas();
+      tilePainter(canvas.getContext(), 40, { art, palette: { tile } })("A", 0, 0);
+      return canvas.picture.slice(-2).join();
+    });
+    assert.deepEqual(drawn, ["cream,apple", "blue,apple", "blue,cod"]);
+  } finally {
+    globalThis.OffscreenCanvas = real;
+  }
+});
