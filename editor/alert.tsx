@@ -1,11 +1,19 @@
-import { TriangleAlert } from "lucide-preact";
+import { Info, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 
+interface AlertProps {
+  text: string;
+  /** Nothing has gone wrong yet. */
+  advice?: boolean;
+  children?: ComponentChildren;
+}
+
 /** A fault that stays in view, with the buttons that deal with it. */
-export function Alert({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+export function Alert({ text, advice, children }: AlertProps): VNode {
+  const Icon = advice ? Info : TriangleAlert;
   return (
-    <div class="alert" role="alert">
-      <TriangleAlert size={18} aria-hidden="true" />
+    <div class={advice ? "alert advice" : "alert"} role={advice ? "status" : "alert"}>
+      <Icon size={18} aria-hidden="true" />
       <p>{text}</p>
       {children}
     </div>

@@ -29,7 +29,7 @@ function Editor({ doc, workspace }: { doc?: LevelDocument; workspace?: Workspace
   return (
     <div class="editor">
       <TopBar doc={doc} />
-      {doc && <Trouble doc={doc} />}
+      <Trouble doc={doc} />
       {doc && workspace ? <Workbench key={doc} doc={doc} workspace={workspace} /> : <StartScreen />}
       {dialog.value}
     </div>

@@ -1,7 +1,7 @@
 import type { Level } from "../game/core/level.ts";
 import { writeLevel } from "../game/level/write.ts";
-import { exportEditKeys } from "../game/library/credentials.ts";
 import { toastError } from "../game/ui/controls/notices.tsx";
+import { commitFields } from "../game/ui/controls/typing.ts";
 import { download } from "../game/ui/page/user_files.ts";
 import type { LevelDocument } from "./document/document.ts";
 import { provenLevel } from "./document/proven.ts";
@@ -12,9 +12,5 @@ export async function downloadLevel(level: Level): Promise<void> {
 }
 
 export function downloadDocument(doc: LevelDocument): void {
-  provenLevel(doc).then(downloadLevel).catch(toastError);
-}
-
-export function downloadKeys(): void {
-  download("linkshot keys", "json", exportEditKeys());
+  if (commitFields()) provenLevel(doc).then(downloadLevel).catch(toastError);
 }

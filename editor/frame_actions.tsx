@@ -1,7 +1,9 @@
 /** What the editor does in every game, by key or by button. */
-import { FolderInput, Keyboard, Play, Redo2, Save, Undo2 } from "lucide-preact";
+import { FolderInput, Keyboard, Play, Redo2, Save, Share2, Undo2 } from "lucide-preact";
+import { message } from "../game/core/message.ts";
 import { commitFields } from "../game/ui/controls/typing.ts";
 import type { UiAction } from "../game/ui/input/actions.ts";
+import { ShareDialog } from "./dialogs/share_dialog.tsx";
 import { ShortcutsDialog } from "./dialogs/shortcuts_dialog.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { save } from "./document/saving.ts";
@@ -9,7 +11,17 @@ import { pickAndOpen } from "./incoming/receive.tsx";
 import { showDialog } from "./overlays.ts";
 import { playtest } from "./playing.tsx";
 
-type Name = "undo" | "redo" | "save" | "open" | "playtest" | "copy" | "cut" | "paste" | "shortcuts";
+type Name =
+  | "undo"
+  | "redo"
+  | "save"
+  | "open"
+  | "share"
+  | "playtest"
+  | "copy"
+  | "cut"
+  | "paste"
+  | "shortcuts";
 
 export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
   return {
@@ -35,7 +47,7 @@ export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
       icon: Save,
       key: "Ctrl+S",
       anywhere: true,
-      run: () => doc && commitFields() && save(doc),
+      run: () => doc && commitFields(message("editor.nothingSaved")) && save(doc),
     },
     open: {
       label: "editor.openFile",
@@ -43,6 +55,11 @@ export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
       key: "Ctrl+O",
       anywhere: true,
       run: () => pickAndOpen(),
+    },
+    share: {
+      label: "editor.share",
+      icon: Share2,
+      run: () => doc && commitFields() && showDialog(<ShareDialog doc={doc} />),
     },
     playtest: {
       label: "editor.playtest",

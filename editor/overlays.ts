@@ -2,6 +2,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 
+type PlayerKind = "playtest" | "replay";
+
 const shownDialog = signal<VNode>();
 const shownPlayer = signal<VNode>();
 
@@ -16,15 +18,21 @@ export function showDialog(content: VNode): void {
 }
 
 /** The player gets a place in the browser's history, so that Back returns to the level. */
-export function showPlayer(content: VNode): void {
-  history.pushState("player", "");
+export function showPlayer(content: VNode, kind: PlayerKind): void {
+  if (playerInHistory()) history.replaceState(kind, "");
+  else history.pushState(kind, "");
   shownDialog.value = undefined;
   shownPlayer.value = content;
 }
 
+/** What the page's place in the history was made for. A reload keeps it. */
+export function playerInHistory(): PlayerKind | undefined {
+  return history.state === "playtest" || history.state === "replay" ? history.state : undefined;
+}
+
 export function leavePlayer(): void {
   // The mark is cleared, so that a second press does not go back twice.
-  if (history.state !== "player") return;
+  if (!playerInHistory()) return;
   history.replaceState(null, "");
   history.back();
 }
@@ -33,4 +41,10 @@ export function closeOverlays(): void {
   shownDialog.value = shownPlayer.value = undefined;
 }
 
-addEventListener("popstate", () => shownPlayer.value = undefined);
+/** Has Back close the player. Forward does not open it again. */
+export function followHistory(): void {
+  addEventListener("popstate", () => {
+    shownPlayer.value = undefined;
+    if (playerInHistory()) history.replaceState(null, "");
+  });
+}

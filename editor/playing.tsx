@@ -10,20 +10,25 @@ import { toast } from "../game/ui/controls/notices.tsx";
 import { routeHref } from "../game/ui/page/route.ts";
 import type { LevelDocument } from "./document/document.ts";
 import { withProof } from "./document/levels.ts";
-import { leavePlayer, showPlayer } from "./overlays.ts";
+import { leavePlayer, playerInHistory, showPlayer } from "./overlays.ts";
 
 export function playtest(doc: LevelDocument): void {
-  const problems = doc.judge.problems.peek();
+  const problems = doc.assessor.problems.peek();
   if (hasErrors(problems)) {
     const error = doc.marked.value = problems.find(({ severity }) => severity === "error")!;
     return toast(message("editor.cannotPlay", { reason: error.message }), { kind: "error" });
   }
   const level = withProof(doc.level.peek(), doc.assessment.peek()?.proof);
-  showPlayer(<Playtest level={level} onProof={doc.prove} onExit={leavePlayer} />);
+  showPlayer(<Playtest level={level} onProof={doc.prove} onExit={leavePlayer} />, "playtest");
+}
+
+/** Returns to the playtest that the page was in when it was reloaded. */
+export function resumePlaytest(doc: LevelDocument): void {
+  if (playerInHistory() === "playtest") playtest(doc);
 }
 
 export function watch(replay: Replay): void {
-  showPlayer(<Watch replay={replay} onExit={leavePlayer} />);
+  showPlayer(<Watch replay={replay} onExit={leavePlayer} />, "replay");
 }
 
 /** The address of a saved level in the game. */

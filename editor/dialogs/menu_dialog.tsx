@@ -1,26 +1,27 @@
-import { FileUp, Gamepad2, History, Keyboard, KeyRound, Shuffle } from "lucide-preact";
+import { Gamepad2, History, KeyRound, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { LanguageField } from "../../game/app/player/language_field.tsx";
 import { buildInfo, siteUrl } from "../../game/ui/page/build_info.ts";
+import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import { openSource } from "../document/open_document.ts";
 import { provenLevel } from "../document/proven.ts";
-import { remixOf } from "../document/sources.ts";
-import { pickAndOpen } from "../incoming/receive.tsx";
+import { remixOf } from "../document/remix.ts";
+import { frameActions } from "../frame_actions.tsx";
 import { VersionsDialog } from "../library/versions_dialog.tsx";
 import { closeOverlays, showDialog } from "../overlays.ts";
 import { KeysDialog } from "./keys_dialog.tsx";
-import { ShortcutsDialog } from "./shortcuts_dialog.tsx";
 
 export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
   const saved = doc?.saved.value;
+  const { open, shortcuts } = frameActions(doc);
   return (
     <Dialog title={t("editor.menu")} onClose={closeOverlays}>
       <div class="menu stack">
-        <Button icon={FileUp} label={t("editor.openFile")} onClick={pickAndOpen} />
+        <ActionButton action={open} />
         {doc && (
           <Button
             icon={Shuffle}
@@ -42,12 +43,7 @@ export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
             onClick={() => showDialog(<KeysDialog />)}
           />
         )}
-        <Button
-          icon={Keyboard}
-          label={t("editor.shortcuts")}
-          shortcut="?"
-          onClick={() => showDialog(<ShortcutsDialog />)}
-        />
+        <ActionButton action={shortcuts} />
         <Button icon={Gamepad2} label={t("editor.backToGame")} href={siteUrl()} />
       </div>
       <LanguageField />

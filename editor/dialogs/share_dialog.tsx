@@ -13,7 +13,7 @@ import { download } from "../../game/ui/page/user_files.ts";
 import type { LevelDocument } from "../document/document.ts";
 import { provenLevel } from "../document/proven.ts";
 import { downloadDocument } from "../downloads.ts";
-import { addToPack } from "../library/gathered_pack.ts";
+import { addDocumentToPack } from "../library/gathered_pack.ts";
 import { closeOverlays } from "../overlays.ts";
 import { Pending } from "../pending.tsx";
 import { isLoopback, shareLink } from "../share_link.ts";
@@ -24,7 +24,7 @@ export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
   const link = useAsync(async () => await shareLink(await provenLevel(doc)), [level]);
   return (
     <Dialog title={t("editor.share")} onClose={closeOverlays}>
-      {doc.judge.judgement.value.phase === "errors" && (
+      {doc.assessor.report.value.phase === "errors" && (
         <p class="note">{t("editor.shareUnfinished")}</p>
       )}
       <h3 class="caption">{t("editor.asFile")}</h3>
@@ -50,7 +50,7 @@ export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
         <Button
           icon={PackagePlus}
           label={t("editor.addToPack")}
-          onClick={() => provenLevel(doc).then((proven) => addToPack([proven]))}
+          onClick={() => addDocumentToPack(doc)}
         />
       </div>
       <h3 class="caption">{t("editor.asLink")}</h3>
@@ -75,7 +75,7 @@ function Link({ url }: { url: string }): VNode {
 
   return (
     <>
-      <div class="share-link">
+      <div class="field-with-button">
         <input
           ref={field}
           type="text"

@@ -2,8 +2,8 @@ import { hasErrors, type Level } from "../../game/core/level.ts";
 import { proofFault } from "../../game/core/replay.ts";
 import { loadFormat, loadGame } from "../../game/level/games.ts";
 import type { LevelDocument } from "./document.ts";
-import type { Judge } from "./judge.ts";
-import { playsTheSame, withProof } from "./levels.ts";
+import type { Assessor } from "./assessor.ts";
+import { withProof } from "./levels.ts";
 
 const PATIENCE_MS = 1500;
 
@@ -11,12 +11,12 @@ const PATIENCE_MS = 1500;
  * The level as it is now, to be saved or sent, with a proof only if that holds. It waits a moment
  * for the solver, and then makes do with checking the last proof.
  */
-export async function provenLevel({ level, judge }: LevelDocument): Promise<Level> {
+export async function provenLevel({ level, assessor }: LevelDocument): Promise<Level> {
   const subject = level.peek();
-  const candidate = judge.candidate();
-  await verdictOrTimeout(judge);
-  const { assessment } = judge.judgement.peek();
-  if (assessment && playsTheSame(subject, level.peek())) {
+  const candidate = assessor.candidate();
+  await verdictOrTimeout(assessor);
+  const { assessment } = assessor.report.peek();
+  if (assessment && assessor.covers(subject)) {
     return withProof(subject, assessment.proof);
   }
   return withCheckedProof(withProof(subject, candidate));
@@ -31,13 +31,15 @@ export async function withCheckedProof(level: Level): Promise<Level> {
   return holds ? level : withProof(level, undefined);
 }
 
-async function verdictOrTimeout(judge: Judge): Promise<void> {
-  const { promise, resolve } = Promise.withResolvers<void>();
-  const timer = setTimeout(resolve, PATIENCE_MS);
-  const unsubscribe = judge.judgement.subscribe(({ phase }) => {
-    if (phase !== "assessing") resolve();
+async function verdictOrTimeout({ report }: Assessor): Promise<void> {
+  let stop = (): void => {};
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    const unsubscribe = report.subscribe(({ phase }) => phase !== "assessing" && resolve());
+    stop = () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
   });
-  await promise;
-  clearTimeout(timer);
-  unsubscribe();
+  stop();
 }

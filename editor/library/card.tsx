@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../game/ui/words/language.ts";
 
 interface CardProps {
   title: string;
@@ -13,9 +14,9 @@ interface CardProps {
 }
 
 /** One level in a `<ul class="level-grid">`. */
-export function Card(
-  { title, picture, details = [], marks = [], onOpen, children }: CardProps,
-): VNode {
+export function Card(props: CardProps): VNode {
+  const { picture, details = [], marks = [], onOpen, children } = props;
+  const title = props.title.trim() || t("editor.untitled");
   const face = (
     <>
       {picture}

@@ -8,20 +8,19 @@ import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { toast, toastError } from "../../game/ui/controls/notices.tsx";
 import { routeHref } from "../../game/ui/page/route.ts";
-import { tellOfDiscard } from "../document/discards.ts";
-import { createDraftWriter } from "../document/draft_writer.ts";
-import { type Draft, listDrafts } from "../document/drafts.ts";
 import { openDocument, openRoute, replaceDiscarded } from "../document/open_document.ts";
 import { withCheckedProof } from "../document/proven.ts";
 import { downloadLevel } from "../downloads.ts";
 import { Pending } from "../pending.tsx";
+import { services } from "../services.ts";
+import type { Draft } from "../storage/draft.ts";
 import { Card } from "./card.tsx";
 import { type Filter, isNarrowed, passes } from "./filter.ts";
-import { changeStored, refreshLists, useListing } from "./listing.ts";
+import { changeStored, useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
 
 export function DraftList({ filter }: { filter: Filter }): VNode {
-  const { value: drafts, failure } = useListing(listDrafts, []);
+  const { value: drafts, failure } = useListing(services().drafts.list, []);
   if (!drafts) return <Pending failure={failure} />;
   return (
     <PagedCards
@@ -64,15 +63,14 @@ function isOpen({ key }: Draft): boolean {
 }
 
 async function discard(draft: Draft): Promise<void> {
-  const { level, saved, warnings } = draft;
-  const writer = createDraftWriter(draft);
-  writer.write(undefined);
-  tellOfDiscard(draft.key);
-  if (isOpen(draft)) await replaceDiscarded(saved ? ["level", saved.id] : ["new", level.game]);
-  function run(): void {
-    writer.write({ level, saved, warnings });
-    refreshLists();
+  const { key, level, saved } = draft;
+  const { drafts, library } = services();
+  await drafts.discard(key);
+  if (isOpen(draft)) {
+    const isStored = saved && await library.load(saved.id).then(() => true, () => false);
+    await replaceDiscarded(isStored ? ["level", saved.id] : ["new", level.game]);
   }
+  const run = (): void => void changeStored(() => drafts.restore(key));
   toast(message("editor.discarded", { title: level.title }), {
     action: { label: message("editor.restore"), run },
   });

@@ -1,37 +1,38 @@
 import { ArrowLeft, ArrowRight, Download, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { message } from "../../game/core/message.ts";
-import { writePack } from "../../game/level/write.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
 import { gameName, t } from "../../game/ui/words/language.ts";
-import { announce, toast, toastError } from "../../game/ui/controls/notices.tsx";
-import { download } from "../../game/ui/page/user_files.ts";
+import { announce, toast } from "../../game/ui/controls/notices.tsx";
 import { Alert } from "../alert.tsx";
-import { openSource } from "../document/open_document.ts";
-import { Card } from "./card.tsx";
+import { openRoute } from "../document/open_document.ts";
+import { services } from "../services.ts";
 import {
-  changePack,
   EMPTY_PACK,
   type GatheredPack,
-  gatheredPack,
-  loadGatheredPack,
-  packNotKept,
-} from "./gathered_pack.ts";
+  moving,
+  type PackEntry,
+  puttingBack,
+  removing,
+} from "../storage/pack_store.ts";
+import { Card } from "./card.tsx";
+import { ExportDialog } from "./export_dialog.tsx";
+import { growPack } from "./gathered_pack.ts";
 import { PagedCards } from "./pager.tsx";
 
-type Entry = GatheredPack["entries"][number];
-
 export function PackBuilder(): VNode {
-  useEffect(() => void loadGatheredPack(), []);
-  const pack = gatheredPack.value;
+  const store = services().pack;
+  useEffect(() => void store.load(), []);
+  const [exported, setExported] = useState<GatheredPack>();
+  const pack = store.shown.value;
   const { heading, entries } = pack;
   return (
     <>
-      {packNotKept.value && <Alert text={t("editor.packNotKept")} />}
+      {store.failed.value && <Alert text={t("editor.packNotKept")} />}
       <div class="row pack-heading">
         {(["title", "author", "description"] as const).map((field) => (
           <TextField
@@ -40,7 +41,7 @@ export function PackBuilder(): VNode {
             value={heading[field]}
             maxLength={TEXT_LIMITS[field]}
             onChange={(text) =>
-              changePack((now) => ({ ...now, heading: { ...now.heading, [field]: text } }))}
+              store.change((now) => ({ ...now, heading: { ...now.heading, [field]: text } }))}
           />
         ))}
         <Button
@@ -54,7 +55,7 @@ export function PackBuilder(): VNode {
           icon={Download}
           label={t("editor.exportPack")}
           disabled={!entries.length}
-          onClick={() => exportPack(pack).catch(toastError)}
+          onClick={() => setExported(pack)}
         />
       </div>
       <PagedCards
@@ -64,20 +65,24 @@ export function PackBuilder(): VNode {
           <EntryCard key={entry.key} entry={entry} index={index} count={entries.length} />
         )}
       />
+      {exported && <ExportDialog pack={exported} onClose={() => setExported(undefined)} />}
     </>
   );
 }
 
-function EntryCard({ entry, index, count }: { entry: Entry; index: number; count: number }): VNode {
-  const { level } = entry;
+function EntryCard(
+  { entry, index, count }: { entry: PackEntry; index: number; count: number },
+): VNode {
+  const { key, level } = entry;
+  const { pack } = services();
   function move(to: number): void {
-    place(entry, to);
+    void pack.change(moving(key, to));
     announce(t("editor.placeInPack", { number: to + 1, count }));
   }
   function remove(): void {
-    changePack((pack) => ({ ...pack, entries: without(pack, entry) }));
+    void pack.change(removing(key));
     toast(message("editor.removedFromPack", { title: level.title }), {
-      action: { label: message("editor.restore"), run: () => place(entry, index) },
+      action: { label: message("editor.restore"), run: () => growPack(puttingBack(key)) },
     });
   }
   return (
@@ -85,7 +90,7 @@ function EntryCard({ entry, index, count }: { entry: Entry; index: number; count
       title={level.title}
       picture={<LevelPicture level={level} />}
       details={[t("editor.placeInPack", { number: index + 1, count }), gameName(level.game)]}
-      onOpen={() => openSource({ level })}
+      onOpen={() => openRoute("packed", key)}
     >
       <Button
         compact="icon"
@@ -112,26 +117,12 @@ function EntryCard({ entry, index, count }: { entry: Entry; index: number; count
   );
 }
 
-function without({ entries }: GatheredPack, entry: Entry): Entry[] {
-  return entries.filter(({ key }) => key !== entry.key);
-}
-
-function place(entry: Entry, index: number): void {
-  changePack((pack) => ({ ...pack, entries: without(pack, entry).toSpliced(index, 0, entry) }));
-}
-
-function empty(before: GatheredPack): void {
-  changePack(() => EMPTY_PACK);
-  const run = (): void =>
-    changePack((now) => ({ ...before, entries: [...before.entries, ...now.entries] }));
+function empty({ heading, entries }: GatheredPack): void {
+  const keys = entries.map(({ key }) => key);
+  void services().pack.change((pack) => ({
+    ...removing(...keys)(pack),
+    heading: EMPTY_PACK.heading,
+  }));
+  const run = (): unknown => growPack((pack) => ({ ...puttingBack(...keys)(pack), heading }));
   toast(message("editor.packEmptied"), { action: { label: message("editor.restore"), run } });
-}
-
-async function exportPack({ heading, entries }: GatheredPack): Promise<void> {
-  const title = heading.title.trim() || t("editor.untitled");
-  download(
-    title,
-    "json",
-    await writePack({ ...heading, title, levels: entries.map(({ level }) => level) }),
-  );
 }

@@ -22,6 +22,7 @@ export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
       <Button
         icon={ChevronLeft}
         label={t("editor.previousPage")}
+        repeats
         disabled={page === 0}
         onClick={() => onTurn(page - 1)}
       />
@@ -29,6 +30,7 @@ export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
       <Button
         icon={ChevronRight}
         label={t("editor.nextPage")}
+        repeats
         disabled={!hasNext}
         onClick={() => onTurn(page + 1)}
       />

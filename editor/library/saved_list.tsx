@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { SavedPicture } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
+import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { library } from "../../game/library/current.ts";
 import type { LevelEntry, LevelPage } from "../../game/library/library.ts";
@@ -11,17 +12,19 @@ import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
 import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
-import { toastError } from "../../game/ui/controls/notices.tsx";
+import { commitFields } from "../../game/ui/controls/typing.ts";
+import { toast, toastError } from "../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../game/ui/page/use_async.ts";
-import { openRoute } from "../document/open_document.ts";
+import { openDocument, openRoute } from "../document/open_document.ts";
 import { downloadLevel } from "../downloads.ts";
 import { Pending } from "../pending.tsx";
+import { services } from "../services.ts";
 import { Card } from "./card.tsx";
 import { type Filter, isNarrowed } from "./filter.ts";
 import { addToPack } from "./gathered_pack.ts";
 import { changeStored, refreshLists, useListing } from "./listing.ts";
 import { PAGE_SIZE, Pager } from "./pager.tsx";
-import { deleteSaved, duplicateSaved, renameSaved } from "./saved_actions.ts";
+import { deleteSaved, duplicateSaved, renameSaved, restoreSaved } from "./saved_actions.ts";
 
 export function SavedList({ filter }: { filter: Filter }): VNode {
   // Where each page seen so far starts. A new filter starts over.
@@ -107,7 +110,7 @@ function SavedCard({ entry }: { entry: LevelEntry }): VNode {
         compact="icon"
         icon={CopyPlus}
         label={t("editor.duplicate")}
-        onClick={() => changeStored(() => duplicateSaved(id))}
+        onClick={() => changeStored(() => duplicateSaved(id, services()))}
       />
       {isOurs && (
         <>
@@ -122,13 +125,22 @@ function SavedCard({ entry }: { entry: LevelEntry }): VNode {
             kind="danger"
             icon={Trash2}
             label={t("editor.delete")}
-            onClick={() => changeStored(() => deleteSaved(entry))}
+            onClick={() => changeStored(() => moveToTrash(entry))}
           />
         </>
       )}
       {renaming && <RenameDialog entry={entry} onClose={() => setRenaming(false)} />}
     </Card>
   );
+}
+
+async function moveToTrash({ id, title }: LevelEntry): Promise<void> {
+  await deleteSaved(id, services(), openDocument.peek());
+  const run = (): void =>
+    void changeStored(() => restoreSaved(id, services(), openDocument.peek()));
+  toast(message("editor.trashed", { title }), {
+    action: { label: message("editor.restore"), run },
+  });
 }
 
 function RenameDialog({ entry, onClose }: { entry: LevelEntry; onClose(): void }): VNode {
@@ -139,18 +151,22 @@ function RenameDialog({ entry, onClose }: { entry: LevelEntry; onClose(): void }
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
+          if (!commitFields()) return;
           onClose();
-          void changeStored(() => renameSaved(entry.id, title.trim()));
+          void changeStored(() =>
+            renameSaved(entry.id, title.trim(), services(), openDocument.peek())
+          );
         }}
       >
         <TextField
+          required
           label={t("editor.title")}
           value={title}
           maxLength={TEXT_LIMITS.title}
           onChange={setTitle}
         />
         <div class="actions">
-          <Button submit kind="primary" label={t("editor.rename")} disabled={!title.trim()} />
+          <Button submit kind="primary" label={t("editor.rename")} />
         </div>
       </form>
     </Dialog>

@@ -1,47 +1,113 @@
 import { ArchiveRestore } from "lucide-preact";
 import type { VNode } from "preact";
+import { LevelPicture } from "../../game/app/picture.tsx";
+import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
-import { library } from "../../game/library/current.ts";
-import type { LevelEntry } from "../../game/library/library.ts";
 import { fold } from "../../game/library/listing.ts";
+import type { Label } from "../../game/messages/catalogue.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
+import { toast } from "../../game/ui/controls/notices.tsx";
 import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
-import { toast } from "../../game/ui/controls/notices.tsx";
+import { openDocument } from "../document/open_document.ts";
 import { Pending } from "../pending.tsx";
+import { services } from "../services.ts";
+import { puttingBack } from "../storage/pack_store.ts";
 import { Card } from "./card.tsx";
 import { type Filter, isNarrowed, passes } from "./filter.ts";
+import { growPack } from "./gathered_pack.ts";
 import { changeStored, refreshLists, useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
 import { restoreSaved } from "./saved_actions.ts";
 
+interface Trashed extends Pick<Level, "game" | "title" | "author"> {
+  key: string;
+  /** Absent for a deleted level, which the library does not give out. */
+  level?: Level;
+  mark?: Label;
+  when?: string | number;
+  restore(): Promise<void>;
+}
+
+/** Deleted levels, discarded drafts, and levels that were taken out of the pack. */
 export function TrashList({ filter }: { filter: Filter }): VNode {
-  const { value: entries, failure } = useListing(() => library().trash(), []);
-  if (!entries) return <Pending failure={failure} onRetry={refreshLists} />;
+  // What the browser keeps is listed even when the server does not answer.
+  const lists = [useListing(deletedLevels, []), useListing(keptInBrowser, [])];
+  const failure = lists.find(({ failure }) => failure)?.failure;
+  const items = lists.flatMap(({ value = [] }) => value);
+  const isWhole = lists.every(({ value }) => value);
   return (
-    <PagedCards
-      items={entries.filter((entry) =>
-        passes(filter, entry.game, fold(`${entry.title} ${entry.author}`))
+    <>
+      {(failure || (!isWhole && items.length === 0)) && (
+        <Pending failure={failure} onRetry={refreshLists} />
       )}
-      empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noTrash")}
-      card={(entry) => (
-        <Card
-          key={entry.id}
-          title={entry.title}
-          details={[gameName(entry.game), entry.author, formatDate(entry.modified)]}
-        >
-          <Button
-            icon={ArchiveRestore}
-            label={t("editor.restore")}
-            onClick={() => changeStored(() => restore(entry))}
-          />
-        </Card>
+      {(isWhole || items.length > 0) && (
+        <PagedCards
+          items={items.filter(({ game, title, author }) =>
+            passes(filter, game, fold(`${title} ${author}`))
+          )}
+          empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noTrash")}
+          card={(item) => <TrashedCard key={item.key} item={item} />}
+        />
       )}
-    />
+    </>
   );
 }
 
-async function restore({ id, title }: LevelEntry): Promise<void> {
-  await restoreSaved(id);
-  toast(message("editor.restored", { title }));
+function TrashedCard({ item }: { item: Trashed }): VNode {
+  const { game, title, author, level, mark, when, restore } = item;
+  return (
+    <Card
+      title={title}
+      picture={level ? <LevelPicture level={level} /> : (
+        <span class="picture blank-picture">
+          <ArchiveRestore size={40} aria-hidden="true" />
+        </span>
+      )}
+      marks={[!!mark && t(mark)]}
+      details={[gameName(game), author, when ? formatDate(when) : ""]}
+    >
+      <Button
+        icon={ArchiveRestore}
+        label={t("editor.restore")}
+        onClick={() => changeStored(restore)}
+      />
+    </Card>
+  );
+}
+
+async function deletedLevels(): Promise<Trashed[]> {
+  return (await services().library.trash()).map(({ id, game, title, author, modified }) => ({
+    key: `level ${id}`,
+    game,
+    title,
+    author,
+    when: modified,
+    async restore() {
+      await restoreSaved(id, services(), openDocument.peek());
+      toast(message("editor.restored", { title }));
+    },
+  }));
+}
+
+async function keptInBrowser(): Promise<Trashed[]> {
+  const { drafts, pack } = services();
+  const about = (key: string, level: Level, mark: Label): Omit<Trashed, "restore"> => (
+    { key, level, mark, game: level.game, title: level.title, author: level.author }
+  );
+  const [discarded, { removed = [] }] = await Promise.all([drafts.trash(), pack.load()]);
+  return [
+    ...discarded.map(({ key, level, modified }) => ({
+      ...about(key, level, "editor.draftMark"),
+      when: modified,
+      async restore() {
+        await drafts.restore(key);
+        toast(message("editor.draftRestored", { title: level.title }));
+      },
+    })),
+    ...removed.map(({ key, level }) => ({
+      ...about(key, level, "editor.packMark"),
+      restore: () => growPack(puttingBack(key)),
+    })),
+  ];
 }

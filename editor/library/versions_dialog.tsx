@@ -66,9 +66,9 @@ function VersionCard({ doc, version }: { doc: LevelDocument; version: Version })
   function restore(level: Level): void {
     // A file that was replaced by hand may have held a level of another game.
     if (level.game !== doc.level.peek().game) return void openSource({ level });
-    doc.replace(level);
+    const setAside = doc.replace(level);
     closeOverlays();
-    toast(message("editor.versionRestored"));
+    toast(message(setAside ? "editor.versionRestoredAside" : "editor.versionRestored"));
   }
 
   return (

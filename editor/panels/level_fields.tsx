@@ -7,7 +7,7 @@ import { DurationField, NumberField, TextField } from "../../game/ui/controls/fi
 import { t } from "../../game/ui/words/language.ts";
 import { TranslationsDialog } from "../dialogs/translations_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
-import { authorName } from "../document/sources.ts";
+import { authorName } from "../document/remix.ts";
 import { showDialog } from "../overlays.ts";
 
 export function ChallengeFields({ doc }: { doc: LevelDocument }): VNode {

@@ -1,11 +1,12 @@
-import { CircleX, TriangleAlert, Wrench } from "lucide-preact";
+import { ChevronDown, ChevronUp, CircleX, TriangleAlert, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../../game/core/level.ts";
 import { Button, leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
 import { say, t } from "../../game/ui/words/language.ts";
 import { announce } from "../../game/ui/controls/notices.tsx";
 import type { LevelDocument } from "../document/document.ts";
+import { Scroller } from "./scroller.tsx";
 
 /** A room can have hundreds, and the list is drawn again on every edit. */
 const MOST_SHOWN = 30;
@@ -14,6 +15,7 @@ export function ProblemList({ doc }: { doc: LevelDocument }): VNode {
   const section = useRef<HTMLElement>(null);
   const problems = doc.problems.value;
   const count = problems.length;
+  const [folded, setFolded] = useState(false);
 
   function fix({ fix }: Problem): void {
     // The pressed button is about to go, and the keyboard's place would go with it.
@@ -23,25 +25,40 @@ export function ProblemList({ doc }: { doc: LevelDocument }): VNode {
   }
 
   return (
-    <section ref={section} class="problems" aria-label={t("editor.problems")} tabIndex={0}>
-      <h2 class="caption">{t("editor.problems")}{count > 0 && ` · ${count}`}</h2>
-      {count === 0 && <p class="muted">{t("editor.noProblems")}</p>}
-      <ul>
-        {problems.slice(0, MOST_SHOWN).map((problem, index) => (
-          <li key={index} class={problem.severity}>
-            <Statement problem={problem} doc={doc} />
-            {problem.fix && (
-              <Button
-                icon={Wrench}
-                label={say(problem.fix.label)}
-                onClick={() => fix(problem)}
-              />
+    <section ref={section} class="problems" aria-label={t("editor.problems")} tabIndex={-1}>
+      <header>
+        <h2 class="caption">{t("editor.problems")}{count > 0 && ` · ${count}`}</h2>
+        {count === 0 ? <p class="muted">{t("editor.noProblems")}</p> : (
+          <Button
+            kind="quiet"
+            compact="icon"
+            repeats
+            icon={folded ? ChevronUp : ChevronDown}
+            label={t(folded ? "editor.showProblems" : "editor.hideProblems")}
+            onClick={() => setFolded(!folded)}
+          />
+        )}
+      </header>
+      {count > 0 && !folded && (
+        <Scroller class="problems-frame">
+          <ul tabIndex={0}>
+            {problems.slice(0, MOST_SHOWN).map((problem, index) => (
+              <li key={index} class={problem.severity}>
+                <Statement problem={problem} doc={doc} />
+                {problem.fix && (
+                  <Button
+                    icon={Wrench}
+                    label={say(problem.fix.label)}
+                    onClick={() => fix(problem)}
+                  />
+                )}
+              </li>
+            ))}
+            {count > MOST_SHOWN && (
+              <li class="muted">{t("editor.andMore", { count: count - MOST_SHOWN })}</li>
             )}
-          </li>
-        ))}
-      </ul>
-      {count > MOST_SHOWN && (
-        <p class="muted">{t("editor.andMore", { count: count - MOST_SHOWN })}</p>
+          </ul>
+        </Scroller>
       )}
     </section>
   );

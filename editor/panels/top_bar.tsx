@@ -1,18 +1,17 @@
-import { FolderOpen, Menu, Play, Plus, Redo2, Save, Share2, Undo2 } from "lucide-preact";
+import { FolderOpen, Menu, Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
+import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
+import { useTyping } from "../../game/ui/controls/typing.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { MenuDialog } from "../dialogs/menu_dialog.tsx";
-import { ShareDialog } from "../dialogs/share_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
-import { draftState } from "../document/drafts.ts";
-import { save, savesUnderWay } from "../document/saving.ts";
+import { frameActions } from "../frame_actions.tsx";
 import { LibraryDialog } from "../library/library_dialog.tsx";
 import { showDialog } from "../overlays.ts";
-import { playtest, playUrl } from "../playing.tsx";
+import { playUrl } from "../playing.tsx";
 import { NewDialog } from "../start/new_dialog.tsx";
 
 export function TopBar({ doc }: { doc?: LevelDocument }): VNode {
@@ -34,7 +33,7 @@ export function TopBar({ doc }: { doc?: LevelDocument }): VNode {
       )}
       <div class="heading">
         <h1 class={doc ? "unseen" : "clipped"}>{t("editor.name")}</h1>
-        {doc && <TitleField doc={doc} />}
+        {doc && <TitleField key={doc} doc={doc} />}
         {doc && <Status doc={doc} />}
       </div>
       {doc && <Actions doc={doc} />}
@@ -49,26 +48,31 @@ export function TopBar({ doc }: { doc?: LevelDocument }): VNode {
 }
 
 function TitleField({ doc }: { doc: LevelDocument }): VNode {
-  const gesture = useRef({});
   const { title } = doc.level.value;
+  const { input } = useTyping({
+    label: t("editor.title"),
+    value: title,
+    text: title,
+    live: true,
+    parse: (text) => text.trim() ? text : undefined,
+    expected: t("controls.expectText"),
+    onChange: (title, gesture) => doc.edit({ title }, gesture),
+  });
   return (
     <input
+      {...input}
       type="text"
       aria-label={t("editor.title")}
       placeholder={t("editor.title")}
       autocomplete="off"
       maxLength={TEXT_LIMITS.title}
-      value={title}
       onFocus={({ currentTarget }) => {
-        gesture.current = {};
+        input.onFocus();
         if (title === t("editor.untitled")) currentTarget.select();
       }}
-      onInput={({ currentTarget }) => doc.edit({ title: currentTarget.value }, gesture.current)}
-      onBlur={({ currentTarget }) => {
-        if (!currentTarget.value.trim()) doc.edit({ title: t("editor.untitled") }, gesture.current);
-      }}
-      onKeyDown={({ key, isComposing, currentTarget }) => {
-        if ((key === "Enter" || key === "Escape") && !isComposing) currentTarget.blur();
+      onKeyDown={(event) => {
+        input.onKeyDown(event);
+        if (event.key === "Escape" && !event.isComposing) event.currentTarget.blur();
       }}
     />
   );
@@ -76,57 +80,36 @@ function TitleField({ doc }: { doc: LevelDocument }): VNode {
 
 function Status({ doc }: { doc: LevelDocument }): VNode {
   const saved = doc.changed.value ? undefined : doc.saved.value;
-  const isPlayable = doc.judge.judgement.value.phase !== "errors";
+  const isPlayable = doc.assessor.report.value.phase !== "errors";
   return (
-    <p class="status" aria-busy={draftState.value === "writing"}>
+    <p class="status" aria-busy={doc.services.drafts.state.value === "writing"}>
       <span>{t(statusOf(doc))}</span>
       {saved && isPlayable && <a href={playUrl(saved.id)}>{t("editor.playInGame")}</a>}
     </p>
   );
 }
 
-function statusOf({ saved, changed, base, assessment, judge }: LevelDocument): Label {
-  if (savesUnderWay.value > 0) return "editor.saving";
-  if (changed.value) {
-    if (draftState.value === "failed") return "editor.notKept";
+function statusOf(doc: LevelDocument): Label {
+  const { saved, changed, base, assessment, assessor } = doc;
+  if (doc.saving.value) return "editor.saving";
+  if (changed.value || doc.unanswered.value) {
+    if (doc.services.drafts.state.value === "failed") return "editor.notKept";
     return saved.value ? "editor.keptChanges" : "editor.keptUnsaved";
   }
   if (!saved.value) return "editor.notSaved";
-  if (judge.judgement.value.phase === "errors") return "editor.savedUnfinished";
+  if (assessor.report.value.phase === "errors") return "editor.savedUnfinished";
   return assessment.value?.proof && !base.value?.proof ? "editor.savedNoProof" : "editor.saved";
 }
 
 function Actions({ doc }: { doc: LevelDocument }): VNode {
-  const { history } = doc;
+  const { undo, redo, share, save, playtest } = frameActions(doc);
   return (
     <div class="commands">
-      <Button
-        icon={Undo2}
-        compact="icon"
-        label={t("editor.undo")}
-        disabled={!history.canUndo.value}
-        onClick={history.undo}
-      />
-      <Button
-        icon={Redo2}
-        compact="icon"
-        label={t("editor.redo")}
-        disabled={!history.canRedo.value}
-        onClick={history.redo}
-      />
-      <Button
-        icon={Share2}
-        compact="narrow"
-        label={t("editor.share")}
-        onClick={() => showDialog(<ShareDialog doc={doc} />)}
-      />
-      <Button icon={Save} label={t("editor.save")} onClick={() => save(doc)} />
-      <Button
-        icon={Play}
-        kind="primary"
-        label={t("editor.playtest")}
-        onClick={() => playtest(doc)}
-      />
+      <ActionButton action={undo} compact="icon" />
+      <ActionButton action={redo} compact="icon" />
+      <ActionButton action={share} compact="narrow" />
+      <ActionButton action={save} />
+      <ActionButton action={playtest} kind="primary" />
     </div>
   );
 }

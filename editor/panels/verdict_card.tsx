@@ -17,7 +17,7 @@ import type { Label } from "../../game/messages/catalogue.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { say, t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
-import type { Judge, Judgement, Phase } from "../document/judge.ts";
+import type { Assessor, Phase, Report } from "../document/assessor.ts";
 import { watch } from "../playing.tsx";
 import { StudyNotes } from "./study_notes.tsx";
 
@@ -45,16 +45,16 @@ interface Look {
   advice?: Label;
 }
 
-export function verdictLook({ phase, assessment }: Judgement): Look & { kind: string } {
+export function verdictLook({ phase, assessment }: Report): Look & { kind: string } {
   const kind = assessment ? assessment.verdict ?? "endless" : phase as keyof typeof LOOKS;
   return { kind, ...LOOKS[kind] };
 }
 
 export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
-  const { judge } = doc;
-  const shown = useSteadyJudgement(judge);
+  const { assessor } = doc;
+  const shown = useSteadyReport(assessor);
   const outdated = shown.assessment !== doc.assessment.value ||
-    (!shown.assessment && shown.phase !== judge.judgement.value.phase);
+    (!shown.assessment && shown.phase !== assessor.report.value.phase);
   const { phase, assessment, study, failure } = shown;
   const { kind, icon: Icon, title, advice } = verdictLook(shown);
   const reason = failure ?? assessment?.reason;
@@ -84,24 +84,26 @@ export function VerdictCard({ doc }: { doc: LevelDocument }): VNode {
         />
       )}
       {study && <StudyNotes study={study} doc={doc} />}
-      {(phase === "assessing" || phase === "studying") && <Progress judge={judge} slim={!!study} />}
+      {(phase === "assessing" || phase === "studying") && (
+        <Progress assessor={assessor} slim={!!study} />
+      )}
       {(phase === "stopped" || phase === "failed") && (
-        <Button icon={RotateCw} label={t("editor.runAgain")} onClick={judge.run} />
+        <Button icon={RotateCw} label={t("editor.runAgain")} onClick={assessor.run} />
       )}
     </section>
   );
 }
 
 /** A `slim` one takes no room, since it comes and goes under a card that is already full. */
-function Progress({ judge, slim }: { judge: Judge; slim: boolean }): VNode {
+function Progress({ assessor, slim }: { assessor: Assessor; slim: boolean }): VNode {
   return (
     <div class={slim ? "searching-on" : "searching"}>
-      <progress value={judge.progress.value} aria-label={t("editor.solverProgress")} />
+      <progress value={assessor.progress.value} aria-label={t("editor.solverProgress")} />
       <Button
         icon={Square}
         compact={slim ? "icon" : undefined}
         label={t("editor.stop")}
-        onClick={judge.stop}
+        onClick={assessor.stop}
       />
     </div>
   );
@@ -116,10 +118,10 @@ function useTallestHeight(): RefObject<HTMLElement | null> {
   return card;
 }
 
-function useSteadyJudgement({ judgement }: Judge): Judgement {
-  const shown = useSignal(judgement.peek());
+function useSteadyReport({ report }: Assessor): Report {
+  const shown = useSignal(report.peek());
   useSignalEffect(() => {
-    const next = judgement.value;
+    const next = report.value;
     const timer = setTimeout(() => shown.value = next, SHOWN_AFTER_MS[next.phase]);
     return () => clearTimeout(timer);
   });

@@ -7,6 +7,7 @@ import type { LevelDocument } from "../document/document.ts";
 import type { Workspace } from "../game_editor.ts";
 import { AboutFields, ChallengeFields } from "./level_fields.tsx";
 import { ProblemList } from "./problem_list.tsx";
+import { Scroller } from "./scroller.tsx";
 import { VerdictCard, verdictLook } from "./verdict_card.tsx";
 
 /** Under this many pixels, an open panel would leave a phone too little canvas. */
@@ -19,9 +20,11 @@ export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: W
   const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN);
   return (
     <main class={`workbench ${folded ? "folded" : ""}`}>
-      <section class="tools" aria-label={t("editor.toolbox")}>
-        <Tools />
-      </section>
+      <Scroller class="tools-frame">
+        <section class="tools" aria-label={t("editor.toolbox")}>
+          <Tools />
+        </section>
+      </Scroller>
       <div class="middle">
         <Canvas />
       </div>
@@ -35,15 +38,19 @@ export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: W
         >
           {folded && <Summary doc={doc} />}
         </Button>
-        <div class="side-content">
-          <div class="side-fields">
-            <VerdictCard doc={doc} />
-            <ChallengeFields doc={doc} />
-            <Inspector />
-            <AboutFields doc={doc} />
+        <Scroller class="side-frame">
+          <div class="side-content">
+            <Scroller class="fields-frame">
+              <div class="side-fields">
+                <VerdictCard doc={doc} />
+                <ChallengeFields doc={doc} />
+                <Inspector />
+                <AboutFields doc={doc} />
+              </div>
+            </Scroller>
+            <ProblemList doc={doc} />
           </div>
-          <ProblemList doc={doc} />
-        </div>
+        </Scroller>
       </div>
     </main>
   );
@@ -54,7 +61,7 @@ function Summary({ doc }: { doc: LevelDocument }): VNode {
   const count = doc.problems.value.length;
   return (
     <strong class={count > 0 ? "long" : ""}>
-      {t(verdictLook(doc.judge.judgement.value).title)}
+      {t(verdictLook(doc.assessor.report.value).title)}
       {count > 0 && ` · ${t("editor.problemCount", { count })}`}
     </strong>
   );

@@ -1,5 +1,6 @@
 /** The editor never loses work: drafts, tabs, and storage that fails. */
 import assert from "node:assert/strict";
+import damaged from "../fixtures/damaged_draft_v1.json" with { type: "json" };
 import frozen from "../fixtures/editor_store_v1.json" with { type: "json" };
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import {
@@ -92,35 +93,28 @@ Deno.test("the editor keeps unsaved work", async (t) => {
     },
   );
 
-  await step("two tabs on one draft each keep their own work", "#/new/link", async (page) => {
-    await setField(page, "Title", "Common");
+  await step("a duplicated tab leaves the first one's draft alone", "#/new/link", async (page) => {
+    await setField(page, "Title", "First tab");
+    await page.reload();
+    await setField(page, "Lives", "4");
     await waitForStatus(page, KEPT);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await waitForTitle(other, "Common");
-    for (const [tab, title] of [[page, "First tab"], [other, "Second tab"]] as const) {
-      await setField(tab, "Title", title);
-      await waitForStatus(tab, KEPT);
-    }
+    // Like a duplicate, a window that a page opens gets a copy of its `sessionStorage`.
+    const [other] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate(() => void open(location.href)),
+    ]);
+    await waitForTitle(other, "First tab");
+    await setField(other, "Title", "Second tab");
+    await waitForStatus(other, KEPT);
     await Promise.all([page.reload(), other.reload()]);
     await waitForTitle(page, "First tab");
     await waitForTitle(other, "Second tab");
-    await openShelf(page, "Drafts");
-    await waitForCards(page, ["Second tab", "First tab"]);
-  });
-
-  await step("a draft outlives a discard in another tab", "#/new/link", async (page) => {
-    await setField(page, "Title", "Still open");
-    await waitForStatus(page, KEPT);
-    const other = await page.context().newPage();
-    await other.goto(`${editor}#/start`);
-    await button(card(await openShelf(other, "Drafts"), "Still open"), "Discard").click();
+    const library = await openShelf(other, "Drafts");
+    await waitForCards(other, ["Second tab", "First tab"]);
+    await button(card(library, "First tab"), "Discard").click();
     await page.getByText(/discarded in another tab/).waitFor();
-    await waitForStatus(page, KEPT);
-    await page.close();
-    await other.reload();
-    await openShelf(other, "Drafts");
-    await waitForCards(other, ["Still open"]);
+    await openShelf(page, "Trash");
+    await waitForCards(page, []);
   });
 
   await step("a link or a file never replaces the open document", "#/new/link", async (page) => {
@@ -189,9 +183,12 @@ Deno.test("the editor keeps unsaved work", async (t) => {
   }
 
   await step("what version 1 stored in the browser still opens", "#/start", async (page) => {
-    await page.evaluate(async ({ draft, pack, unwritten }) => {
+    await page.evaluate(async ({ draft, pack, unwritten, damaged }) => {
       localStorage.setItem("linkshot.unwritten-draft.rescued", JSON.stringify(unwritten));
-      const records = [["drafts", draft.key, draft], ["packs", "gathered", pack]] as const;
+      const records = [["drafts", draft.key, draft], ["drafts", damaged.key, {
+        ...damaged,
+        modified: 1,
+      }], ["packs", "gathered", pack]] as const;
       for (const [store, key, value] of records) {
         const opening = indexedDB.open(`linkshot-${store}`);
         opening.onupgradeneeded = () => opening.result.createObjectStore(store);
@@ -200,13 +197,15 @@ Deno.test("the editor keeps unsaved work", async (t) => {
         transaction.objectStore(store).put(value, key);
         await new Promise((resolve) => transaction.oncomplete = resolve);
       }
-    }, frozen);
+    }, { ...frozen, damaged });
     await page.goto("about:blank");
     await page.goto(editor);
     await waitForTitle(page, "Frozen draft");
     await openShelf(page, "Drafts");
-    await waitForCards(page, ["Frozen draft", "Rescued draft"]);
+    await waitForCards(page, ["Frozen draft", "Rescued draft", "Damaged room"]);
     await openShelf(page, "Pack");
     await waitForCards(page, ["Packed"]);
+    await button(await openShelf(page, "Drafts"), "Damaged room").click();
+    await page.locator(".problems").getByText(/^objects\[2\] was dropped/).waitFor();
   });
 });

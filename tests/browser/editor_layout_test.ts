@@ -1,7 +1,7 @@
 /** The level stays large, reachable and still, whatever the screen and the verdict. */
 import assert from "node:assert/strict";
 import { launchBrowser } from "../support/browser.ts";
-import { button, editorSteps, field, waitForVerdict } from "../support/editor.ts";
+import { button, editorSteps, field, postLevel, waitForVerdict } from "../support/editor.ts";
 import { cellPlacer, dragCells, fingers, press, readBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 
@@ -41,6 +41,36 @@ Deno.test("the editor's layout", async (t) => {
     const place = await cellPlacer(page);
     assert.ok(place([0, 8]).y - place([0, 0]).y > 160);
   }, LOW_PHONE);
+
+  await step(
+    "a narrow phone shows the whole bar, and what scrolls",
+    "#/new/link/1",
+    async (page) => {
+      await button(page, "Probar").waitFor();
+      const bar = page.locator(".editor-bar");
+      assert.ok(
+        await bar.evaluate((bar) => bar.scrollWidth <= innerWidth && bar.clientWidth <= 320),
+      );
+      await page.locator('.tools-frame[data-more="right"]').waitFor();
+      await page.locator(".tools").evaluate((strip) => strip.scrollTo(strip.scrollWidth, 0));
+      await page.locator('.tools-frame[data-more="left"]').waitFor();
+      await button(page, /^Mostrar el panel/).tap();
+      await page.locator('.side-frame[data-more="bottom"]').waitFor();
+    },
+    { phone: true, locale: "es", viewport: { width: 320, height: 568 } },
+  );
+
+  const crates = Array.from({ length: 9 }, (_, at) => ({ type: "crate", x: 9 + at / 2, y: 5 }));
+  const id = await postLevel(server.url, { game: "ricochet", objects: crates });
+  await step("many problems leave the fields their room", `#/level/${id}`, async (page) => {
+    const heightOf = async (panel) => (await page.locator(panel).boundingBox())!.height;
+    await page.locator('.problems-frame[data-more="bottom"]').waitFor();
+    await page.locator('.fields-frame[data-more="bottom"]').waitFor();
+    assert.ok(await heightOf(".side-fields") > 2.9 * await heightOf(".problems"));
+    await button(page, "Hide the problems").click();
+    await button(page, "Show the problems").waitFor();
+    assert.ok(await heightOf(".problems") < 40);
+  });
 
   await step("a pinched room can be fitted again on a phone", "#/new/ricochet", async (page) => {
     await button(page, "Bandit").waitFor();

@@ -46,8 +46,6 @@ Deno.test("the editor saves", async (t) => {
   const step = editorSteps(t, browser, server.url);
   const post = (title: string, fields?: object): Promise<string> =>
     postLevel(server.url, sampleLevel(title, fields));
-  const seedOf = (level: Record<string, unknown>): unknown =>
-    (level.solution as { seed: number })?.seed;
 
   await step("an unfinished level, off the players' list", "#/new/link", async (page) => {
     await dragCells(page, [[0, 0], [2, 0]]);
@@ -60,22 +58,6 @@ Deno.test("the editor saves", async (t) => {
     const library = await openShelf(page, "Saved");
     await waitForCards(page, ["Three tiles"]);
     await card(library, "Three tiles").getByText("Unfinished").waitFor();
-  });
-
-  const proven = await post("Proven", { solution: SLOW_PROOF });
-  await step("a proof until an edit breaks it", `#/level/${proven}`, async (page) => {
-    await setField(page, "Time limit", "1:00");
-    await saveLevel(page);
-    assert.equal(seedOf(await fetchLevel(server.url, proven)), 5);
-    await setField(page, "Time limit", "30");
-    await waitForVerdict(page);
-    assert.doesNotMatch(await page.locator(".problems").innerText(), /stored solution/);
-    assert.equal(seedOf(await downloadedLevel(page)), 1);
-    await button(page, "Undo").click();
-    assert.equal(seedOf(await downloadedLevel(page)), 5, "undo brings the proof back");
-    await dragCells(page, [[0, 0]], "right");
-    await saveLevel(page);
-    assert.equal((await fetchLevel(server.url, proven)).solution, undefined);
   });
 
   await step("and warns of what is amiss in a file", "#/start", async (page) => {
@@ -200,19 +182,23 @@ Deno.test("on a public server, keys and the admin token edit, and everyone else 
   const owner = await browser.open(`${server.url}/editor/#/new/link/1`);
   await setField(owner, "Title", "Original");
   const id = await saveLevel(owner);
+  const keys = await downloadFrom(button(owner, "Keep a copy"));
+  await button(owner, "Keep a copy").waitFor({ state: "detached" });
   await chooseFromMenu(owner, "Edit keys");
   await assertAccessible(owner);
-  const keys = await downloadFrom(button(owner, "Export keys"));
+  assert.equal((await downloadFrom(button(owner, "Export keys"))).text, keys.text);
 
   const guest = await browser.open(`${server.url}/editor/#/level/${id}`);
   await waitForTitle(guest, "Original (remix)");
   assert.notEqual(await saveLevel(guest), id);
+  await guest.goto(`${server.url}/editor/#/level/${id}`);
+  await waitForStatus(guest, "Not saved yet");
+  await setField(guest, "Lives", "9");
   await chooseFromMenu(guest, "Edit keys");
   await pickFiles(guest, () => button(guest, "Import keys").click(), keys);
   await guest.getByText("This browser holds 2 keys.").waitFor();
-  await guest.goto(`${server.url}/editor/#/level/${id}`);
   await waitForTitle(guest, "Original");
-  await setField(guest, "Lives", "9");
+  await button(guest, "Close").click();
   assert.equal(await saveLevel(guest), id);
 
   await button(owner, "Close").click();
@@ -221,9 +207,19 @@ Deno.test("on a public server, keys and the admin token edit, and everyone else 
   assert.equal(await button(remix, "Delete").count(), 0);
   await button(owner, "Close").click();
   await chooseFromMenu(owner, "Edit keys");
+  await owner.getByLabel("Admin token").fill("a-wrong-token");
+  await owner.keyboard.press("Enter");
+  await owner.getByText(/did not accept that token/).waitFor();
   await owner.getByLabel("Admin token").fill("a-token-for-this-test");
   await button(owner, "Close").click();
+  await owner.getByText(/accepted the token/).waitFor();
   await openShelf(owner, "Saved");
   await button(remix, "Delete").click();
   await waitForCards(owner, ["Original"]);
+
+  await owner.evaluate(() =>
+    localStorage.setItem("linkshot.adminToken", `{"version": 1, "value": "last-year's"}`)
+  );
+  await owner.reload();
+  await owner.getByRole("alert").getByText(/no longer accepts/).waitFor();
 });

@@ -32,11 +32,19 @@ export default {
   keysNotKept:
     "The browser’s storage is full or blocked, so your edit keys will be lost when this page closes.",
   saveFailed: "The level was not saved. {reason}",
+  leftUnsaved: "“{title}” was not saved. {reason}",
+  noAnswer: "The last try got no answer. Trying again makes no second copy.",
+  nothingSaved: "Nothing was saved.",
+  editRefused: "That change was not made. {reason}",
+  damaged:
+    "This level was damaged, and opened with what could be saved. {first} Problems lists all that was dropped.",
+  dropped: "{path} was dropped, because it could not be read: {found}.",
   staleTitle: "This level has changed elsewhere",
   staleAdvice:
     "A newer version was saved after you opened it. Keep both to leave that one as it is and save yours as a copy.",
   keepBoth: "Keep both",
   barredTitle: "This level cannot be replaced",
+  restoreAndSave: "Restore and save",
   saveCopy: "Save as a copy",
   copyMark: "(copy)",
   remixMark: "(remix)",
@@ -44,6 +52,7 @@ export default {
   leftAsDraft: "“{title}” is kept under Levels › Drafts.",
   goBack: "Go back to it",
   remixOnly: "You cannot change this level, so it opened as a remix of your own.",
+  remixClaimed: "You can now change “{title}”, so Save replaces it and makes no remix.",
   olderDraft: "You also have a draft of an earlier version of this level.",
   openDraft: "Open the draft",
   draftGone:
@@ -67,6 +76,8 @@ export default {
     "Players see these in their own language. Where one is empty, they see the original.",
   problems: "Problems",
   noProblems: "None",
+  showProblems: "Show the problems",
+  hideProblems: "Hide the problems",
   problemCount: { one: "{count} problem", other: "{count} problems" },
   error: "Error",
   warning: "Warning",
@@ -139,7 +150,8 @@ export default {
   noMatches: "Nothing matches. Try other words or another game.",
   noSaved: "Nothing is saved yet. Draw a level and press Save, or remix a built-in one.",
   noDrafts: "There are no drafts. Work that you have not saved is kept here as you go.",
-  noTrash: "The trash is empty. Levels that you delete can be restored from here.",
+  noTrash:
+    "The trash is empty. Deleted levels, discarded drafts and levels taken out of the pack can be restored from here.",
   brokenFiles: {
     one: "{count} file in the data folder cannot be read",
     other: "{count} files in the data folder cannot be read",
@@ -155,11 +167,16 @@ export default {
   restore: "Restore",
   trashed: "“{title}” is in the trash.",
   restored: "“{title}” is back among the saved levels.",
-  discarded: "The draft of “{title}” was discarded.",
+  discarded: "The draft of “{title}” is in the trash.",
+  draftRestored: "“{title}” is back among the drafts.",
+  draftMark: "Draft",
+  packMark: "From the pack",
   versions: "Earlier versions",
   versionsAdvice:
     "Each save keeps the version before it. Restoring one is an edit that you can undo.",
   lastSaved: "As saved now",
+  versionRestoredAside:
+    "That version is on the canvas. Your unsaved work is kept under Levels › Drafts.",
   versionRestored: "That version is on the canvas. Save to keep it, or undo.",
 
   // Packs
@@ -177,6 +194,16 @@ export default {
   packTitle: "Pack title",
   packNamed: "Pack: {title}",
   exportPack: "Export pack",
+  checkingPack: "Checking level {number} of {count}…",
+  packFaults: {
+    one: "Players could not finish {count} level",
+    other: "Players could not finish {count} levels",
+  },
+  cannotBeWon: "It cannot be won.",
+  openToFix: "Open",
+  exportAnyway: "Export anyway",
+  editsGoToPack: "Your changes to this level go into the pack as you make them.",
+  notInPack: "That level is not in your pack. If it was taken out, it is under Levels › Trash.",
   emptyPack: "Start over",
   packEmptied: "The pack was emptied.",
   placeInPack: "{number} of {count}",
@@ -210,6 +237,16 @@ export default {
   exportKeys: "Export keys",
   importKeys: "Import keys",
   keysImported: { one: "{count} key was imported.", other: "{count} keys were imported." },
+  copyKeysAdvice:
+    "Only this browser holds the keys to your levels, and browsers can clear what they store.",
+  copyKeys: "Keep a copy",
+  notNow: "Not now",
+  useToken: "Check",
+  changeToken: "Change the token",
+  tokenAccepted: "The server accepted the token. This browser can now change any level.",
+  tokenRefused: "The server did not accept that token, so it was not kept.",
+  tokenStale: "The server no longer accepts this browser’s admin token.",
+  tokenForgotten: "This browser holds no admin token now.",
   adminToken: "Admin token",
   adminAdvice:
     "For whoever runs the server: it lets this browser change or remove any level and any score.",

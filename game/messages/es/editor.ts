@@ -35,11 +35,19 @@ export default {
   keysNotKept:
     "El almacenamiento del navegador está lleno o bloqueado: tus claves de edición se perderán al cerrar esta página.",
   saveFailed: "El nivel no se guardó. {reason}",
+  leftUnsaved: "«{title}» no se guardó. {reason}",
+  noAnswer: "El último intento no obtuvo respuesta. Reintentar no crea otra copia.",
+  nothingSaved: "No se guardó nada.",
+  editRefused: "No se hizo ese cambio. {reason}",
+  damaged:
+    "Este nivel estaba dañado y se abrió con lo que se pudo salvar. {first} En Problemas está todo lo descartado.",
+  dropped: "Se descartó {path} porque no se pudo leer: {found}.",
   staleTitle: "Este nivel cambió en otro lugar",
   staleAdvice:
     "Se guardó una versión más reciente después de que lo abrieras. Conserva ambas para dejarla como está y guardar la tuya como copia.",
   keepBoth: "Conservar ambas",
   barredTitle: "No se puede reemplazar este nivel",
+  restoreAndSave: "Restaurar y guardar",
   saveCopy: "Guardar como copia",
   copyMark: "(copia)",
   remixMark: "(remezcla)",
@@ -47,6 +55,7 @@ export default {
   leftAsDraft: "«{title}» se conserva en Niveles › Borradores.",
   goBack: "Volver a él",
   remixOnly: "No puedes cambiar este nivel, así que se abrió como una remezcla tuya.",
+  remixClaimed: "Ya puedes cambiar «{title}»: al guardar se reemplaza y no se crea una remezcla.",
   olderDraft: "También tienes un borrador de una versión anterior de este nivel.",
   openDraft: "Abrir el borrador",
   draftGone:
@@ -70,6 +79,8 @@ export default {
   translationsAdvice: "Cada jugador las ve en su idioma. Si una queda vacía, verá el original.",
   problems: "Problemas",
   noProblems: "Ninguno",
+  showProblems: "Mostrar los problemas",
+  hideProblems: "Ocultar los problemas",
   problemCount: { one: "{count} problema", other: "{count} problemas" },
   error: "Error",
   warning: "Aviso",
@@ -142,7 +153,8 @@ export default {
   noMatches: "Nada coincide. Prueba con otras palabras u otro juego.",
   noSaved: "Aún no hay nada guardado. Dibuja un nivel y pulsa Guardar, o remezcla uno incluido.",
   noDrafts: "No hay borradores. Lo que no hayas guardado se conserva aquí mientras trabajas.",
-  noTrash: "La papelera está vacía. Los niveles que elimines se pueden restaurar desde aquí.",
+  noTrash:
+    "La papelera está vacía. Aquí se restauran los niveles eliminados, los borradores descartados y los niveles quitados del paquete.",
   brokenFiles: {
     one: "{count} archivo de la carpeta de datos no se puede leer",
     other: "{count} archivos de la carpeta de datos no se pueden leer",
@@ -158,11 +170,16 @@ export default {
   restore: "Restaurar",
   trashed: "«{title}» está en la papelera.",
   restored: "«{title}» vuelve a estar entre los niveles guardados.",
-  discarded: "Se descartó el borrador de «{title}».",
+  discarded: "El borrador de «{title}» está en la papelera.",
+  draftRestored: "«{title}» vuelve a estar entre los borradores.",
+  draftMark: "Borrador",
+  packMark: "Del paquete",
   versions: "Versiones anteriores",
   versionsAdvice:
     "Cada guardado conserva la versión anterior. Restaurar una es un cambio que se puede deshacer.",
   lastSaved: "Tal como está guardado",
+  versionRestoredAside:
+    "Esa versión está en el lienzo. Tu trabajo sin guardar se conserva en Niveles › Borradores.",
   versionRestored: "Esa versión está en el lienzo. Guarda para conservarla, o deshaz.",
 
   // Packs
@@ -180,6 +197,16 @@ export default {
   packTitle: "Título del paquete",
   packNamed: "Paquete: {title}",
   exportPack: "Exportar paquete",
+  checkingPack: "Comprobando el nivel {number} de {count}…",
+  packFaults: {
+    one: "{count} nivel no se puede completar",
+    other: "{count} niveles no se pueden completar",
+  },
+  cannotBeWon: "No se puede ganar.",
+  openToFix: "Abrir",
+  exportAnyway: "Exportar de todos modos",
+  editsGoToPack: "Tus cambios en este nivel pasan al paquete según los haces.",
+  notInPack: "Ese nivel no está en tu paquete. Si se quitó, está en Niveles › Papelera.",
   emptyPack: "Vaciar",
   packEmptied: "Se vació el paquete.",
   placeInPack: "{number} de {count}",
@@ -216,6 +243,16 @@ export default {
   exportKeys: "Exportar claves",
   importKeys: "Importar claves",
   keysImported: { one: "Se importó {count} clave.", other: "Se importaron {count} claves." },
+  copyKeysAdvice:
+    "Solo este navegador tiene las claves de tus niveles, y un navegador puede borrar lo que guarda.",
+  copyKeys: "Guardar una copia",
+  notNow: "Ahora no",
+  useToken: "Comprobar",
+  changeToken: "Cambiar el token",
+  tokenAccepted: "El servidor aceptó el token. Este navegador ya puede cambiar cualquier nivel.",
+  tokenRefused: "El servidor no aceptó ese token, así que no se guardó.",
+  tokenStale: "El servidor ya no acepta el token de administración de este navegador.",
+  tokenForgotten: "Este navegador ya no tiene un token de administración.",
   adminToken: "Token de administración",
   adminAdvice:
     "Para quien administra el servidor: permite a este navegador cambiar o eliminar cualquier nivel y puntuación.",

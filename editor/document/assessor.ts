@@ -4,32 +4,38 @@ import { type Assessment, VERDICT_SEED } from "../../game/core/assess.ts";
 import { hasErrors, type Level, type LevelFormat, type Problem } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
 import type { Proof } from "../../game/core/moves.ts";
-import type { Study } from "../../game/core/solver.ts";
-import { ask } from "../../game/ui/solving/ask.ts";
+import type { Watch } from "../../game/core/search.ts";
+import type { Solver, Study } from "../../game/core/solver.ts";
+import { playsTheSame } from "../../game/level/content.ts";
+import type { Asker } from "../../game/ui/solving/ask.ts";
 import { reasonOf } from "../../game/ui/words/language.ts";
-import { playsTheSame } from "./levels.ts";
 
-/** How long the author must pause before the solver starts. */
-const PAUSE_MS = 200;
+export interface Solving {
+  ask(game: string, watch: Watch): Asker<Solver>;
+  /** How long the level must stay unchanged before a search starts. */
+  pauseMs: number;
+}
 
 export type Phase = "assessing" | "studying" | "done" | "errors" | "stopped" | "failed";
 
 /** What is known of the level as it is now. */
-export interface Judgement {
+export interface Report {
   phase: Phase;
   assessment?: Assessment;
   study?: Study;
   failure?: Message;
 }
 
-export interface Judge {
-  judgement: ReadonlySignal<Judgement>;
+export interface Assessor {
+  report: ReadonlySignal<Report>;
   /** Of the search under way, from 0 to 1. */
   progress: ReadonlySignal<number>;
-  /** Those that can be told without a search. */
+  /** The problems that can be found without a search. */
   problems: ReadonlySignal<Problem[]>;
   /** The proof to try first on the level as it is now. It may no longer hold. */
   candidate(): Proof | undefined;
+  /** Whether the report also holds for another version of the level. */
+  covers(version: Level): boolean;
   /** Names the proof to try first on a version of the level that is yet to come. */
   expect(version: Level, proof: Proof): void;
   /** Takes a playtest's win as the proof, unless one as short is in hand. Says whether it did. */
@@ -40,18 +46,19 @@ export interface Judge {
 }
 
 /** `level` holds no `solution`: proofs are kept here, apart from the history of edits. */
-export function createJudge(
+export function createAssessor(
   level: ReadonlySignal<Level>,
   format: LevelFormat,
+  { ask, pauseMs }: Solving,
   firstProof?: Proof,
-): Judge {
-  const judgement = signal<Judgement>({ phase: "assessing" });
+): Assessor {
+  const report = signal<Report>({ phase: "assessing" });
   const progress = signal(0);
   const problems = computed(() => format.problems(level.value));
   /** By version of the level, so that undoing an edit brings back the proof that it broke. */
   const proofs = new WeakMap<Level, Proof>();
   let lastProof = firstProof;
-  let judged: Level | undefined;
+  let assessed: Level | undefined;
   /** The last version that the solver has searched afresh. */
   let searched: Level | undefined;
   let work = new AbortController();
@@ -63,7 +70,8 @@ export function createJudge(
   }
 
   async function search(signal: AbortSignal): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    signal.throwIfAborted();
     const subject = level.peek();
     const solver = ask(subject.game, { signal, onProgress: (part) => progress.value = part });
     const solution = candidate();
@@ -71,7 +79,7 @@ export function createJudge(
     const isKept = solution && !assessment.problems.some(({ path }) => path === "solution");
     if (!isKept) searched = subject;
 
-    async function show(assessment: Assessment): Promise<Judgement> {
+    async function show(assessment: Assessment): Promise<Report> {
       remember(assessment.proof);
       enter({ phase: "studying", assessment });
       return { phase: "done", assessment, study: await solver.study(subject, assessment.proof) };
@@ -79,8 +87,8 @@ export function createJudge(
 
     const known = await show(assessment);
     const length = assessment.proof?.moves.length ?? 0;
-    if (length < 2 || (searched && playsTheSame(searched, subject))) return enter(known);
-    // A proof that an edit left standing says nothing of the shorter wins that the edit let in.
+    if (length < 2 || (searched && playsTheSame(searched, subject, format))) return enter(known);
+    // The old proof still wins, but the edit may allow a shorter one, so search again.
     enter({ ...known, phase: "studying" });
     const fresh = await solver.solve(subject, VERDICT_SEED);
     searched = subject;
@@ -88,9 +96,9 @@ export function createJudge(
     enter(isShorter ? await show({ ...assessment, proof: fresh.proof }) : known);
   }
 
-  function enter(next: Judgement): void {
+  function enter(next: Report): void {
     batch(() => {
-      judgement.value = next;
+      report.value = next;
       progress.value = 0;
     });
   }
@@ -102,25 +110,26 @@ export function createJudge(
     enter({ phase: "assessing" });
     search(signal).catch((error) => {
       if (!signal.aborted) {
-        enter({ ...judgement.peek(), phase: "failed", failure: reasonOf(error) });
+        enter({ ...report.peek(), phase: "failed", failure: reasonOf(error) });
       }
     });
   }
 
   const unsubscribe = level.subscribe((next) => {
-    if (judged && playsTheSame(judged, next)) remember(judgement.peek().assessment?.proof);
+    if (assessed && playsTheSame(assessed, next, format)) remember(report.peek().assessment?.proof);
     else run();
-    judged = next;
+    assessed = next;
   });
 
   return {
-    judgement,
+    report,
     progress,
     problems,
     candidate,
+    covers: (version) => playsTheSame(version, level.peek(), format),
     expect: (version, proof) => proofs.set(version, proof),
     offer(proof) {
-      const known = judgement.peek().assessment?.proof;
+      const known = report.peek().assessment?.proof;
       if (known && known.moves.length <= proof.moves.length) return false;
       remember(proof);
       run();
@@ -129,7 +138,7 @@ export function createJudge(
     run,
     stop() {
       work.abort();
-      enter({ ...judgement.peek(), phase: "stopped" });
+      enter({ ...report.peek(), phase: "stopped" });
     },
     dispose() {
       unsubscribe();

@@ -1,0 +1,76 @@
+import { Download } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { writePack } from "../../game/level/write.ts";
+import { Button } from "../../game/ui/controls/button.tsx";
+import { Dialog } from "../../game/ui/controls/dialog.tsx";
+import { toastError } from "../../game/ui/controls/notices.tsx";
+import { useAsync } from "../../game/ui/page/use_async.ts";
+import { download } from "../../game/ui/page/user_files.ts";
+import { say, t } from "../../game/ui/words/language.ts";
+import { openRoute } from "../document/open_document.ts";
+import { Pending } from "../pending.tsx";
+import { services } from "../services.ts";
+import type { GatheredPack } from "../storage/pack_store.ts";
+import { type CheckedLevel, checkForPack } from "./pack_check.ts";
+
+/** Checks a pack's levels in turn. If none has a fault, it hands over the file and closes. */
+export function ExportDialog({ pack, onClose }: { pack: GatheredPack; onClose(): void }): VNode {
+  const { heading, entries } = pack;
+  const [checked, setChecked] = useState<CheckedLevel[]>([]);
+
+  async function handOver(known: CheckedLevel[]): Promise<void> {
+    onClose();
+    const all = await Promise.all(entries.map(({ level }, at) => known[at] ?? checkForPack(level)));
+    const title = heading.title.trim() || t("editor.untitled");
+    const levels = all.map(({ level }) => level);
+    download(title, "json", await writePack({ ...heading, title, levels }));
+  }
+
+  const { failure } = useAsync(async (signal) => {
+    const known: CheckedLevel[] = [];
+    for (const { level } of entries) {
+      known.push(await checkForPack(level, (game) => services().solving.ask(game, { signal })));
+      signal.throwIfAborted();
+      setChecked([...known]);
+    }
+    if (!known.some(({ fault }) => fault)) handOver(known).catch(toastError);
+  }, []);
+
+  const faulty = checked.flatMap(({ level, fault }, at) => fault ? [{ level, fault, at }] : []);
+  const count = entries.length;
+  return (
+    <Dialog title={t("editor.exportPack")} onClose={onClose}>
+      {failure && <Pending failure={failure} />}
+      {!failure && checked.length < count && (
+        <p role="status">{t("editor.checkingPack", { number: checked.length + 1, count })}</p>
+      )}
+      {faulty.length > 0 && (
+        <section class="note" role="alert">
+          <h3>{t("editor.packFaults", { count: faulty.length })}</h3>
+          <ul class="pack-faults">
+            {faulty.map(({ level, fault, at }) => (
+              <li key={at}>
+                <p>
+                  <strong>{at + 1}. {level.title}</strong> {say(fault)}
+                </p>
+                <Button
+                  label={t("editor.openToFix")}
+                  onClick={() => openRoute("packed", entries[at].key)}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <div class="actions">
+        <Button autofocus label={t("editor.cancel")} onClick={onClose} />
+        <Button
+          icon={Download}
+          label={t("editor.exportAnyway")}
+          onClick={() => handOver(checked).catch(toastError)}
+        />
+      </div>
+    </Dialog>
+  );
+}
