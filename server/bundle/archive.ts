@@ -5,6 +5,7 @@ import { compress, ENCODINGS, isCompressible } from "../site.ts";
 import { VERSION } from "../version.ts";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { licenceNotices } from "./licences.ts";
+import { manualFiles } from "./manual.ts";
 import { allPackFolders, bytesOf, type Files, ROOT } from "./project.ts";
 import { buildSite } from "./site.ts";
 
@@ -20,7 +21,8 @@ export async function archiveFiles(): Promise<Files> {
     ["deno.json", bytesOf(`${JSON.stringify(config, null, 2)}\n`)],
     ["program/licences.txt", bytesOf(await licenceNotices([program]))],
     ...program.files,
-    ...await readingMatter(),
+    ...await manualFiles(Object.keys(config.tasks)),
+    ...await shippedFiles(),
   ]);
   await Promise.all([...site].map(async ([path, bytes]) => {
     files.set(`site/${path}`, bytes);
@@ -46,12 +48,12 @@ function bundleProgram(): Promise<Bundle> {
   });
 }
 
-/** The manual, and the shipped levels as files to open and learn from. */
-async function readingMatter(): Promise<Files> {
-  const folders = ["docs", ...await allPackFolders()];
+/** The shipped levels as files to open and learn from, and the licence if there is one. */
+async function shippedFiles(): Promise<Files> {
+  const folders = await allPackFolders();
   const paths = folders.flatMap((it) => filesUnder(join(ROOT, it)).map((path) => `${it}/${path}`));
   const files: Files = new Map();
-  for (const path of ["README.md", "LICENSE", ...paths]) {
+  for (const path of ["LICENSE", ...paths]) {
     const bytes = await ifFound(Deno.readFile(join(ROOT, path)));
     if (bytes) files.set(path, bytes);
   }

@@ -56,6 +56,8 @@ export default {
   allowList: "a list in [ ]",
   allowListFrom: "a list in [ ] of at least {min}",
   allowObject: "an object with keys and values",
+  allowTextOrBytes: "the text or the bytes of a file",
+  allowSite: "the address of a site, such as https://example.org/games/",
   level: "a level",
   pack: "a pack",
   replay: "a replay",

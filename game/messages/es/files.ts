@@ -59,6 +59,8 @@ export default {
   allowList: "una lista entre [ ]",
   allowListFrom: "una lista entre [ ] de al menos {min}",
   allowObject: "un objeto con claves y valores",
+  allowTextOrBytes: "el texto o los bytes de un archivo",
+  allowSite: "la dirección de un sitio, como https://example.org/games/",
   level: "un nivel",
   pack: "un paquete",
   replay: "una repetición",

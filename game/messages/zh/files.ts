@@ -56,6 +56,8 @@ export default {
   allowList: "用 [ ] 括起的列表",
   allowListFrom: "用 [ ] 括起、至少有 {min} 项的列表",
   allowObject: "由键和值组成的对象",
+  allowTextOrBytes: "文件的文本或字节",
+  allowSite: "网站地址，例如 https://example.org/games/",
   level: "关卡",
   pack: "关卡包",
   replay: "回放",

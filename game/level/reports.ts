@@ -1,0 +1,56 @@
+/** What the commands print and the library returns about a level or a replay. */
+import { assess, type Assessment } from "../core/assess.ts";
+import { hasErrors, type Level, type Problem } from "../core/level.ts";
+import { message, Refusal } from "../core/message.ts";
+import type { Proof } from "../core/moves.ts";
+import { readEnding, type Replay } from "../core/replay.ts";
+import type { Outcome } from "../core/state.ts";
+import { highestFormat } from "../core/versions.ts";
+import { drive } from "./drive.ts";
+import { inEnglish } from "./english.ts";
+import { loadFormat, loadGame, loadSolver } from "./games.ts";
+
+export type LevelReport = Omit<Assessment, "proof">;
+
+export type ProblemInEnglish = Pick<Problem, "severity" | "path"> & { message: string };
+
+/** Beside these, each game adds its `summary`. */
+export type Ending = { outcome: Outcome; score: number; lives: number; time: number };
+
+/** `problems` are those known without a search: the reader's warnings and the game's own. */
+export async function reportOn(level: Level, problems: Problem[]): Promise<LevelReport> {
+  if (hasErrors(problems)) return { problems, verdict: null };
+  const [game, solver] = [await loadGame(level.game), await loadSolver(level.game)];
+  const { verdict, reason, problems: found } = await drive(assess(game, solver, level));
+  return { problems: [...problems, ...found], verdict, reason };
+}
+
+export function reportInEnglish({ problems, verdict, reason }: LevelReport): {
+  problems: ProblemInEnglish[];
+  verdict: LevelReport["verdict"];
+  reason?: string;
+} {
+  const why = reason && { reason: inEnglish(reason) };
+  return { problems: problems.map(problemInEnglish), verdict, ...why };
+}
+
+export function problemInEnglish({ severity, path, message }: Problem): ProblemInEnglish {
+  return { severity, path, message: inEnglish(message) };
+}
+
+export function replayOf(level: Level, { format, ...proof }: Proof): Replay {
+  return { format: highestFormat([format, level.format]), level, ...proof };
+}
+
+/** Throws a `Refusal` if the level has an error or a move is illegal. */
+export async function endingOf(replay: Replay): Promise<Ending> {
+  const { level } = replay;
+  const problems = (await loadFormat(level.game)).problems(level);
+  const error = problems.find(({ severity }) => severity === "error");
+  if (error) throw new Refusal(message("imports.cannotPlay", { reason: error.message }));
+  const game = await loadGame(level.game);
+  return readEnding(game, replay, ({ state }) => {
+    const { outcome, score, lives, time } = state;
+    return { outcome, score, lives, time, ...game.summary(state) };
+  });
+}
