@@ -33,6 +33,7 @@ const MAY_IMPORT = {
   "game/messages": [],
   "game/core": ["game/messages"],
   "game/level": BASE,
+  "game/mod.ts": [...BASE, "game/level"],
   "game/ui": [...BASE, "game/level"],
   "game/library": SHARED,
   "game/app": SHARED,

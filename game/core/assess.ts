@@ -17,7 +17,7 @@ export interface Assessment {
   problems: Problem[];
 }
 
-/** The seed that verdicts are sought with, so that a level always gets the same one. */
+/** Every search for a verdict uses this seed, so that a level always gets the same verdict. */
 export const VERDICT_SEED = 1;
 
 /** Gives a level without errors its verdict. Its `solution` is run again, never trusted. */

@@ -1,4 +1,4 @@
-/** Play time: in whole milliseconds, in the 60 Hz steps of the games that step, and as shown. */
+/** Converts play time between whole milliseconds, the 60 Hz steps of real-time games, and text. */
 
 export const STEPS_PER_SECOND = 60;
 

@@ -12,7 +12,7 @@ export interface Game<S extends State = State, A extends Action = Action> {
   stepped: boolean;
   /** Whether a setup is more than a seed, so that `Solver.deal` must make it. */
   dealt?: boolean;
-  /** Loads what the rules need and a page should not pay for until the game is opened. */
+  /** Loads anything heavy that the rules need, such as a physics engine. Await it before `start`. */
   ready?(): Promise<void>;
   /** Starts a level that has no errors. Throws a `Refusal` if the setup does not fit it. */
   start(level: S["level"], setup: Setup): S;
@@ -29,11 +29,11 @@ export interface Game<S extends State = State, A extends Action = Action> {
   summary(state: S): Record<string, unknown>;
   /** Whether earlier moves are still playing out, so that a replay should run on. */
   unsettled?(state: S): boolean;
-  /** Whether a move is help, which a proof may not hold. */
+  /** Whether a move is help, such as a hint. A proof may not use help. */
   isHelp?(action: A): boolean;
   /** Whether the level has no goal: it has no verdict, and its score stands however it ends. */
   isEndless?(level: S["level"]): boolean;
-  /** The level without the clocks that are the game's own, for relaxed play. */
+  /** For relaxed play: the level without this game's own clocks, such as Link's limit per move. */
   relax?(level: S["level"]): S["level"];
   /** Frees what the garbage collector cannot. */
   dispose?(state: S): void;

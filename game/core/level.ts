@@ -79,7 +79,7 @@ export interface LevelFormat<L extends Level = Level> {
   setup?: Record<string, GenericSchema>;
   /** Throws a `Refusal` where fields that are each well formed do not fit together. */
   validate?(level: L): void;
-  /** What can be told without a search. Quick enough to run on every edit. */
+  /** The problems that can be found without a search. Quick enough to run on every edit. */
   problems(level: L): Problem<L>[];
 }
 

@@ -12,5 +12,5 @@ export const LIMITS = {
   replayMs: 2 * 60 * 60 * 1000,
 } as const;
 
-/** In seconds. No game outlasts its replay. */
+/** In seconds: a game cannot last longer than a replay may. */
 export const MAX_TIME_LIMIT = LIMITS.replayMs / 1000;

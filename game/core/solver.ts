@@ -19,11 +19,11 @@ export interface Study<L extends Level = Level> {
   headline?: Message;
   /** The measurements behind the difficulty, a sentence each. */
   facts: Message[];
-  /** Values worth taking, such as a time limit. */
+  /** Changes that the editor offers, such as a fitting time limit. */
   suggestions: Fix<L>[];
 }
 
-/** Any level without errors can be played, so there is always a setup. */
+/** What `Solver.deal` gives. Every level without errors gets a setup, even an unwinnable one. */
 export interface Deal {
   setup: Setup;
   /** Tells the player that this setup is not known to be winnable. */

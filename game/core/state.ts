@@ -4,7 +4,7 @@ import { type Message, message } from "./message.ts";
 
 export type Outcome = "playing" | "won" | "lost";
 
-/** Something that just happened, for a view to show and sound. No rule reads one back. */
+/** Something that just happened, for a view to show and sound. The rules never read events. */
 export interface GameEvent {
   type: string;
 }

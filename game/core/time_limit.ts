@@ -1,4 +1,4 @@
-/** How every game offers a time limit. What it should be is each game's own estimate. */
+/** The editor's offer to set a time limit. Each game estimates the limit itself. */
 import { formatClock } from "./clock.ts";
 import type { Fix, Level } from "./level.ts";
 import { message } from "./message.ts";

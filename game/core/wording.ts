@@ -1,10 +1,10 @@
 import type { Entry } from "../messages/entry.ts";
 import type { Message, Param } from "./message.ts";
 
-/** The areas of one language's catalogue that are at hand. */
+/** The areas of one language's catalogue that have been loaded. */
 export type Areas = Partial<Record<string, Record<string, Entry>>>;
 
-/** Puts a message into words. One whose area is not at hand comes out empty. */
+/** Puts a message into words. One whose area is not loaded comes out empty. */
 export function putInWords(areas: Areas, language: string, { key, params }: Message): string {
   const [area, name] = key.split(".");
   const entry = areas[area]?.[name] ?? "";

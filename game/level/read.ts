@@ -164,7 +164,7 @@ function spellTheme(level: Level, path: string, reading: Reading): void {
   }
 }
 
-/** A level is worth more than its solution, so one that cannot be read is only a warning. */
+/** A solution that cannot be read is dropped with a warning, so that the level still opens. */
 function proofAt(
   json: unknown,
   path: string,

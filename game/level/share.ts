@@ -36,7 +36,7 @@ export function findShare(text: string): string | undefined {
   return link?.[1] ?? /^\s*(\d+\.[\da-z]+\.eJ[^]*)/.exec(text)?.[1];
 }
 
-/** Mail wraps long links and sentences go on after them, so the stated length decides the end. */
+/** A pasted link may be wrapped over lines or followed by text, so its stated length ends it. */
 function partsOf(payload: string): { format: number; data: string } {
   const whole = payload.replace(/\s|%20|%0A/g, "");
   const [, format, length, data] = /^(\d+)\.([\da-z]+)\.([\w-]*)/.exec(whole) ?? [];

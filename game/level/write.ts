@@ -31,12 +31,12 @@ function fileOf(data: unknown, limit: SizeLimit): string {
   return tight;
 }
 
-/** Spells out the rare text that the reader would take for another encoding. */
+/** Escapes non-ASCII text in the rare file whose UTF-8 bytes the reader would take for GB18030. */
 function unmistakable(json: string): string {
   return isDisguisedChinese(json) ? json.replace(/\P{ASCII}/gu, escaped) : json;
 }
 
-/** Lays data out over lines. A list's items take one line each, but for the levels of a pack. */
+/** Lays data out over lines. Each item of a list takes one line, except a pack's levels. */
 function block(data: unknown, indent: string, spreadItems = false): string {
   const inner = `${indent}  `;
   if (Array.isArray(data) && data.some((item) => typeof item !== "number")) {

@@ -4,7 +4,13 @@ import { filesUnder } from "../files.ts";
 import { bytesOf, type Files, readSource, ROOT } from "./project.ts";
 
 /** These are about building, changing or measuring the source. */
-const CHECKOUT_PAGES = ["architecture", "distributing", "library", "performance"]
+const CHECKOUT_PAGES = [
+  "architecture",
+  "changing-the-format",
+  "distributing",
+  "library",
+  "performance",
+]
   .map((name) => `docs/${name}.md`);
 
 const TASK = /\bdeno\S*\s+task\s+(?:-q\s+)?([a-z]+)/g;

@@ -14,7 +14,7 @@ const GAMES = ["link", "ricochet", "blocks"];
 const FIRST_DAILY = "2026-12-01";
 const DAY_MS = 86_400_000;
 
-function digest(data, length = 12): string {
+export function digest(data, length = 12): string {
   const text = typeof data === "string" ? data : JSON.stringify(data);
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }

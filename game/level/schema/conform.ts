@@ -1,5 +1,5 @@
 /**
- * Walks data beside its schema. The result has every value in its one spelling, every default
+ * Walks data beside its schema. The result has every value in its standard spelling, every default
  * filled in, and its keys in the schema's order with unknown ones after. A field that is newer than format 1
  * is absent at its default, so that adding one changes no earlier file or score table.
  */
@@ -154,7 +154,7 @@ function conformRecord(shape: Shape, fields: Fields, path: string, reading: Read
   return Object.fromEntries(keys.map((key) => [key, valueAt(key)]));
 }
 
-/** The object of a variant that the data says it is. */
+/** The option of a variant that the data's tag, such as `type` or `do`, names. */
 function chooseOption(variant: Shape, fields: Fields, path: string): Shape {
   const options = (variant.options as GenericSchema[]).map(shapeOf);
   const tagsOf = (option: Shape): unknown[] => keywordsOf(shapeOf(option.entries[variant.key]));

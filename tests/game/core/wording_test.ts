@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { putInWords } from "../../../game/core/wording.ts";
+import { GAME_NAMES } from "../../../game/level/games.ts";
+import { filesUnder } from "../../../server/files.ts";
+import { ROOT } from "../../support/server.ts";
 
 const areas = { a: { n: { one: "one", few: "few", other: "other" } } };
 const formsIn = (language, counts) =>
@@ -13,4 +16,15 @@ Deno.test("a plural takes the form that its language gives the count", () => {
 Deno.test("a count of 1 is singular in every language, and a missing form is the plural", () => {
   assert.equal(formsIn("zh-Hans", [1, 2]), "one other");
   assert.equal(formsIn("es", [1, 1_000_000]), "one other");
+});
+
+Deno.test("rules and solvers do not import the wording, whose Intl differs between engines", () => {
+  const folders = ["core", ...GAME_NAMES].map((name) => `${ROOT}game/${name}`);
+  const users = folders.flatMap((folder) =>
+    filesUnder(folder).filter((path) =>
+      !path.startsWith("view/") &&
+      /\bIntl\.|wording\.ts"/.test(Deno.readTextFileSync(`${folder}/${path}`))
+    )
+  );
+  assert.deepEqual(users, ["wording.ts"]);
 });
