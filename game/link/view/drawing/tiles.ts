@@ -1,6 +1,6 @@
 /** Draws single cells, from sprites that are painted once for each size. */
 import { fetchAsset } from "../../../ui/page/build_info.ts";
-import { canvasFont, type Palette, palette } from "../../../ui/canvas/palette.ts";
+import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import {
   createSpriteCache,
@@ -47,14 +47,7 @@ export async function loadTileArt(): Promise<TileArt> {
     await picture.decode();
     return picture;
   }));
-  return lastLoaded = { faces, masters: createSpriteCache(), sprites: createSpriteCache() };
-}
-
-let lastLoaded: TileArt;
-
-/** @deprecated Use `tilePainter`, with the theme that `GameEditor.open` is handed. */
-export function cellPainter(pen: Pen, size: number): PaintCell {
-  return tilePainter(pen, size, { palette: palette(), art: lastLoaded });
+  return { faces, masters: createSpriteCache(), sprites: createSpriteCache() };
 }
 
 /**
