@@ -1,24 +1,11 @@
+import { blankLevel } from "../../game/core/blank.ts";
+import format from "../../game/ricochet/level.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
 import type { RicochetLevel, Thing } from "../../game/ricochet/things/things.ts";
 
 const HERO: Thing = { type: "hero", x: 3, y: 0.9 };
 
-export const BLANK: RicochetLevel = {
-  format: 1,
-  game: "ricochet",
-  title: "Untitled",
-  author: "",
-  description: "",
-  timeLimit: 0,
-  lives: 3,
-  size: [32, 18],
-  bullets: 5,
-  par: 1,
-  bounces: 10,
-  bulletSpeed: 45,
-  bulletGravity: false,
-  objects: [HERO],
-};
+export const BLANK: RicochetLevel = blankLevel("ricochet", format, { objects: [HERO] });
 
 function wall(x: number, y: number, w: number, h: number): Thing {
   return { type: "wall", x, y, w, h, angle: 0 };
@@ -31,11 +18,11 @@ function room(fields: Partial<RicochetLevel>, ...things: Thing[]): RicochetLevel
 export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
   { name: "grid.blank", level: BLANK },
   {
-    name: "scene.bankShot",
+    name: "room.bankShot",
     level: room({ bounces: 3 }, wall(11.5, 3, 1, 6), { type: "bandit", x: 19, y: 0.9 }),
   },
   {
-    name: "scene.ballAndLedge",
+    name: "room.ballAndLedge",
     level: room(
       { bounces: 1 },
       wall(15, 6.25, 2, 0.5),
@@ -46,7 +33,7 @@ export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
     ),
   },
   {
-    name: "scene.powderStore",
+    name: "room.powderStore",
     level: room(
       { bounces: 3 },
       wall(8.5, 1.5, 1, 3),
@@ -59,7 +46,7 @@ export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
     ),
   },
   {
-    name: "scene.lob",
+    name: "room.lob",
     level: room(
       { bounces: 2, bulletGravity: true, bulletSpeed: 14 },
       wall(10.5, 2, 3, 4),

@@ -1,71 +1,69 @@
-import type { ComponentChildren } from "preact";
 import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
+import type { Art } from "../../game/ricochet/view/art/figures.ts";
+import type { Theme } from "../../game/ui/view.ts";
 import { t } from "../../game/ui/words/language.ts";
+import { SelectionBar } from "../canvas/selection_bar.tsx";
 import { Surface } from "../canvas/surface.tsx";
 import type { EditorHost, Workspace } from "../game_editor.ts";
-import { createAiming } from "./tools/aiming.ts";
-import { copyThings, thingsIn } from "./model/clipboard.ts";
-import { addCopies, deleteSelection, reveal } from "./tools/commands.ts";
 import { overlayLayer } from "./drawing/draw_overlay.ts";
 import { roomLayer } from "./drawing/draw_room.ts";
-import { AimField, SelectionFields } from "./panels/inspector.tsx";
-import { createKeys } from "./tools/keys.ts";
-import { createPointer } from "./tools/pointer.ts";
-import { Readout } from "./panels/readout.tsx";
-import { SelectionButtons } from "./panels/selection_buttons.tsx";
-import { createStudio, objectsOf } from "./model/studio.ts";
-import { ToolsPanel } from "./panels/tools_panel.tsx";
+import { copyThings, thingsIn } from "./model/clipboard.ts";
+import { removeThings } from "./model/edits.ts";
 import { hullOf } from "./model/transforms.ts";
+import { createWorkbench, objectsOf } from "./model/workbench.ts";
+import { AimField, SelectionFields } from "./panels/inspector.tsx";
+import { Readout } from "./panels/readout.tsx";
+import { RoomFields } from "./panels/room_fields.tsx";
+import { ToolsPanel } from "./panels/tools_panel.tsx";
+import { roomActions } from "./tools/actions.ts";
+import { createAiming } from "./tools/aiming.ts";
+import { addCopies, reveal } from "./tools/commands.ts";
+import { createPointer } from "./tools/pointer.ts";
 
-type Host = EditorHost<RicochetLevel>;
-
-/** The object tools, at work on a level. `Fields` shows the level's own fields. */
-export function openScene(
-  host: Host,
-  Fields: (props: { host: Host }) => ComponentChildren,
-): Workspace {
-  const studio = createStudio(host);
-  const aiming = createAiming(studio);
-  const pointer = createPointer(studio);
-  const layers = { scene: roomLayer(studio), overlay: overlayLayer(studio, aiming) };
+export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Workspace {
+  const bench = createWorkbench(host);
+  const aiming = createAiming(bench);
+  const pointer = createPointer(bench);
+  const actions = roomActions(bench);
+  const layers = { scene: roomLayer(bench, theme), overlay: overlayLayer(bench, aiming, theme) };
   const stopRevealing = host.marked.subscribe((problem) => {
-    const things = problem?.items?.flatMap((index) => objectsOf(studio)[index] ?? []) ?? [];
-    if (things.length > 0) reveal(studio, hullOf(things));
+    const things = problem?.items?.flatMap((index) => objectsOf(bench)[index] ?? []) ?? [];
+    if (things.length > 0) reveal(bench, hullOf(things));
   });
 
   return {
-    Tools: () => <ToolsPanel studio={studio} />,
+    Tools: () => <ToolsPanel actions={actions} art={theme.art} />,
     Canvas: () => (
       <Surface
         {...layers}
-        viewport={studio.viewport}
+        viewport={bench.viewport}
         handlers={pointer}
         cursor={pointer.cursor}
-        label={t("scene.surface")}
+        label={t("room.surface")}
       >
-        <Readout studio={studio} aiming={aiming} />
-        <SelectionButtons studio={studio} />
+        <Readout bench={bench} aiming={aiming} />
+        {bench.tool.value === "select" && <SelectionBar actions={actions.selection} />}
       </Surface>
     ),
     Inspector: () => (
       <>
-        <AimField studio={studio} />
-        <SelectionFields studio={studio} />
-        <Fields host={host} />
+        <AimField bench={bench} />
+        <SelectionFields bench={bench} />
+        <RoomFields host={host} />
       </>
     ),
-    keyDown: createKeys(studio),
-    copy: () => copyThings(studio.selected.peek()),
-    deleteSelection: () => deleteSelection(studio),
+    actions: actions.keys,
+    copy: () => copyThings(bench.selection.peek()),
+    deleteSelection: () => removeThings(bench, bench.selection.peek()),
     paste(text): boolean {
       const things = thingsIn(text);
-      if (things) addCopies(studio, things);
+      if (things) addCopies(bench, things);
       return things !== undefined;
     },
     dispose(): void {
       stopRevealing();
       aiming.dispose();
-      studio.dispose();
+      bench.dispose();
     },
   };
 }

@@ -8,7 +8,7 @@ import grid from "./en/grid.ts";
 import imports from "./en/imports.ts";
 import link from "./en/link.ts";
 import ricochet from "./en/ricochet.ts";
-import scene from "./en/scene.ts";
+import room from "./en/room.ts";
 import server from "./en/server.ts";
 
 export const ENGLISH = {
@@ -21,7 +21,7 @@ export const ENGLISH = {
   imports,
   link,
   ricochet,
-  scene,
+  room,
   server,
 };
 

@@ -5,7 +5,7 @@ import { postLevel } from "../support/editor.ts";
 import { startGame } from "../support/player.ts";
 import { shoot, waitForRest } from "../support/ricochet.ts";
 import { ball, bandit, barrel, crate, hero, room, wall } from "../support/ricochet_rooms.ts";
-import { onPage } from "../support/scene_editor.ts";
+import { onPage } from "../support/room_editor.ts";
 import { startServer } from "../support/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { frameFigure, frameWork } from "./frames.ts";

@@ -17,7 +17,7 @@ import {
 } from "../support/editor.ts";
 import { winRicochet } from "../support/ricochet.ts";
 import { ball, bandit, crate, hero, room, wall } from "../support/ricochet_rooms.ts";
-import { chooseTool, clickAt, dragBetween, objectsIn, onPage } from "../support/scene_editor.ts";
+import { chooseTool, clickAt, dragBetween, objectsIn, onPage } from "../support/room_editor.ts";
 import { startServer } from "../support/server.ts";
 
 Deno.test("Ricochet's editor", async (t) => {
@@ -104,7 +104,7 @@ Deno.test("Ricochet's editor", async (t) => {
       const keys =
         "1 Shift+ArrowLeft Enter v ArrowUp Control+ArrowRight r Control+d ] Shift+ArrowRight";
       for (const key of keys.split(" ")) await page.keyboard.press(key);
-      const tilted = [wall(15.125, 9.25, 4.25, 0.5, 15), wall(19.125, 9.25, 4.25, 0.5, 15)];
+      const tilted = [wall(15.125, 9.25, 4.25, 0.5, 15), wall(20.125, 9.25, 4.25, 0.5, 15)];
       assert.deepEqual(await objectsIn(page), [hero(4), ...tilted]);
     },
   );

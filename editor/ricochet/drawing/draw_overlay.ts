@@ -15,40 +15,50 @@ import {
   through,
 } from "../../../game/ricochet/view/art/pen.ts";
 import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
-import { palette } from "../../../game/ui/canvas/palette.ts";
-import { applyCamera } from "../../canvas/camera.ts";
+import { isHero, isHostage } from "../../../game/ricochet/things/kinds.ts";
+import type { Art } from "../../../game/ricochet/view/art/figures.ts";
+import type { Palette } from "../../../game/ui/canvas/palette.ts";
+import type { Theme } from "../../../game/ui/view.ts";
+import { applyCamera } from "../../../game/ui/canvas/camera.ts";
 import type { Layer } from "../../canvas/surface.tsx";
 import { type Aiming, aimOf, studyOf } from "../tools/aiming.ts";
-import { HANDLE_GAP, handlesOf } from "../model/handles.ts";
-import type { Studio } from "../model/studio.ts";
-import { hullOf } from "../model/transforms.ts";
+import { gripOf, HANDLE_GAP, handlesOf } from "../model/handles.ts";
+import type { Workbench } from "../model/workbench.ts";
 
-export function overlayLayer(studio: Studio, aiming: Aiming): Layer {
+export function overlayLayer(
+  bench: Workbench,
+  aiming: Aiming,
+  { palette, art }: Theme<Art>,
+): Layer {
   return (pen, camera) => {
-    const level = studio.host.level.value;
+    const level = bench.host.level.value;
     const pixel = 1 / camera.scale;
-    const [draft, ghost, marquee] = [studio.draft.value, studio.ghost.value, studio.marquee.value];
-    const stance = { ...stanceOf(level), aim: aimOf(studio) };
+    const [dragged, ghost, marquee] = [bench.dragged.value, bench.ghost.value, bench.marquee.value];
+    const stance = { ...stanceOf(level), aim: aimOf(bench) };
     const thingsAt = (indices: number[] = []): Thing[] =>
       indices.flatMap((index) => level.objects[index] ?? []);
-    const lifted = new Set(draft ? studio.selection.value : []);
-    const heroes = level.objects.filter(({ type }, index) => type === "hero" && !lifted.has(index));
-    const dial = studyOf(studio)?.dial;
+    const lifted = new Set(dragged ? bench.selection.value : []);
+    const heroes = level.objects.filter((thing) => isHero(thing) && !lifted.has(thing));
+    const dial = studyOf(bench)?.dial;
     applyCamera(pen, camera);
-    if (dial && stance.hero && !draft) drawDial(pen, shoulderOf(stance.hero), dial, pixel);
-    drawThings(pen, [...heroes, ...draft ?? []], stance);
-    if (!draft) drawShot(pen, aiming.path.value, thingsAt(aiming.result.value?.gone), pixel);
+    if (dial && stance.hero && !dragged) {
+      drawDial(pen, shoulderOf(stance.hero), dial, pixel, palette);
+    }
+    drawThings(pen, [...heroes, ...dragged ?? []], stance, art);
+    if (!dragged) {
+      drawShot(pen, aiming.path.value, thingsAt(aiming.result.value?.gone), pixel, palette);
+    }
 
     pen.setLineDash([pixel * 6, pixel * 4]);
-    for (const thing of thingsAt(studio.host.marked.value?.items)) {
-      outline(pen, shapeOf(thing), palette().lives, pixel, 9, 3);
+    for (const thing of thingsAt(bench.host.marked.value?.items)) {
+      outline(pen, shapeOf(thing), palette.lives, pixel, 9, 3);
     }
     if (marquee) outline(pen, marquee, "#fff", pixel, 0);
     pen.setLineDash([]);
-    drawSelection(pen, studio, pixel);
+    drawSelection(pen, bench, pixel, palette);
     if (!ghost) return;
     pen.globalAlpha = 0.65;
-    drawThings(pen, [ghost], stance);
+    drawThings(pen, [ghost], stance, art);
     outline(pen, shapeOf(ghost), "#fff", pixel, 0);
   };
 }
@@ -69,19 +79,20 @@ function outline(
   });
 }
 
-function drawSelection(pen: Pen, studio: Studio, pixel: number): void {
-  const things = studio.selected.value;
-  const tool = studio.tool.value;
+function drawSelection(pen: Pen, bench: Workbench, pixel: number, palette: Palette): void {
+  const things = bench.shown.value;
+  const tool = bench.tool.value;
   if (things.length === 0) return;
-  const colour = tool === "erase" ? palette().lives : "#fff";
+  const colour = tool === "erase" ? palette.lives : "#fff";
   if (things.length > 1 || tool !== "select") {
     for (const thing of things) outline(pen, shapeOf(thing), colour, pixel, 1);
   }
-  if (tool !== "select" || studio.marquee.value) return;
-  const hull = hullOf(things);
-  outline(pen, hull, things.length > 1 ? palette().accent : colour, pixel, HANDLE_GAP);
-  for (const handle of handlesOf(things, pixel)) {
-    placed(pen, handle, hull.angle * RADIANS_PER_DEGREE, () => {
+  if (tool !== "select" || bench.marquee.value) return;
+  const reach = { pixel, touch: bench.touch.value };
+  const grip = gripOf(things, reach);
+  outline(pen, grip, things.length > 1 ? palette.accent : colour, pixel, HANDLE_GAP);
+  for (const handle of handlesOf(things, reach)) {
+    placed(pen, handle, grip.angle * RADIANS_PER_DEGREE, () => {
       pen.scale(pixel, pixel);
       if (handle.side) {
         box(pen, 0, 0, 8, 8, 2);
@@ -90,18 +101,24 @@ function drawSelection(pen: Pen, studio: Studio, pixel: number): void {
       through(pen, 0, 0, 0, -28);
       stroke(pen, "#fff", 1.5);
       oval(pen, 0, 0, 6);
-      paint(pen, palette().accent, 1.2);
+      paint(pen, palette.accent, 1.2);
     });
   }
 }
 
-/** Winning marks reach outside the ring and fatal ones stay thin, so colour is not all. */
-function drawDial(pen: Pen, centre: Point, { wins, kills }: Dial, pixel: number): void {
+/** Winning marks reach outside the ring and fatal ones stay thin, so they differ in more than colour. */
+function drawDial(
+  pen: Pen,
+  centre: Point,
+  { wins, kills }: Dial,
+  pixel: number,
+  palette: Palette,
+): void {
   const radius = Math.max(2.2, 44 * pixel);
   oval(pen, centre.x, centre.y, radius);
   stroke(pen, INK + "59", 9 * pixel);
   for (
-    const [spans, colour, width] of [[kills, "#e3342b", 5], [wins, palette().good, 19]] as const
+    const [spans, colour, width] of [[kills, "#e3342b", 5], [wins, palette.good, 19]] as const
   ) {
     const reach = radius + Math.max(0, width - 9) * pixel / 2;
     const least = pixel / radius;
@@ -118,8 +135,8 @@ function drawDial(pen: Pen, centre: Point, { wins, kills }: Dial, pixel: number)
   }
 }
 
-/** The path, and a cross on each thing that the shot does away with. */
-function drawShot(pen: Pen, path: Point[], gone: Thing[], pixel: number): void {
+/** The path, and a cross on each thing that the shot kills or destroys. */
+function drawShot(pen: Pen, path: Point[], gone: Thing[], pixel: number, palette: Palette): void {
   polyline(pen, path);
   pen.setLineDash([pixel * 5, pixel * 5]);
   stroke(pen, INK + "a0", pixel * 4);
@@ -132,7 +149,7 @@ function drawShot(pen: Pen, path: Point[], gone: Thing[], pixel: number): void {
       stroke(pen, INK, 5.5);
       stroke(
         pen,
-        thing.type === "hero" || thing.type === "hostage" ? palette().lives : palette().good,
+        isHero(thing) || isHostage(thing) ? palette.lives : palette.good,
         2.5,
       );
     });

@@ -1,21 +1,24 @@
 /** The still layer: the room as the game draws it, under a grid. */
 import { computed } from "@preact/signals";
 import { type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
+import { isHero } from "../../../game/ricochet/things/kinds.ts";
+import type { Art } from "../../../game/ricochet/view/art/figures.ts";
+import type { Theme } from "../../../game/ui/view.ts";
 import { type Area, drawBackdrop } from "../../../game/ricochet/view/art/backdrop.ts";
 import { drawFrame } from "../../../game/ricochet/view/art/buildings.ts";
 import { type Pen, stroke } from "../../../game/ricochet/view/art/pen.ts";
 import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
-import { applyCamera, toWorld } from "../../canvas/camera.ts";
+import { applyCamera, toWorld } from "../../../game/ui/canvas/camera.ts";
 import type { Layer } from "../../canvas/surface.tsx";
 import { boundsOf } from "./room_viewport.ts";
-import { snapToGrid, type Studio } from "../model/studio.ts";
+import { snapToGrid, type Workbench } from "../model/workbench.ts";
 
 /** The hero, whose arm follows the aim, and whatever is being dragged are left to the overlay. */
-export function roomLayer(studio: Studio): Layer {
-  const dragging = computed(() => studio.draft.value !== undefined);
+export function roomLayer(bench: Workbench, { art }: Theme<Art>): Layer {
+  const dragging = computed(() => bench.dragged.value !== undefined);
   return (pen, camera, size) => {
-    const level = studio.host.level.value;
-    const lifted = new Set(dragging.value ? studio.selection.value : []);
+    const level = bench.host.level.value;
+    const lifted = new Set(dragging.value ? bench.selection.value : []);
     const [left, top] = toWorld(camera, { x: 0, y: 0 });
     const [right, bottom] = toWorld(camera, { x: size.width, y: size.height });
     const { x, y, width, height } = boundsOf(level.size);
@@ -27,11 +30,11 @@ export function roomLayer(studio: Studio): Layer {
     drawBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height });
     if (snapToGrid.value) drawGrid(pen, level.size, 1 / camera.scale);
     pen.restore();
-    const things = level.objects.filter((thing, index) =>
-      thing.type !== "hero" && !lifted.has(index) &&
+    const things = level.objects.filter((thing) =>
+      !isHero(thing) && !lifted.has(thing) &&
       isShown(shapeOf(thing), { left, right, bottom, top })
     );
-    drawThings(pen, things, stanceOf(level));
+    drawThings(pen, things, stanceOf(level), art);
     drawFrame(pen, level.size);
   };
 }

@@ -1,7 +1,14 @@
-/** The grips round a selection, and finding what is under the pointer. */
-import { fromLocal, gapToPoint, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
-import { isBlock, isPerson, type Point, type Thing } from "../../../game/ricochet/things/things.ts";
+/** The handles round a selection, and finding what is under the pointer. */
+import {
+  fromLocal,
+  gapToPoint,
+  type Shape,
+  shapeOf,
+} from "../../../game/ricochet/physics/shapes.ts";
 import { distance } from "../../../game/ricochet/physics/trig.ts";
+import type { Point, Thing } from "../../../game/ricochet/things/things.ts";
+import { LAYERS, LOOKS } from "../../../game/ricochet/view/looks.ts";
+import { type Editing, editingOf } from "./editing.ts";
 import { hullOf, type Side } from "./transforms.ts";
 
 export interface Handle extends Point {
@@ -9,50 +16,82 @@ export interface Handle extends Point {
   side?: Side;
 }
 
-const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) =>
-  x || y
-);
-/** Pixels from a thing's edge to its handles, which leaves even a thin plank free to be dragged. */
+/** How large things are on screen. `pixel` is a CSS pixel in metres. */
+export interface Reach {
+  pixel: number;
+  touch: boolean;
+}
+
+/** In pixels: how far a pointer may miss a thing and a handle, and half the least grip. */
+const MOUSE = { thing: 4, handle: 9, grip: 0 };
+const FINGER = { thing: 14, handle: 22, grip: 20 };
+/** Pixels from the grip to its handles. */
 export const HANDLE_GAP = 6;
 const TURN_GAP = 34;
 
-/** `pixel` is a CSS pixel in metres. */
-export function handlesOf(things: Thing[], pixel: number): Handle[] {
+const ALL_SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
+const SIDES: Record<Editing["resizes"], Side[]> = {
+  freely: ALL_SIDES.filter(({ x, y }) => x || y),
+  evenly: ALL_SIDES.filter(({ x, y }) => x && y),
+  never: [],
+};
+
+/** The box by which a selection is moved. For a finger it is never too small to hit. */
+export function gripOf(things: Thing[], { pixel, touch }: Reach): Shape {
+  const { x, y, halfW, halfH, angle } = hullOf(things);
+  const least = (touch ? FINGER : MOUSE).grip * pixel;
+  const [w, h] = [halfW, halfH].map((half) => 2 * Math.max(half, least));
+  return shapeOf({ type: "wall", x, y, w, h, angle });
+}
+
+export function handlesOf(things: Thing[], reach: Reach): Handle[] {
   if (things.length === 0) return [];
-  const hull = hullOf(things);
-  const at = ({ x, y }: Side, gap: number): Point =>
-    fromLocal(hull, { x: x * (hull.halfW + gap * pixel), y: y * (hull.halfH + gap * pixel) });
+  const grip = gripOf(things, reach);
+  const at = ({ x, y }: Side, pixels: number): Point => {
+    const gap = pixels * reach.pixel;
+    return fromLocal(grip, { x: x * (grip.halfW + gap), y: y * (grip.halfH + gap) });
+  };
   const turn = at({ x: 0, y: 1 }, TURN_GAP);
-  const grips = (sides: Side[]): Handle[] =>
-    sides.map((side) => ({ ...at(side, HANDLE_GAP), side }));
   if (things.length > 1) return [turn];
-  if (isBlock(things[0])) return [turn, ...grips(SIDES)];
-  return things[0].type === "ball" ? grips(SIDES.filter(({ x, y }) => x && y)) : [];
+  const { turns, resizes } = editingOf(things[0]);
+  const sides = SIDES[resizes].map((side) => ({ ...at(side, HANDLE_GAP), side }));
+  return turns ? [turn, ...sides] : sides;
 }
 
-/** The nearest handle within `reach` pixels. Inside a lone thing, it is the thing that is held. */
-export function handleAt(
-  things: Thing[],
+/** What a press would take hold of. A handle is never taken from inside a lone thing's grip. */
+export function targetAt(
+  objects: Thing[],
+  selection: Thing[],
   point: Point,
-  pixel: number,
-  reach: number,
-): Handle | undefined {
-  if (things.length === 1 && gapToPoint(shapeOf(things[0]), point).size < 0) return;
-  return handlesOf(things, pixel)
-    .filter((handle) => distance(handle, point) <= reach * pixel)
-    .sort((a, b) => distance(a, point) - distance(b, point))[0];
+  reach: Reach,
+): { handle?: Handle; thing?: Thing } {
+  const thing = thingAt(objects, point, reach);
+  if (selection.length === 1 && gapToPoint(gripOf(selection, reach), point).size < 0) {
+    // A finger that misses a small selected thing means it, and not the wall that it stands on.
+    const [selected] = selection;
+    const meansOther = thing && distance(thing, point) < distance(selected, point);
+    const missed = reach.touch && gapToPoint(shapeOf(selected), point).size > 0;
+    return { thing: missed && !meansOther ? selected : thing };
+  }
+  // A small thing beside the selection would otherwise be hidden by its handles.
+  const rival = thing && !selection.includes(thing) ? distance(thing, point) : Infinity;
+  const limit = Math.min(rival, (reach.touch ? FINGER : MOUSE).handle * reach.pixel);
+  const [handle] = handlesOf(selection, reach)
+    .filter((handle) => distance(handle, point) <= limit)
+    .sort((a, b) => distance(a, point) - distance(b, point));
+  return handle ? { handle } : { thing };
 }
 
-/** The place in `objects` of the topmost thing at a point, else of the nearest within `reach`. */
-export function thingAt(objects: Thing[], point: Point, reach: number): number | undefined {
-  const layerOf = (thing: Thing): number => thing.type === "wall" ? 0 : isPerson(thing) ? 1 : 2;
+/** The topmost thing at a point, or else the nearest that the pointer reaches. */
+export function thingAt(
+  objects: Thing[],
+  point: Point,
+  { pixel, touch }: Reach,
+): Thing | undefined {
+  const layerOf = ({ type }: Thing): number => LAYERS.indexOf(LOOKS[type].layer);
   return objects
-    .map((thing, index) => ({
-      thing,
-      index,
-      gap: Math.max(0, gapToPoint(shapeOf(thing), point).size),
-    }))
-    .filter(({ gap }) => gap <= reach)
-    .sort((a, b) => a.gap - b.gap || layerOf(b.thing) - layerOf(a.thing) || b.index - a.index)[0]
-    ?.index;
+    .map((thing) => ({ thing, gap: Math.max(0, gapToPoint(shapeOf(thing), point).size) }))
+    .filter(({ gap }) => gap <= (touch ? FINGER : MOUSE).thing * pixel)
+    .sort((a, b) => b.gap - a.gap || layerOf(a.thing) - layerOf(b.thing))
+    .at(-1)?.thing;
 }

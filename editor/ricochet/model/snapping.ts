@@ -8,12 +8,13 @@ import {
   shapeOf,
 } from "../../../game/ricochet/physics/shapes.ts";
 import {
-  isBlock,
   type Point,
   type RicochetLevel,
   type Thing,
 } from "../../../game/ricochet/things/things.ts";
 import { between, moved } from "../../../game/ricochet/physics/trig.ts";
+import { isWall } from "../../../game/ricochet/things/kinds.ts";
+import { editingOf } from "./editing.ts";
 import { hullOf, shifted, tidy } from "./transforms.ts";
 
 export const GRID = 0.25;
@@ -50,14 +51,16 @@ export function snapPoint({ x, y }: Point, snapping: Snapping): Point {
 
 export function snapThings(things: Thing[], snapping: Snapping): Thing[] {
   const hull = hullOf(things);
-  // The grid takes an upright box by its corner, a tilted one by its centre, and all else by its feet.
+  // What snaps to the grid is an upright box's corner, a tilted box's centre, or else the feet.
   const tilted = hull.angle % 90 !== 0;
-  const left = !tilted && (things.length > 1 || isBlock(things[0])) ? hull.reachX : 0;
+  const left = !tilted && (things.length > 1 || editingOf(things[0]).resizes === "freely")
+    ? hull.reachX
+    : 0;
   const down = tilted ? 0 : hull.reachY;
   const x = snapLength(hull.x - left, snapping) + left;
   const y = snapLength(hull.y - down, snapping) + down;
   // Walls may sink into each other, but other things are lifted out of what they are dropped in.
-  const depth = hull.type === "wall" ? { x: 0, y: 0 } : { x: hull.reachX, y: hull.reachY };
+  const depth = isWall(hull) ? { x: 0, y: 0 } : { x: hull.reachX, y: hull.reachY };
   return shifted(things, between(hull, againstSurfaces({ ...hull, x, y }, snapping, depth)));
 }
 

@@ -1,26 +1,26 @@
 /** Things moved, turned, mirrored and resized. Each gives new things, with tidy numbers. */
 import { clamp } from "../../../game/core/clamp.ts";
 import { fromLocal, type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
+import { between, direction, moved, ORIGIN } from "../../../game/ricochet/physics/trig.ts";
+import { boxOf, reshaped, type Thing } from "../../../game/ricochet/things/kinds.ts";
 import {
-  isBlock,
   type Point,
   RICOCHET_LIMITS,
   type RicochetLevel,
-  type Thing,
 } from "../../../game/ricochet/things/things.ts";
-import { direction } from "../../../game/ricochet/physics/trig.ts";
+import { editingOf } from "./editing.ts";
 
 /** To the millimetre. */
 export function tidy(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }
 
-export function placedAt<T extends Thing>(thing: T, { x, y }: Point): T {
-  return { ...thing, x: tidy(x), y: tidy(y) };
+export function placedAt(thing: Thing, { x, y }: Point): Thing {
+  return reshaped(thing, { x: tidy(x), y: tidy(y) });
 }
 
 export function shifted(things: Thing[], by: Point): Thing[] {
-  return things.map((thing) => placedAt(thing, { x: thing.x + by.x, y: thing.y + by.y }));
+  return things.map((thing) => placedAt(thing, moved(boxOf(thing), by, 1)));
 }
 
 /** Shifts things together, as little as brings every centre into the room. */
@@ -44,7 +44,7 @@ export function hullOf(things: Thing[]): Shape {
 }
 
 /** The upright wall with two opposite corners. */
-export function wallBetween(a: Point, b: Point): Thing & { type: "wall" | "crate" } {
+export function wallBetween(a: Point, b: Point): Thing<"wall"> {
   const [w, h] = [tidy(Math.abs(a.x - b.x)), tidy(Math.abs(a.y - b.y))];
   return { type: "wall", x: tidy((a.x + b.x) / 2), y: tidy((a.y + b.y) / 2), w, h, angle: 0 };
 }
@@ -54,22 +54,28 @@ function wrapped(angle: number): number {
   return tidy(angle - 360 * Math.ceil((angle - 180) / 360));
 }
 
-/** Turns things about their middle. People, balls and barrels go round but stay upright. */
+/** The mean of the things' centres. Unlike the middle of their hull, a turn about it leaves it put. */
+export function pivotOf(things: Thing[]): Point {
+  return things.reduce((sum, thing) => moved(sum, boxOf(thing), 1 / things.length), ORIGIN);
+}
+
+/** Things that have no angle go round the pivot but stay upright. */
 export function turned(things: Thing[], degrees: number): Thing[] {
-  const pivot = hullOf(things);
+  const pivot = pivotOf(things);
   const { x: cos, y: sin } = direction(degrees);
   return things.map((thing) => {
-    const offset = { x: thing.x - pivot.x, y: thing.y - pivot.y };
-    const moved = placedAt(thing, fromLocal({ ...pivot, cos, sin }, offset));
-    return isBlock(moved) ? { ...moved, angle: wrapped(moved.angle + degrees) } : moved;
+    const box = boxOf(thing);
+    const { x, y } = between(pivot, box);
+    const centre = { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos };
+    return reshaped(placedAt(thing, centre), { angle: wrapped(box.angle + degrees) });
   });
 }
 
 export function mirrored(things: Thing[]): Thing[] {
-  const { x } = hullOf(things);
+  const middle = hullOf(things).x;
   return things.map((thing) => {
-    const moved = placedAt(thing, { x: 2 * x - thing.x, y: thing.y });
-    return isBlock(moved) ? { ...moved, angle: wrapped(-moved.angle) } : moved;
+    const { x, y, angle } = boxOf(thing);
+    return reshaped(placedAt(thing, { x: 2 * middle - x, y }), { angle: wrapped(-angle) });
   });
 }
 
@@ -80,14 +86,13 @@ const SMALLEST = 0.1;
 
 /** Gives a thing a new size, with the side opposite to `side` left where it is. */
 export function resized(thing: Thing, side: Side, width: number, height: number): Thing {
+  const { resizes } = editingOf(thing);
+  if (resizes === "never") return thing;
   const shape = shapeOf(thing);
   const allowed = (length: number, half: number): number =>
     tidy(clamp(length, Math.min(SMALLEST, half * 2), RICOCHET_LIMITS.maxLength));
-  const [w, h] = [allowed(width, shape.halfW), allowed(height, shape.halfH)];
-  const centre = (w: number, h: number): Point =>
-    fromLocal(shape, { x: side.x * (w / 2 - shape.halfW), y: side.y * (h / 2 - shape.halfH) });
-  if (isBlock(thing)) return { ...placedAt(thing, centre(w, h)), w, h };
-  if (thing.type !== "ball") return thing;
-  const across = Math.max(w, h);
-  return { ...placedAt(thing, centre(across, across)), r: tidy(across / 2) };
+  const sides = [allowed(width, shape.halfW), allowed(height, shape.halfH)];
+  const [w, h] = resizes === "evenly" ? sides.map(() => Math.max(...sides)) : sides;
+  const offset = { x: side.x * (w / 2 - shape.halfW), y: side.y * (h / 2 - shape.halfH) };
+  return reshaped(placedAt(thing, fromLocal(shape, offset)), { w, h });
 }

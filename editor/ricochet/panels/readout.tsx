@@ -1,21 +1,21 @@
 /** The line over the room: how to use the tool, and what the previewed shot does. */
 import type { VNode } from "preact";
 import type { Label } from "../../../game/messages/catalogue.ts";
-import { isBlock } from "../../../game/ricochet/things/things.ts";
 import { t } from "../../../game/ui/words/language.ts";
 import { type Aiming, aimOf } from "../tools/aiming.ts";
-import { PRESETS } from "../model/presets.ts";
-import type { Studio } from "../model/studio.ts";
-import { isPreset, type Tool, TOOLS } from "../tools/tools.ts";
+import { editingOf } from "../model/editing.ts";
+import type { Tool, Workbench } from "../model/workbench.ts";
 
-export function Readout({ studio, aiming }: { studio: Studio; aiming: Aiming }): VNode {
+const HINTS = { select: "room.hintSelect", erase: "room.hintErase", aim: "room.hintAim" } as const;
+
+export function Readout({ bench, aiming }: { bench: Workbench; aiming: Aiming }): VNode {
   const result = aiming.result.value;
-  const tool = studio.tool.value;
-  const shot = result && t("scene.shotDoes", {
-    degrees: aimOf(studio) / 100,
+  const tool = bench.tool.value;
+  const shot = result && t("room.shotDoes", {
+    degrees: aimOf(bench) / 100,
     outcome: result.outcome === "goesOn"
       ? t("ricochet.banditsLeft", { count: result.bandits })
-      : t(`scene.${result.outcome}`),
+      : t(`room.${result.outcome}`),
   });
   return (
     <p class="readout">
@@ -26,6 +26,6 @@ export function Readout({ studio, aiming }: { studio: Studio; aiming: Aiming }):
 }
 
 function hintFor(tool: Tool): Label {
-  if (isPreset(tool)) return isBlock(PRESETS[tool].thing) ? "scene.hintDraw" : "scene.hintPlace";
-  return TOOLS[tool].hint;
+  if (typeof tool === "string") return HINTS[tool];
+  return editingOf(tool.thing).stroke ? "room.hintDraw" : "room.hintPlace";
 }

@@ -7,22 +7,26 @@ import { NumberField, SwitchField } from "../../../game/ui/controls/fields.tsx";
 import { t } from "../../../game/ui/words/language.ts";
 import type { EditorHost } from "../../game_editor.ts";
 
-const COUNTS = [["bullets", LIMITS.bullets], ["par", LIMITS.bullets], [
-  "bounces",
-  LIMITS.bounces,
-]] as const;
-const SIDES = [["scene.roomWidth", LIMITS.width], ["scene.roomHeight", LIMITS.height]] as const;
+const COUNTS = [
+  ["bullets", LIMITS.bullets],
+  ["par", LIMITS.bullets],
+  ["bounces", LIMITS.bounces],
+] as const;
+const SIDES = [["room.roomWidth", LIMITS.width], ["room.roomHeight", LIMITS.height]] as const;
 
 export function RoomFields({ host }: { host: EditorHost<RicochetLevel> }): VNode {
   const level = host.level.value;
-  const [width, height] = level.size;
+  const resize = (axis: number, side: number, gesture: object): void => {
+    const [width, height] = host.level.peek().size;
+    host.edit({ size: axis === 0 ? [side, height] : [width, side] }, gesture);
+  };
   return (
     <section class="panel-section">
       <h2 class="caption">{t("grid.rules")}</h2>
       {COUNTS.map(([name, max]) => (
         <NumberField
           key={name}
-          label={t(`scene.${name}`)}
+          label={t(`room.${name}`)}
           value={level[name]}
           min={1}
           max={max}
@@ -30,7 +34,7 @@ export function RoomFields({ host }: { host: EditorHost<RicochetLevel> }): VNode
         />
       ))}
       <NumberField
-        label={t("scene.bulletSpeed")}
+        label={t("room.bulletSpeed")}
         value={level.bulletSpeed}
         min={LIMITS.minSpeed}
         max={LIMITS.maxSpeed}
@@ -52,8 +56,7 @@ export function RoomFields({ host }: { host: EditorHost<RicochetLevel> }): VNode
           max={max}
           step={0.5}
           unit="m"
-          onChange={(side, gesture) =>
-            host.edit({ size: axis === 0 ? [side, height] : [width, side] }, gesture)}
+          onChange={(side, gesture) => resize(axis, side, gesture)}
         />
       ))}
     </section>

@@ -8,10 +8,10 @@ import type { RicochetSolver } from "../../../game/ricochet/solver.ts";
 import type { RicochetStudy } from "../../../game/ricochet/search/study.ts";
 import type { Point } from "../../../game/ricochet/things/things.ts";
 import { stanceOf } from "../../../game/ricochet/view/art/picture.ts";
-import { flightOf, stretchOf } from "../../../game/ricochet/view/tracers.ts";
+import { flightOf, stretchOf } from "../../../game/ricochet/view/effects/tracers.ts";
 import { ask } from "../../../game/ui/solving/ask.ts";
 import { toastError } from "../../../game/ui/controls/notices.tsx";
-import type { Studio } from "../model/studio.ts";
+import type { Workbench } from "../model/workbench.ts";
 
 export interface Aiming {
   /** From the muzzle on. Empty while no shot is shown. */
@@ -24,21 +24,21 @@ export interface Aiming {
 /** An aim is played out once it has been held this long. */
 const DWELL_MS = 120;
 
-export function studyOf({ host }: Studio): RicochetStudy | undefined {
+export function studyOf({ host }: Workbench): RicochetStudy | undefined {
   return host.study.value as RicochetStudy | undefined;
 }
 
-export function aimOf(studio: Studio): number {
-  return studio.aim.value ?? studyOf(studio)?.aims[0] ?? stanceOf(studio.host.level.value).aim;
+export function aimOf(bench: Workbench): number {
+  return bench.aim.value ?? studyOf(bench)?.aims[0] ?? stanceOf(bench.host.level.value).aim;
 }
 
-export function createAiming(studio: Studio): Aiming {
-  const { level } = studio.host;
+export function createAiming(bench: Workbench): Aiming {
+  const { level } = bench.host;
   const scene = computed(() => startScene(roomOf(level.value)));
   const shown = computed(() => {
-    const wanted = studio.tool.value === "aim" || studio.aim.value !== undefined ||
-      studyOf(studio)?.aims[0] !== undefined;
-    return wanted && stanceOf(level.value).hero ? aimOf(studio) : undefined;
+    const wanted = bench.tool.value === "aim" || bench.aim.value !== undefined ||
+      studyOf(bench)?.aims[0] !== undefined;
+    return wanted && stanceOf(level.value).hero ? aimOf(bench) : undefined;
   });
   const result = signal<Preview>();
 

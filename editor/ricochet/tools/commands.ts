@@ -1,113 +1,109 @@
 /** What keys and buttons do to the tool and the selection. */
 import { batch } from "@preact/signals";
 import { message } from "../../../game/core/message.ts";
-import { nameOf } from "../../../game/ricochet/problems.ts";
 import type { Shape } from "../../../game/ricochet/physics/shapes.ts";
+import { nameOf } from "../../../game/ricochet/problems.ts";
 import type { RicochetSolver } from "../../../game/ricochet/solver.ts";
+import { isHero } from "../../../game/ricochet/things/kinds.ts";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
+import { announce, toast, toastError } from "../../../game/ui/controls/notices.tsx";
 import { ask } from "../../../game/ui/solving/ask.ts";
 import { say, t } from "../../../game/ui/words/language.ts";
-import { announce, toast, toastError } from "../../../game/ui/controls/notices.tsx";
-import {
-  addThings,
-  objectsOf,
-  removeThings,
-  replaceSelected,
-  type Studio,
-} from "../model/studio.ts";
-import type { Tool } from "./tools.ts";
-import { hullOf, keptInRoom, shifted } from "../model/transforms.ts";
+import { placeCopies } from "../model/copies.ts";
+import { addThings, replaceThings } from "../model/edits.ts";
+import { hullOf, keptInRoom, turned } from "../model/transforms.ts";
+import { objectsOf, sizeOf, type Tool, type Workbench } from "../model/workbench.ts";
 
-export function chooseTool(studio: Studio, tool: Tool): void {
+export function chooseTool(bench: Workbench, tool: Tool): void {
   batch(() => {
-    studio.tool.value = tool;
-    studio.ghost.value = undefined;
-    if (tool !== "select") studio.selection.value = [];
+    bench.tool.value = tool;
+    bench.ghost.value = undefined;
+    if (tool !== "select") bench.selection.value = [];
   });
 }
 
-export function select(studio: Studio, indices: number[]): void {
-  chooseTool(studio, "select");
-  studio.selection.value = indices;
-  describe(studio, studio.selected.peek());
-}
-
-export function selectAll(studio: Studio): void {
-  select(studio, objectsOf(studio).map((_, index) => index));
+export function select(bench: Workbench, things: Thing[]): void {
+  chooseTool(bench, "select");
+  bench.selection.value = things;
+  describe(bench, things);
 }
 
 /** Selects the next or the previous thing in the list, alone or with the others. */
-export function selectNeighbour(studio: Studio, step: 1 | -1, adding: boolean): void {
-  const count = objectsOf(studio).length;
-  const selection = studio.selection.peek();
-  if (count === 0) return;
-  const next = ((selection.at(-1) ?? Math.min(0, -step)) + step + count) % count;
-  select(studio, [...adding ? selection.filter((index) => index !== next) : [], next]);
+export function selectNeighbour(bench: Workbench, step: 1 | -1, adding: boolean): void {
+  const objects = objectsOf(bench);
+  const selection = bench.selection.peek();
+  if (objects.length === 0) return;
+  const from = selection.length > 0 ? objects.indexOf(selection.at(-1)!) : Math.min(0, -step);
+  const next = objects.at((from + step) % objects.length)!;
+  select(bench, [...adding ? selection.filter((thing) => thing !== next) : [], next]);
+}
+
+export function captionOf(things: Thing[]): string {
+  return things.length === 1
+    ? say(nameOf(things[0]))
+    : t("room.selected", { count: things.length });
 }
 
 /** Brings things into view, and says where they are to a screen reader. */
-export function describe(studio: Studio, things: Thing[]): void {
+export function describe(bench: Workbench, things: Thing[]): void {
   if (things.length === 0) return;
   const hull = hullOf(things);
-  reveal(studio, hull);
-  const what = things.length === 1
-    ? say(nameOf(things[0]))
-    : t("scene.selected", { count: things.length });
-  announce(t("scene.thingAt", { what, x: hull.x, y: hull.y }));
+  reveal(bench, hull);
+  announce(t("room.thingAt", { what: captionOf(things), x: hull.x, y: hull.y }));
 }
 
-export function reveal({ viewport }: Studio, { x, y, reachX, reachY }: Shape): void {
+export function reveal({ viewport }: Workbench, { x, y, reachX, reachY }: Shape): void {
   viewport.reveal({ x: x - reachX, y: y - reachY, width: reachX * 2, height: reachY * 2 });
 }
 
 /** Changes the selected things, if there are any, and keeps them in the room. */
 export function transform(
-  studio: Studio,
+  bench: Workbench,
   change: (things: Thing[]) => Thing[],
   gesture?: object,
 ): void {
-  const things = studio.selected.peek();
+  const things = bench.selection.peek();
   if (things.length === 0) return;
-  replaceSelected(studio, keptInRoom(change(things), studio.host.level.peek().size), gesture);
-  describe(studio, studio.selected.peek());
+  describe(bench, replaceThings(bench, things, keptInRoom(change(things), sizeOf(bench)), gesture));
 }
 
-export function deleteSelection(studio: Studio): void {
-  removeThings(studio, studio.selection.peek());
-}
-
-/** Adds copies where the originals were or, if that place is taken, to one side of it. */
-export function addCopies(studio: Studio, things: Thing[]): void {
+/**
+ * Turns that follow each other are all made from where the first began. So rounding and the room's
+ * edges leave no drift, and turning back restores the things exactly.
+ */
+export function turnSelection(bench: Workbench, by: number, gesture?: object): void {
+  const things = bench.selection.peek();
   if (things.length === 0) return;
-  const { size, objects } = studio.host.level.peek();
-  const placeOf = ({ type, x, y }: Thing): string => `${type} ${x} ${y}`;
-  const taken = new Set(objects.map(placeOf));
-  const hull = hullOf(things);
-  const stride = Math.min(4, Math.ceil(hull.reachX * 2)) * (hull.x > size[0] * 0.75 ? -1 : 1);
-  let copies = keptInRoom(shifted(things, { x: 0, y: 0 }), size);
-  for (let tries = 0; tries < 100 && copies.some((copy) => taken.has(placeOf(copy))); tries++) {
-    copies = keptInRoom(shifted(copies, { x: stride, y: 0 }), size);
-  }
-  chooseTool(studio, "select");
-  addThings(studio, copies);
-  describe(studio, studio.selected.peek());
+  const last = bench.turns.get(things[0]);
+  const goesOn = last?.to.length === things.length && last.to.every((to) => things.includes(to));
+  const before = goesOn ? last : { from: things, to: things, degrees: 0 };
+  const { from } = before;
+  const degrees = (before.degrees + by) % 360;
+  const changed = degrees === 0 ? from : keptInRoom(turned(from, degrees), sizeOf(bench));
+  const to = replaceThings(bench, before.to, changed, gesture);
+  for (const thing of to) bench.turns.set(thing, { from, to, degrees });
+  describe(bench, to);
 }
 
-export function duplicateSelection(studio: Studio): void {
-  addCopies(studio, studio.selected.peek());
+/** Adds copies and selects them. A room that has a hero gets no second one. */
+export function addCopies(bench: Workbench, things: Thing[]): void {
+  const level = bench.host.level.peek();
+  const wanted = level.objects.some(isHero) ? things.filter((thing) => !isHero(thing)) : things;
+  if (wanted.length === 0) return toast(message("room.oneHero"));
+  const copies = placeCopies(level, wanted);
+  if (!copies) return toast(message("room.noSpace"));
+  chooseTool(bench, "select");
+  addThings(bench, copies);
+  describe(bench, bench.selection.peek());
 }
 
 /** Lets loose things come to rest, and keeps where they land. */
-export function settle({ host }: Studio): void {
-  const level = host.level.peek();
+export function settle(bench: Workbench): void {
+  const level = bench.host.level.peek();
   ask<RicochetSolver>(level.game).settle(level).then((objects) => {
-    if (host.level.peek().objects !== level.objects) return;
-    const count = objects.filter((thing, index) =>
-      JSON.stringify(thing) !== JSON.stringify(level.objects[index])
-    ).length;
-    if (count > 0) {
-      host.edit({ objects });
-    }
-    toast(count > 0 ? message("scene.settled", { count }) : message("scene.atRest"));
+    if (objectsOf(bench) !== level.objects) return;
+    const settled = replaceThings(bench, level.objects, objects);
+    const count = settled.filter((thing, at) => thing !== level.objects[at]).length;
+    toast(count > 0 ? message("room.settled", { count }) : message("room.atRest"));
   }, toastError);
 }

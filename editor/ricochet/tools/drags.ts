@@ -6,19 +6,14 @@ import {
   shapeOf,
   toLocal,
 } from "../../../game/ricochet/physics/shapes.ts";
-import {
-  isBlock,
-  type Point,
-  shoulderOf,
-  type Thing,
-} from "../../../game/ricochet/things/things.ts";
 import { between, distance } from "../../../game/ricochet/physics/trig.ts";
-import { aimToward } from "../../../game/ricochet/view/gunner.ts";
+import { isHero } from "../../../game/ricochet/things/kinds.ts";
+import { type Point, shoulderOf, type Thing } from "../../../game/ricochet/things/things.ts";
+import { aimToward } from "../../../game/ricochet/view/gun.ts";
 import type { Drag, Pointer } from "../../canvas/gestures.ts";
-import { type Handle, thingAt } from "../model/handles.ts";
-import { type Preset, PRESETS } from "../model/presets.ts";
+import { removeThings, replaceThings } from "../model/edits.ts";
+import { type Handle, type Reach, thingAt } from "../model/handles.ts";
 import {
-  GRID,
   NO_SNAPPING,
   snapLength,
   type Snapping,
@@ -26,82 +21,74 @@ import {
   snapThings,
 } from "../model/snapping.ts";
 import {
-  addThings,
-  objectsOf,
-  removeThings,
-  replaceSelected,
-  snappingOf,
-  type Studio,
-} from "../model/studio.ts";
-import {
   hullOf,
   keptInRoom,
-  placedAt,
+  pivotOf,
   resized,
   shifted,
   type Side,
   turned,
   wallBetween,
 } from "../model/transforms.ts";
+import { objectsOf, sizeOf, snappingOf, type Workbench } from "../model/workbench.ts";
 
 export function pointOf({ world: [x, y] }: Pointer): Point {
   return { x, y };
 }
 
 /** Whether a pointer has gone far enough from its press to be a drag and not a shaky click. */
-function hasLeft(start: Pointer, pointer: Pointer): boolean {
+export function hasLeft(start: Pointer, pointer: Pointer): boolean {
   return distance(start.screen, pointer.screen) > (pointer.touch ? 9 : 4);
 }
 
 /** Ctrl or Cmd frees a drag from snapping. */
-function unless({ command }: Pointer, snapping: Snapping): Snapping {
+export function unlessFreed({ command }: Pointer, snapping: Snapping): Snapping {
   return command ? NO_SNAPPING : snapping;
 }
 
 /** A drag that reshapes the selection. `onClick` is called instead if it never moved. */
-function draftDrag(
-  studio: Studio,
+function reshapeDrag(
+  bench: Workbench,
   start: Pointer,
   change: (things: Thing[], pointer: Pointer, snapping: Snapping) => Thing[],
   onClick?: () => void,
 ): Drag {
-  const things = studio.selected.peek();
-  const snapping = snappingOf(studio, studio.selection.peek());
-  const { draft, host } = studio;
+  const things = bench.selection.peek();
+  const snapping = snappingOf(bench, things);
+  const { dragged } = bench;
   return {
     move(pointer): void {
-      if (!draft.peek() && !hasLeft(start, pointer)) return;
-      draft.value = keptInRoom(
-        change(things, pointer, unless(pointer, snapping)),
-        host.level.peek().size,
-      );
+      if (!dragged.peek() && !hasLeft(start, pointer)) return;
+      const changed = change(things, pointer, unlessFreed(pointer, snapping));
+      dragged.value = keptInRoom(changed, sizeOf(bench));
     },
     end(): void {
-      const changed = draft.peek();
-      if (changed) replaceSelected(studio, changed);
+      const changed = dragged.peek();
+      dragged.value = undefined;
+      if (changed) replaceThings(bench, things, changed);
       else onClick?.();
     },
-    cancel: () => draft.value = undefined,
+    cancel: () => dragged.value = undefined,
   };
 }
 
-export function moveDrag(studio: Studio, start: Pointer, onClick: () => void): Drag {
-  return draftDrag(studio, start, (things, pointer, snapping) => {
+export function moveDrag(bench: Workbench, start: Pointer, onClick: () => void): Drag {
+  return reshapeDrag(bench, start, (things, pointer, snapping) => {
     const way = between(pointOf(start), pointOf(pointer));
     if (pointer.shift) way[Math.abs(way.x) < Math.abs(way.y) ? "x" : "y"] = 0;
     return snapThings(shifted(things, way), snapping);
   }, onClick);
 }
 
-export function handleDrag(studio: Studio, start: Pointer, { side }: Handle): Drag {
-  return draftDrag(studio, start, (things, pointer, snapping) => {
+export function handleDrag(bench: Workbench, start: Pointer, { side }: Handle): Drag {
+  return reshapeDrag(bench, start, (things, pointer, snapping) => {
     if (side) {
       return [stretched(things[0], side, between(pointOf(start), pointOf(pointer)), snapping)];
     }
-    const hull = hullOf(things);
-    const swing = (aimToward(hull, pointOf(pointer)) - aimToward(hull, pointOf(start))) / 100;
+    const [pivot, { angle }] = [pivotOf(things), hullOf(things)];
+    const swing = (aimToward(pivot, pointOf(pointer)) - aimToward(pivot, pointOf(start))) / 100;
     const step = pointer.shift ? 45 : snapping.grid ? 5 : 0.1;
-    return turned(things, Math.round((hull.angle + swing) / step) * step - hull.angle);
+    return turned(things, Math.round((angle + swing) / step) * step - angle);
   });
 }
 
@@ -118,18 +105,19 @@ function stretched(thing: Thing, side: Side, way: Point, snapping: Snapping): Th
   return resized(thing, side, length(side.x, local.x, halfW), length(side.y, local.y, halfH));
 }
 
-export function marqueeDrag(studio: Studio, start: Pointer, adding: boolean): Drag {
-  const { selection, marquee } = studio;
+export function marqueeDrag(bench: Workbench, start: Pointer, adding: boolean): Drag {
+  const { selection, marquee } = bench;
   const before = selection.peek();
   const kept = adding ? before : [];
-  const shapes = objectsOf(studio).map(shapeOf);
+  const objects = objectsOf(bench);
+  const shapes = objects.map(shapeOf);
   selection.value = kept;
   return {
     move(pointer): void {
       if (!marquee.peek() && !hasLeft(start, pointer)) return;
       const box = marquee.value = shapeOf(wallBetween(pointOf(start), pointOf(pointer)));
-      const caught = shapes.flatMap((shape, index) =>
-        areNear(box, shape, 0) && gapBetween(box, shape).size < 0 ? [index] : []
+      const caught = objects.filter((_, at) =>
+        areNear(box, shapes[at], 0) && gapBetween(box, shapes[at]).size < 0
       );
       selection.value = [...new Set([...kept, ...caught])];
     },
@@ -142,80 +130,33 @@ export function marqueeDrag(studio: Studio, start: Pointer, adding: boolean): Dr
 }
 
 /** Marks what it passes over by selecting it, and removes all that when let go. */
-export function eraseDrag(studio: Studio, start: Pointer, reach: number): Drag {
-  const { selection } = studio;
-  const shapes = objectsOf(studio).map(shapeOf);
-  const first = thingAt(objectsOf(studio), pointOf(start), reach);
+export function eraseDrag(bench: Workbench, start: Pointer, reach: Reach): Drag {
+  const { selection } = bench;
+  const objects = objectsOf(bench);
+  const shapes = objects.map(shapeOf);
+  const first = thingAt(objects, pointOf(start), reach);
   let last = start;
-  selection.value = first === undefined ? [] : [first];
+  selection.value = first ? [first] : [];
   return {
     move(pointer): void {
       if (!hasLeft(last, pointer)) return;
-      const crossed = shapes.flatMap((shape, index) =>
-        blocks(shape, pointOf(last), pointOf(pointer)) ? [index] : []
+      const crossed = objects.filter((_, at) =>
+        blocks(shapes[at], pointOf(last), pointOf(pointer))
       );
       selection.value = [...new Set([...selection.peek(), ...crossed])];
       last = pointer;
     },
-    end: () => removeThings(studio, selection.peek()),
+    end: () => removeThings(bench, selection.peek()),
     cancel: () => selection.value = [],
   };
 }
 
-/** A preset as it would be placed at a point. */
-export function presetAt(studio: Studio, preset: Preset, point: Point, free = false): Thing {
-  const objects = objectsOf(studio);
-  const replaced = preset === "hero" ? [objects.findIndex(({ type }) => type === "hero")] : [];
-  const inRoom = (things: Thing[]): Thing[] => keptInRoom(things, studio.host.level.peek().size);
-  const things = inRoom([placedAt<Thing>(PRESETS[preset].thing, point)]);
-  return inRoom(snapThings(things, free ? NO_SNAPPING : snappingOf(studio, replaced)))[0];
-}
-
-/** A click places a preset. A drag draws a wall or a crate to size, and carries anything else. */
-export function placeDrag(studio: Studio, start: Pointer, preset: Preset): Drag {
-  const { ghost, host } = studio;
-  const snapping = snappingOf(studio, []);
-  const { thing } = PRESETS[preset];
-  let dragged = false;
-  ghost.value = presetAt(studio, preset, pointOf(start), start.command);
-  return {
-    move(pointer): void {
-      if (!(dragged ||= hasLeft(start, pointer))) return;
-      if (!isBlock(thing)) {
-        ghost.value = presetAt(studio, preset, pointOf(pointer), pointer.command);
-        return;
-      }
-      const [from, to] = [start, pointer].map((end) =>
-        snapPoint(pointOf(end), unless(pointer, snapping))
-      );
-      // A stroke along one line still makes something with a thickness.
-      const thickness = thing.type === "wall" ? GRID * 2 : GRID;
-      for (const axis of ["x", "y"] as const) {
-        if (Math.abs(to[axis] - from[axis]) < 0.1) to[axis] = from[axis] + thickness;
-      }
-      const drawn = resized(
-        { ...wallBetween(from, to), type: thing.type },
-        { x: 0, y: 0 },
-        Math.abs(to.x - from.x),
-        Math.abs(to.y - from.y),
-      );
-      [ghost.value] = keptInRoom([drawn], host.level.peek().size);
-    },
-    end(): void {
-      const placed = ghost.peek();
-      ghost.value = undefined;
-      if (placed) addThings(studio, [placed]);
-    },
-    cancel: () => ghost.value = undefined,
-  };
-}
-
-export function aimDrag(studio: Studio, start: Pointer): Drag {
-  const before = studio.aim.peek();
-  const hero = objectsOf(studio).find(({ type }) => type === "hero");
+export function aimDrag(bench: Workbench, start: Pointer): Drag {
+  const before = bench.aim.peek();
+  const hero = objectsOf(bench).find(isHero);
   const move = (pointer: Pointer): void => {
-    if (hero) studio.aim.value = aimToward(shoulderOf(hero), pointOf(pointer));
+    if (hero) bench.aim.value = aimToward(shoulderOf(hero), pointOf(pointer));
   };
   move(start);
-  return { move, end: move, cancel: () => studio.aim.value = before };
+  return { move, end: move, cancel: () => bench.aim.value = before };
 }

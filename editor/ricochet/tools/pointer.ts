@@ -1,79 +1,79 @@
-/** Decides what a press means, and what the cursor promises. */
+/** Decides what a press means, and which cursor shows it. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { aimToward } from "../../../game/ricochet/view/gunner.ts";
+import { ORIGIN } from "../../../game/ricochet/physics/trig.ts";
+import { aimToward } from "../../../game/ricochet/view/gun.ts";
 import type { Drag, Pointer, PointerHandlers } from "../../canvas/gestures.ts";
-import {
-  aimDrag,
-  eraseDrag,
-  handleDrag,
-  marqueeDrag,
-  moveDrag,
-  placeDrag,
-  pointOf,
-  presetAt,
-} from "./drags.ts";
-import { type Handle, handleAt, thingAt } from "../model/handles.ts";
-import { objectsOf, type Studio } from "../model/studio.ts";
-import { isPreset } from "./tools.ts";
+import { type Reach, targetAt } from "../model/handles.ts";
+import { hullOf } from "../model/transforms.ts";
+import { objectsOf, takeDrag, type Workbench } from "../model/workbench.ts";
+import { aimDrag, eraseDrag, handleDrag, marqueeDrag, moveDrag, pointOf } from "./drags.ts";
+import { placeDrag, presetAt } from "./placing.ts";
 
-export interface ScenePointer extends PointerHandlers {
+export interface RoomPointer extends PointerHandlers {
   cursor: ReadonlySignal<string>;
 }
 
 /** By the eighth of a turn that a handle pulls in. */
 const RESIZE_CURSORS = ["ew-resize", "nesw-resize", "ns-resize", "nwse-resize"];
 
-export function createPointer(studio: Studio): ScenePointer {
-  const { tool, selection, selected, viewport } = studio;
+export function createPointer(bench: Workbench): RoomPointer {
+  const { tool, selection, viewport } = bench;
   const hovering = signal("default");
-  const pixel = (): number => 1 / viewport.camera.peek().scale;
-  const reachOf = ({ touch }: Pointer): number => (touch ? 14 : 4) * pixel();
-  const handleUnder = (pointer: Pointer): Handle | undefined =>
-    handleAt(selected.peek(), pointOf(pointer), pixel(), pointer.touch ? 22 : 9);
-  const thingUnder = (pointer: Pointer): number | undefined =>
-    thingAt(objectsOf(studio), pointOf(pointer), reachOf(pointer));
+  const reachOf = ({ touch }: Pointer): Reach => ({
+    touch,
+    pixel: 1 / viewport.camera.peek().scale,
+  });
+  const targetOf = (pointer: Pointer): ReturnType<typeof targetAt> =>
+    targetAt(objectsOf(bench), selection.peek(), pointOf(pointer), reachOf(pointer));
 
   function pressToSelect(pointer: Pointer): Drag {
-    const handle = handleUnder(pointer);
-    if (handle) return handleDrag(studio, pointer, handle);
-    const adding = pointer.shift || studio.adding.peek();
-    const index = thingUnder(pointer);
-    if (index === undefined) return marqueeDrag(studio, pointer, adding);
+    const { handle, thing } = targetOf(pointer);
+    if (handle) return handleDrag(bench, pointer, handle);
+    const adding = pointer.shift || bench.adding.peek();
+    if (!thing) return marqueeDrag(bench, pointer, adding);
     const before = selection.peek();
-    const wasSelected = before.includes(index);
-    if (!wasSelected) selection.value = adding ? [...before, index] : [index];
+    const wasSelected = before.includes(thing);
+    if (!wasSelected) selection.value = adding ? [...before, thing] : [thing];
     // Pressing a selected thing may begin a drag of them all, so only a click narrows the selection.
-    return moveDrag(studio, pointer, () => {
+    return moveDrag(bench, pointer, () => {
       if (wasSelected) {
-        selection.value = adding ? before.filter((other) => other !== index) : [index];
+        selection.value = adding ? before.filter((other) => other !== thing) : [thing];
       }
     });
   }
 
+  function dragFrom(pointer: Pointer): Drag {
+    const chosen = tool.peek();
+    if (pointer.secondary || chosen === "erase") return eraseDrag(bench, pointer, reachOf(pointer));
+    if (chosen === "aim") return aimDrag(bench, pointer);
+    return chosen === "select" ? pressToSelect(pointer) : placeDrag(bench, pointer, chosen);
+  }
+
   function cursorAt(pointer: Pointer): string {
-    const handle = handleUnder(pointer);
-    if (!handle) return thingUnder(pointer) === undefined ? "default" : "move";
+    const { handle, thing } = targetOf(pointer);
+    if (!handle) return thing ? "move" : "default";
     if (!handle.side) return "grab";
-    const [thing] = selected.peek();
-    const pull = aimToward({ x: 0, y: 0 }, handle.side) / 100 +
-      ("angle" in thing ? thing.angle : 0);
+    const pull = aimToward(ORIGIN, handle.side) / 100 + hullOf(selection.peek()).angle;
     return RESIZE_CURSORS[Math.round(pull / 45) & 3];
   }
 
   return {
     cursor: computed(() => tool.value === "select" ? hovering.value : "crosshair"),
     press(pointer): Drag {
-      const chosen = tool.peek();
-      if (pointer.secondary || chosen === "erase") {
-        return eraseDrag(studio, pointer, reachOf(pointer));
-      }
-      if (chosen === "aim") return aimDrag(studio, pointer);
-      return chosen === "select" ? pressToSelect(pointer) : placeDrag(studio, pointer, chosen);
+      bench.touch.value = pointer.touch;
+      // The workbench drops its drag if the room changes before the pointer is let go.
+      bench.drag = dragFrom(pointer);
+      return {
+        move: (pointer) => bench.drag?.move(pointer),
+        end: (pointer) => takeDrag(bench)?.end(pointer),
+        cancel: () => takeDrag(bench)?.cancel(),
+      };
     },
     hover(pointer): void {
       const chosen = tool.peek();
-      if (isPreset(chosen)) {
-        studio.ghost.value = pointer && presetAt(studio, chosen, pointOf(pointer), pointer.command);
+      if (pointer) bench.touch.value = false;
+      if (typeof chosen !== "string") {
+        bench.ghost.value = pointer && presetAt(bench, chosen, pointOf(pointer), pointer.command);
       } else if (pointer && chosen === "select") {
         hovering.value = cursorAt(pointer);
       }

@@ -61,7 +61,6 @@ export default {
   doesTouch: "Drag to aim, let go to fire; let go on the hero to hold fire",
   doesCoarse: "Turn by 2°",
   doesFine: "Raise or lower by 0.1°; Shift makes any step a tenth",
-  keysFire: "Space, Enter",
   doesFaster: "Speed up the wait",
   tuneDustTrail: "Dust Trail",
   tuneSaloonDoors: "Saloon Doors",

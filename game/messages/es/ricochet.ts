@@ -67,7 +67,6 @@ export default {
   doesTouch: "Arrastra y suelta para disparar; suelta sobre el héroe para cancelar",
   doesCoarse: "Girar 2°",
   doesFine: "Subir o bajar 0,1°; con Mayús, cada paso es la décima parte",
-  keysFire: "Espacio, Intro",
   doesFaster: "Acelerar la espera",
   tuneDustTrail: "Senda de polvo",
   tuneSaloonDoors: "Puertas del salón",

@@ -62,7 +62,6 @@ export default {
   doesTouch: "拖动瞄准，松手开枪；在主角身上松手则取消",
   doesCoarse: "转动 2°",
   doesFine: "抬高或压低 0.1°；按住 Shift 步幅变为十分之一",
-  keysFire: "空格、回车",
   doesFaster: "快进等待",
   tuneDustTrail: "风沙小径",
   tuneSaloonDoors: "酒馆门",

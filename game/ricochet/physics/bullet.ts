@@ -4,7 +4,7 @@ import { type Body, GRAVITY, isMoving } from "./bodies.ts";
 import { INSIDE_CORNER, normalAt, reflected } from "./bounce.ts";
 import type { Room } from "./room.ts";
 import { crossing, EPSILON, gapToPoint, isNear, type Shape } from "./shapes.ts";
-import { isHero, kindOf } from "../things/kinds.ts";
+import { isHero, kindOf, type ThingType } from "../things/kinds.ts";
 import { type Point, shoulderOf } from "../things/things.ts";
 import { between, direction, dot, lengthOf, moved } from "./trig.ts";
 
@@ -20,6 +20,8 @@ export interface Impact {
   normal: Point;
   /** The bullet's velocity as it came in. */
   velocity: Point;
+  /** The type of what was hit. The room's edges are walls. */
+  surface: ThingType;
   /** The prop that was hit; absent for a wall. */
   body?: Body;
 }
@@ -72,7 +74,7 @@ export function fly(range: Range, bullet: Bullet, seconds: number): void {
     if (dot(velocity, normal) < 0) bullet.velocity = reflected(velocity, normal);
     bullet.path.push(at);
     bullet.spent = bullet.path.length > bounces || kindOf(shape).bullet === "ends";
-    range.strike({ at, normal, velocity, body }, bullet);
+    range.strike({ at, normal, velocity, surface: shape.type, body }, bullet);
   }
 }
 

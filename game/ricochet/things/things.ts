@@ -7,12 +7,6 @@ import type { Thing } from "./kinds.ts";
 export { BARREL } from "./barrel.ts";
 export { PERSON } from "./people.ts";
 export type { Point, Thing };
-export { isLoose, isPerson } from "./kinds.ts";
-export type Person = Thing<"hero" | "bandit" | "hostage">;
-
-export function isBlock(thing: Thing): thing is Thing<"wall" | "crate"> {
-  return "w" in thing;
-}
 
 export interface RicochetLevel extends Level {
   game: "ricochet";

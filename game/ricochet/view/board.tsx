@@ -1,7 +1,9 @@
 /** The room, with the buttons and the few words that go round it. */
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button } from "../../ui/controls/button.tsx";
+import { ActionButton } from "../../ui/controls/action_button.tsx";
+import type { UiAction } from "../../ui/input/actions.ts";
 import { say, t } from "../../ui/words/language.ts";
 import { followState } from "../../ui/session.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
@@ -9,47 +11,48 @@ import { storedSignal } from "../../ui/page/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
 import type { RicochetAction } from "../things/things.ts";
+import { playerActions } from "./actions.ts";
+import type { Art } from "./art/figures.ts";
 import { Bar } from "./bar.tsx";
-import { createGunner, type Gunner, isWorthAShot } from "./gunner.ts";
+import { createGun, type Gun, isWorthAShot } from "./gun.ts";
 import { runScreen } from "./screen.ts";
 
-const turned = storedSignal("ricochet-turned", false);
+/** How the room was last turned. A board starts from this, and then keeps its own setting. */
+const lastTurned = storedSignal("ricochet-turned", false);
 
-export function Board({ session, coach }: BoardProps<RicochetState, RicochetAction>): VNode {
+export function Board(
+  { session, coach, theme }: BoardProps<RicochetState, RicochetAction, Art>,
+): VNode {
   const area = useRef<HTMLDivElement>(null);
-  const gunner = useMemo(() => createGunner(session), [session]);
-  useLayoutEffect(() => runScreen(area.current!, gunner, { coach, turned }), [gunner]);
+  const turned = useSignal(lastTurned.peek());
+  const gun = useMemo(() => createGun(session), [session]);
+  const actions = useMemo(() => playerActions(gun, turned), [gun]);
+  useLayoutEffect(() => turned.subscribe((value) => lastTurned.value = value), []);
+  useLayoutEffect(() => runScreen(area.current!, gun, { coach, turned, theme }), [gun]);
   return (
     <div class="ricochet">
       <div class="ricochet-room" ref={area}>
         <canvas aria-hidden="true" />
         <canvas role="img" aria-label={t("ricochet.room")} />
-        {!session.watching && <SidewaysTip gunner={gunner} />}
-        <Notice gunner={gunner} coach={coach} />
+        {!session.watching && !turned.value && <SidewaysTip gun={gun} />}
+        <Notice gun={gun} coach={coach} tryAgain={actions.tryAgain} />
       </div>
-      {!session.watching && <Bar gunner={gunner} turned={turned} />}
+      {!session.watching && <Bar gun={gun} actions={actions} />}
     </div>
   );
 }
 
-function Notice({ gunner, coach }: { gunner: Gunner; coach: boolean }): VNode {
-  const state = followState(gunner.session);
+function Notice({ gun, coach, tryAgain }: { gun: Gun; coach: boolean; tryAgain: UiAction }): VNode {
+  const state = followState(gun.session);
   const { failure, scene, outcome } = state;
-  const { watching } = gunner.session;
+  const { watching } = gun.session;
   const playing = outcome === "playing";
   return (
     <div class="ricochet-notice" role="status">
       {playing && failure && (
         <p class="failure">
           {say(failure)}
-          {!watching && (
-            <Button
-              kind="primary"
-              label={t("ricochet.tryAgain")}
-              shortcut="R"
-              onClick={gunner.retry}
-            />
-          )}
+          {!watching && <ActionButton kind="primary" action={tryAgain} />}
         </p>
       )}
       {playing && coach && !watching && isWorthAShot(state) && (
@@ -61,9 +64,9 @@ function Notice({ gunner, coach }: { gunner: Gunner; coach: boolean }): VNode {
 }
 
 /** For an upright phone, in the sky that a wide room leaves empty. */
-function SidewaysTip({ gunner }: { gunner: Gunner }): VNode | null {
-  const { level: { size: [width, height] }, shots } = followState(gunner.session);
-  if (turned.value || shots.length > 0 || width < 1.4 * height) return null;
+function SidewaysTip({ gun }: { gun: Gun }): VNode | null {
+  const { level: { size: [width, height] }, shots } = followState(gun.session);
+  if (shots.length > 0 || width < 1.4 * height) return null;
   return <p class="sideways-tip">{t("ricochet.sidewaysTip")}</p>;
 }
 

@@ -1,16 +1,19 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/words/language.ts";
+import { createSpriteCache } from "../../ui/canvas/sprites.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
+import { isHostage } from "../things/kinds.ts";
 import type { RicochetAction, RicochetLevel } from "../things/things.ts";
 import { Board } from "./board.tsx";
+import type { Art } from "./art/figures.ts";
 import { drawPicture } from "./art/picture.ts";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 
 function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel): Message[] {
-  const hasHostage = objects.some(({ type }) => type === "hostage");
+  const hasHostage = objects.some(isHostage);
   return [
     message("ricochet.bulletCount", { count: bullets }),
     message("ricochet.parIs", { par }),
@@ -23,20 +26,13 @@ function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel
 }
 
 function controls(): Control[] {
-  if (isTouchScreen()) {
-    return [{ keys: t("ricochet.keysTouch"), does: message("ricochet.doesTouch") }];
-  }
-  return [
-    { keys: t("ricochet.keysPointer"), does: message("ricochet.doesPointer") },
-    { keys: "← →", does: message("ricochet.doesCoarse") },
-    { keys: "↑ ↓", does: message("ricochet.doesFine") },
-    { keys: t("ricochet.keysFire"), does: message("ricochet.fire") },
-    { keys: "F", does: message("ricochet.doesFaster") },
-    { keys: "R", does: message("ricochet.retry") },
-  ];
+  return isTouchScreen()
+    ? [{ keys: t("ricochet.keysTouch"), does: message("ricochet.doesTouch") }]
+    : [{ keys: t("ricochet.keysPointer"), does: message("ricochet.doesPointer") }];
 }
 
-const view: View<RicochetState, RicochetAction> = {
+const view: View<RicochetState, RicochetAction, Art> = {
+  loadArt: () => Promise.resolve({ sprites: createSpriteCache({ scales: 3, perScale: 32 }) }),
   drawPicture,
   Board,
   Figures,

@@ -39,9 +39,9 @@ Deno.test("resizing leaves the opposite corner where it was, at any angle", asyn
   await fc.assert(property, { seed: 1 });
 });
 
-Deno.test("a group turns and mirrors about its middle", () => {
+Deno.test("a group turns about the mean of its centres, and mirrors about its middle", () => {
   const pair = [wall(4, 5, 2, 1), ball(8.5, 5)];
-  assert.deepEqual(turned(pair, 90), [wall(6, 3, 2, 1, 90), ball(6, 7.5)]);
+  assert.deepEqual(turned(pair, 90), [wall(6.25, 2.75, 2, 1, 90), ball(6.25, 7.25)]);
   assert.deepEqual(mirrored([wall(4, 5, 2, 1, 30)]), [wall(4, 5, 2, 1, -30)]);
   assert.deepEqual(mirrored(pair), [wall(8, 5, 2, 1), ball(3.5, 5)]);
 });

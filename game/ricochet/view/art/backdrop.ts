@@ -70,7 +70,7 @@ const STRATA = [
 ] as const;
 
 export function drawBackdrop(pen: Pen, level: RicochetLevel, shown: Area): void {
-  // From fields that seldom change, so levels differ but the sky holds still while one is drawn.
+  // Chosen from fields that seldom change, so that the sky stays the same while a level is edited.
   const place = level.bounces + Math.round(level.size[0] / 4);
   const hour = HOURS[place % HOURS.length];
   const scale = Math.max(0.6, level.size[1] / HEIGHT);

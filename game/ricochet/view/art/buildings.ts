@@ -76,6 +76,7 @@ function drawMasonry(pen: Pen, walls: Shape[]): void {
 
 const BRICKS = ["#96503f", "#a35a44", "#8a483c", "#9c5340"];
 const TILE = { pixels: 256, metres: 2, courses: 6, bricks: 3 };
+/** Painted once and never changed, so every board can share it. */
 let brickTile: OffscreenCanvas | undefined;
 
 function brickPattern(pen: Pen): CanvasPattern {

@@ -1,12 +1,20 @@
-/** The two layers that move: people, then props. */
+/** Draws things of any kind, layer by layer. */
+import type { SpriteCache } from "../../../ui/canvas/sprites.ts";
 import type { Shape } from "../../physics/shapes.ts";
-import { isPerson, type Point } from "../../things/things.ts";
-import { lengthOf, RADIANS_PER_DEGREE } from "../../physics/trig.ts";
-import { INK_WIDTH, type Pen } from "./pen.ts";
-import { drawStanding, type Facing, type Role } from "./people.ts";
-import { drawProp } from "./props.ts";
-import { drawCrowd, drawFigure, type Figure, type Look } from "../sprites.ts";
+import { RADIANS_PER_DEGREE } from "../../physics/trig.ts";
+import { isHero, THING_TYPES } from "../../things/kinds.ts";
+import type { Point } from "../../things/things.ts";
+import { LAYERS, LOOKS, type PersonLook, type PropLook } from "../looks.ts";
+import { drawCrowd, drawFigure, type Drawing, type Figure } from "./crowd.ts";
+import type { Pen } from "./pen.ts";
+import { drawStanding, type Facing } from "./people.ts";
 
+/** Ricochet's part of a theme. */
+export interface Art {
+  sprites: SpriteCache;
+}
+
+/** How people stand. */
 export interface Stance {
   /** Where the others look. */
   hero?: Point;
@@ -17,45 +25,58 @@ export interface Stance {
 }
 
 export function facingOf(person: Shape, { hero, aim }: Stance): Facing {
-  if (person.type === "hero") return Math.cos(aim / 100 * RADIANS_PER_DEGREE) < 0 ? -1 : 1;
+  if (isHero(person)) return Math.cos(aim / 100 * RADIANS_PER_DEGREE) < 0 ? -1 : 1;
   return hero && hero.x > person.x ? 1 : -1;
 }
 
-/** More figures than this are a crowd; fewer are each drawn at their sharpest and smoothest. */
+/** More figures than this are copied from sprites; fewer are each drawn afresh, which is sharper. */
 const CROWD = 40;
 /** Hats and raised hands reach past a person's box. */
 const PERSON_RADIUS = 1.12;
 
-export function drawFigures(pen: Pen, shapes: Shape[], stance: Stance): void {
-  const seen: { shape: Shape; look: Look }[] = [];
-  const layered = [...shapes.filter(isPerson), ...shapes.filter((shape) => !isPerson(shape))];
-  const figures = layered.map((shape): Figure => {
-    let twin = seen.findLast((other) => lookAlike(shape, other.shape, stance));
-    if (!twin) seen.push(twin = { shape, look: lookOf(shape, stance) });
-    return { x: shape.x, y: shape.y, radians: shape.angle * RADIANS_PER_DEGREE, look: twin.look };
-  });
-  if (figures.length > CROWD) drawCrowd(pen, figures);
+export function drawShapes(pen: Pen, shapes: Shape[], stance: Stance, art: Art): void {
+  const figures: Figure[] = [];
+  for (const layer of LAYERS) {
+    for (const type of THING_TYPES) {
+      const look = LOOKS[type];
+      if (look.layer !== layer) continue;
+      const ofKind = shapes.filter((shape) => shape.type === type);
+      if (look.layer === "walls") look.drawAll(pen, ofKind);
+      else figures.push(...figuresOf(look, ofKind, stance));
+    }
+  }
+  if (figures.length > CROWD) drawCrowd(pen, figures, art.sprites);
   else for (const figure of figures) drawFigure(pen, figure);
 }
 
-function lookAlike(a: Shape, b: Shape, stance: Stance): boolean {
-  return a.type === b.type && a.halfW === b.halfW && a.halfH === b.halfH &&
-    (!isPerson(a) || facingOf(a, stance) === facingOf(b, stance));
+/** Those that look alike share one drawing. */
+function figuresOf(look: PropLook | PersonLook, shapes: Shape[], stance: Stance): Figure[] {
+  const seen: { shape: Shape; drawing: Drawing }[] = [];
+  const areAlike = (a: Shape, b: Shape): boolean =>
+    a.halfW === b.halfW && a.halfH === b.halfH &&
+    (look.layer === "props" || facingOf(a, stance) === facingOf(b, stance));
+  return shapes.map((shape) => {
+    let twin = seen.findLast((other) => areAlike(shape, other.shape));
+    if (!twin) seen.push(twin = { shape, drawing: drawingOf(look, shape, stance) });
+    const { x, y, angle } = shape;
+    return { x, y, radians: angle * RADIANS_PER_DEGREE, drawing: twin.drawing };
+  });
 }
 
-function lookOf(shape: Shape, stance: Stance): Look {
+function drawingOf(look: PropLook | PersonLook, shape: Shape, stance: Stance): Drawing {
   const { type, halfW, halfH } = shape;
-  if (!isPerson(shape)) {
-    const radius = type === "ball" ? halfW : lengthOf(halfW, halfH) + INK_WIDTH;
-    return { key: `${type} ${halfW} ${halfH}`, radius, draw: (pen) => drawProp(pen, shape) };
+  if (look.layer === "props") {
+    const draw = (pen: Pen): void => look.draw(pen, shape);
+    return { key: `${type} ${halfW} ${halfH}`, radius: look.radius(shape), draw };
   }
   const facing = facingOf(shape, stance);
-  const mood = stance.alarm && type !== "hero" ? "alarmed" : "calm";
-  const aim = stance.aim / 100 * RADIANS_PER_DEGREE;
+  const armed = isHero(shape);
+  const mood = stance.alarm && !armed ? "alarmed" : "calm";
+  const aim = armed ? stance.aim / 100 * RADIANS_PER_DEGREE : undefined;
   return {
     key: `${type} ${facing} ${mood}`,
-    // The hero's arm follows the aim, so no one picture of the hero would serve.
-    radius: type === "hero" ? Infinity : PERSON_RADIUS,
-    draw: (pen) => drawStanding(pen, type as Role, facing, mood, aim),
+    // The hero's arm follows the aim, so the hero is never drawn from a sprite.
+    radius: armed ? Infinity : PERSON_RADIUS,
+    draw: (pen) => drawStanding(pen, look.costume, facing, mood, aim),
   };
 }

@@ -1,8 +1,9 @@
 /** The strokes that all of Ricochet's art is made of. It draws in metres, with y up. */
 import { canvasFont } from "../../../ui/canvas/palette.ts";
+import type { Pen } from "../../../ui/canvas/shapes.ts";
 import type { Point } from "../../things/things.ts";
 
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type { Pen };
 
 /** The cartoon outline. */
 export const INK = "#2b1a1f";

@@ -5,14 +5,8 @@ import { box, INK_WIDTH, oval, paint, type Pen, polygon, stroke, through } from 
 
 const PINE = { light: "#f0bf6b", face: "#d99a45", dark: "#9c6229" };
 
-export function drawProp(pen: Pen, { type, halfW, halfH }: Shape): void {
-  if (type === "ball") drawBall(pen, halfW);
-  else if (type === "barrel") drawBarrel(pen, halfW, halfH);
-  else if (Math.min(halfW, halfH) < 0.22) drawPlank(pen, halfW, halfH);
-  else drawCrate(pen, halfW, halfH);
-}
-
-function drawCrate(pen: Pen, halfW: number, halfH: number): void {
+export function drawCrate(pen: Pen, { halfW, halfH }: Shape): void {
+  if (Math.min(halfW, halfH) < 0.22) return drawPlank(pen, halfW, halfH);
   const rim = Math.min(0.24, Math.min(halfW, halfH) * 0.3);
   const [x, y] = [halfW - rim, halfH - rim];
   box(pen, 0, 0, halfW * 2 - INK_WIDTH, halfH * 2 - INK_WIDTH, 0.03);
@@ -42,7 +36,7 @@ function drawPlank(pen: Pen, halfW: number, halfH: number): void {
   stroke(pen, PINE.face, thin * 0.3);
 }
 
-function drawBall(pen: Pen, radius: number): void {
+export function drawBall(pen: Pen, { halfW: radius }: Shape): void {
   oval(pen, 0, 0, Math.max(radius / 2, radius - INK_WIDTH / 2));
   paint(pen, "#39414f");
   oval(pen, -radius * 0.1, radius * 0.12, radius * 0.76);
@@ -53,7 +47,7 @@ function drawBall(pen: Pen, radius: number): void {
   paint(pen, "#39414f", 0);
 }
 
-function drawBarrel(pen: Pen, halfW: number, halfH: number): void {
+export function drawBarrel(pen: Pen, { halfW, halfH }: Shape): void {
   const [end, top] = [halfW * 0.8, halfH - INK_WIDTH / 2];
   through(pen, -end, -top, end, -top);
   pen.quadraticCurveTo(halfW * 1.2, 0, end, top);

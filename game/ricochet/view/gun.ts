@@ -1,4 +1,4 @@
-/** The player's side of a session: where they aim, and what a press of the trigger does. */
+/** The gun in the player's hands: where it aims, and what a press of its trigger does. */
 import { type Signal, signal } from "@preact/signals";
 import type { Session } from "../../ui/session.ts";
 import { playSound } from "../../ui/audio/sound.ts";
@@ -7,11 +7,11 @@ import { isSettled } from "../physics/scene.ts";
 import { type Point, type RicochetAction, wrapAim } from "../things/things.ts";
 import { RADIANS_PER_DEGREE } from "../physics/trig.ts";
 import { stanceOf } from "./art/picture.ts";
-import { DRY_CLICK } from "./sounds.ts";
+import { DRY_CLICK } from "./effects/sounds.ts";
 
 export type RicochetSession = Session<RicochetState, RicochetAction>;
 
-export interface Gunner {
+export interface Gun {
   session: RicochetSession;
   aim: Signal<number>;
   /** Whether the wait for rest is being sped up. */
@@ -23,6 +23,9 @@ export interface Gunner {
   retry(): void;
 }
 
+/** In hundredths of a degree. Shift makes either a tenth as much. */
+export const COARSE_TURN = 200;
+export const FINE_TURN = 10;
 const HURRIED_SPEED = 5;
 
 export function aimToward(from: Point, to: Point): number {
@@ -34,12 +37,16 @@ export function isWorthAShot(state: RicochetState): boolean {
   return !whyNoShot(state) && state.scene.bandits > 0 && !state.scene.victim;
 }
 
-/** A retry is not offered where it would only waste a life, or would take the last one. */
-export function mayRetry({ failure, fired, lives, outcome }: RicochetState): boolean {
-  return outcome === "playing" && (failure !== undefined || (fired > 0 && lives > 1));
+/**
+ * Until an attempt has failed, a retry costs a life. It is then offered only after a shot, while a
+ * bandit stands and a life is to spare. The rules allow it at any time, as stored replays need.
+ */
+export function mayRetry({ failure, fired, lives, outcome, scene }: RicochetState): boolean {
+  if (outcome !== "playing") return false;
+  return failure !== undefined || (fired > 0 && lives > 1 && scene.bandits > 0);
 }
 
-export function createGunner(session: RicochetSession): Gunner {
+export function createGun(session: RicochetSession): Gun {
   const { state } = session;
   const aim = signal(
     wrapAim(state.shots.at(-1)?.aim ?? stanceOf(state.level).aim),

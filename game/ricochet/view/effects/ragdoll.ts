@@ -3,10 +3,12 @@ import { clamp } from "../../../core/clamp.ts";
 import { type Body, GRAVITY, isMoving } from "../../physics/bodies.ts";
 import type { Scene } from "../../physics/scene.ts";
 import { gapToPoint, isNear, type Shape } from "../../physics/shapes.ts";
-import { isPerson, type Point } from "../../things/things.ts";
+import { isProp, isWall } from "../../things/kinds.ts";
+import type { Point } from "../../things/things.ts";
 import { between, distance, moved } from "../../physics/trig.ts";
-import { type Pen, placed } from "./pen.ts";
-import { drawHat, drawPerson, type Facing, type Role, type Skeleton, standing } from "./people.ts";
+import { type Pen, placed } from "../art/pen.ts";
+import type { Costume } from "../art/costumes.ts";
+import { drawPerson, type Facing, type Skeleton, standing } from "../art/people.ts";
 
 /** A point that remembers where it was a tick ago, and so its velocity. */
 interface Joint extends Point {
@@ -15,7 +17,7 @@ interface Joint extends Point {
 }
 
 export interface Ragdoll {
-  role: Role;
+  costume: Costume;
   facing: Facing;
   joints: Record<keyof Skeleton | "hat", Joint>;
   hatTurn: number;
@@ -42,7 +44,7 @@ const BONES: [keyof Skeleton, keyof Skeleton, number, number][] = [
 ];
 
 /** The upper body is thrown hardest, so that it topples away from the hit. */
-export function ragdollOf(body: Body, facing: Facing): Ragdoll {
+export function ragdollOf(body: Body, costume: Costume, facing: Facing): Ragdoll {
   const thrown = body.thrown ?? { x: 0, y: 0 };
   // A blow from straight above must still tip it one way or the other.
   const sideways = Math.abs(thrown.x) < 1.5 ? 1.5 * (Math.sign(thrown.x) || -facing) : thrown.x;
@@ -56,7 +58,7 @@ export function ragdollOf(body: Body, facing: Facing): Ragdoll {
     return [name, { ...at, was: moved(at, velocity, -TICK), radius }];
   });
   const joints = Object.fromEntries(entries);
-  return { role: body.type as Role, facing, joints, hatTurn: 0, restless: FALL_SECONDS, owed: 0 };
+  return { costume, facing, joints, hatTurn: 0, restless: FALL_SECONDS, owed: 0 };
 }
 
 /** Lets it fall on. Returns whether it is still moving. */
@@ -65,7 +67,7 @@ export function tumble(doll: Ragdoll, scene: Scene, seconds: number): boolean {
   const { hip, hat } = doll.joints;
   const reach = 1.5 + Math.min(seconds, FALL_SECONDS) * 15;
   const near = (shape: Shape): boolean => isNear(shape, hip, reach) || isNear(shape, hat, reach);
-  const props = scene.bodies.filter((body) => body.present && !isPerson(body) && near(body));
+  const props = scene.bodies.filter((body) => body.present && near(body) && isProp(body));
   if (props.some(isMoving)) doll.restless = Math.max(doll.restless, 1);
   if (doll.restless <= 0) return false;
   const solids = [...scene.room.walls.filter(near), ...props];
@@ -106,14 +108,14 @@ function keepOut(joint: Joint, solid: Shape): void {
   const { size, normal } = gapToPoint(solid, joint);
   if (size >= joint.radius) return;
   // A little at a time, or a ball that lands on it would fire it across the room.
-  const push = solid.type === "wall" ? joint.radius - size : Math.min(0.03, joint.radius - size);
+  const push = isWall(solid) ? joint.radius - size : Math.min(0.03, joint.radius - size);
   Object.assign(joint, moved(joint, normal, push));
   joint.was = moved(joint.was, between(joint.was, joint), 0.15);
 }
 
-export function drawRagdoll(pen: Pen, { role, facing, joints, hatTurn }: Ragdoll): void {
-  drawPerson(pen, role, joints, facing, "down");
-  if (role !== "hostage") return placed(pen, joints.hat, hatTurn, () => drawHat(pen, role));
+export function drawRagdoll(pen: Pen, { costume, facing, joints, hatTurn }: Ragdoll): void {
+  drawPerson(pen, costume, joints, facing, "down");
+  if (!costume.keepsHat) return placed(pen, joints.hat, hatTurn, () => costume.drawHat(pen));
   const up = between(joints.neck, joints.head);
-  placed(pen, moved(joints.head, up, 0.47), Math.atan2(-up.x, up.y), () => drawHat(pen, role));
+  placed(pen, moved(joints.head, up, 0.47), Math.atan2(-up.x, up.y), () => costume.drawHat(pen));
 }

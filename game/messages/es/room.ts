@@ -1,4 +1,4 @@
-import type english from "../en/scene.ts";
+import type english from "../en/room.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
@@ -19,6 +19,9 @@ export default {
   settled: { one: "Se asentó 1 objeto.", other: "Se asentaron {count} objetos." },
   atRest: "Todo está ya en reposo.",
   roomFull: "Una sala admite como máximo {most} objetos, {moving} de ellos móviles.",
+  oneHero: "Una sala solo tiene un héroe, así que el héroe no se copia.",
+  noSpace: "No hay espacio en la sala para una copia.",
+  outOfRange: "Sin cambios: un tamaño o una posición quedaría fuera del intervalo permitido.",
   selected: { one: "1 objeto", other: "{count} objetos" },
   thingAt: "{what}, x {x}, y {y}",
   radius: "Radio",

@@ -1,10 +1,10 @@
 /** The streak behind a bullet, and the faint line that the last shot leaves. */
-import { STEPS_PER_SECOND } from "../../core/clock.ts";
-import { type Bullet, bulletFrom, fly, MUZZLE } from "../physics/bullet.ts";
-import type { Scene } from "../physics/scene.ts";
-import type { Point } from "../things/things.ts";
-import { between, distance, lengthOf, moved } from "../physics/trig.ts";
-import { INK, oval, paint, type Pen, polyline, stroke } from "./art/pen.ts";
+import { STEPS_PER_SECOND } from "../../../core/clock.ts";
+import { type Bullet, bulletFrom, fly, MUZZLE } from "../../physics/bullet.ts";
+import type { Scene } from "../../physics/scene.ts";
+import type { Point } from "../../things/things.ts";
+import { between, distance, lengthOf, moved } from "../../physics/trig.ts";
+import { INK, oval, paint, type Pen, polyline, stroke } from "../art/pen.ts";
 
 export interface Tracer {
   bullet: Bullet;

@@ -1,4 +1,4 @@
-import type english from "../en/scene.ts";
+import type english from "../en/room.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
@@ -18,6 +18,9 @@ export default {
   settled: "{count} 个物体已落定。",
   atRest: "所有物体都已静止。",
   roomFull: "一个房间最多容纳 {most} 个物体，其中可移动的最多 {moving} 个。",
+  oneHero: "一个房间只有一个主角，所以不会复制主角。",
+  noSpace: "房间里没有地方放副本。",
+  outOfRange: "未更改：尺寸或位置会超出允许的范围。",
   selected: "{count} 个物体",
   thingAt: "{what}，x {x}，y {y}",
   radius: "半径",

@@ -1,0 +1,74 @@
+/** What a player can do by key or button. */
+import type { Signal } from "@preact/signals";
+import { Crosshair, FastForward, RotateCcw, RotateCw, Smartphone, Undo2 } from "lucide-preact";
+import type { Label } from "../../messages/catalogue.ts";
+import type { UiAction } from "../../ui/input/actions.ts";
+import { followState } from "../../ui/session.ts";
+import { isSettled } from "../physics/scene.ts";
+import { direction } from "../physics/trig.ts";
+import type { RicochetState } from "../rules.ts";
+import { COARSE_TURN, FINE_TURN, type Gun, mayRetry } from "./gun.ts";
+
+export type PlayerActions = Record<
+  | "left"
+  | "right"
+  | "raise"
+  | "lower"
+  | "nudgeLeft"
+  | "nudgeRight"
+  | "tryAgain"
+  | "fire"
+  | "faster"
+  | "retry"
+  | "turnRoom",
+  UiAction
+>;
+
+export function playerActions(gun: Gun, turned: Signal<boolean>): PlayerActions {
+  const state = (): RicochetState => followState(gun.session);
+  const upward = (): number => direction(gun.aim.peek() / 100).x < 0 ? -FINE_TURN : FINE_TURN;
+  const aiming = (label: Label, turn: () => number): UiAction => ({
+    label,
+    repeats: true,
+    run: ({ shift }) => gun.turn(shift ? turn() / 10 : turn()),
+  });
+  return {
+    left: { ...aiming("ricochet.doesCoarse", () => COARSE_TURN), key: "ArrowLeft" },
+    right: { ...aiming("ricochet.doesCoarse", () => -COARSE_TURN), key: "ArrowRight" },
+    raise: { ...aiming("ricochet.doesFine", upward), key: "ArrowUp" },
+    lower: { ...aiming("ricochet.doesFine", () => -upward()), key: "ArrowDown" },
+    nudgeLeft: { ...aiming("ricochet.aimLeft", () => FINE_TURN), icon: RotateCcw },
+    nudgeRight: { ...aiming("ricochet.aimRight", () => -FINE_TURN), icon: RotateCw },
+    // Before `fire`, whose keys it takes once an attempt has failed.
+    tryAgain: {
+      label: "ricochet.tryAgain",
+      key: ["R", "Space", "Enter"],
+      help: false,
+      enabled: () => state().failure !== undefined,
+      run: gun.retry,
+    },
+    fire: { label: "ricochet.fire", icon: Crosshair, key: ["Space", "Enter"], run: gun.trigger },
+    faster: {
+      label: "ricochet.faster",
+      icon: FastForward,
+      key: "F",
+      help: { label: "ricochet.doesFaster" },
+      enabled: () => !isSettled(state().scene),
+      pressed: () => gun.hurrying.value,
+      run: () => gun.hurry(!gun.hurrying.peek()),
+    },
+    retry: {
+      label: "ricochet.retry",
+      icon: Undo2,
+      key: "R",
+      enabled: () => mayRetry(state()),
+      run: gun.retry,
+    },
+    turnRoom: {
+      label: "ricochet.turnRoom",
+      icon: Smartphone,
+      pressed: () => turned.value,
+      run: () => turned.value = !turned.value,
+    },
+  };
+}

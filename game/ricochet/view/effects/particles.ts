@@ -1,0 +1,112 @@
+/** Sparks, smoke, splinters and floating points. Each is an effect that draws itself. */
+import type { Effect } from "../../../ui/canvas/effects.ts";
+import { GRAVITY } from "../../physics/bodies.ts";
+import { moved, ORIGIN } from "../../physics/trig.ts";
+import type { Point } from "../../things/things.ts";
+import {
+  box,
+  FULL_CIRCLE,
+  letter,
+  oval,
+  paint,
+  type Pen,
+  placed,
+  stroke,
+  through,
+} from "../art/pen.ts";
+import { burst } from "../art/props.ts";
+
+export interface ParticleStyle {
+  form: "spark" | "puff" | "chip" | "flash" | "ring" | "words";
+  colour: string;
+  size: number;
+  seconds: number;
+  text?: string;
+}
+
+export interface Particle extends Effect<undefined> {
+  form: ParticleStyle["form"];
+}
+
+export const SPLINTER: ParticleStyle = {
+  form: "chip",
+  colour: "#f0bf6b",
+  size: 0.26,
+  seconds: 0.6,
+};
+
+const FALL = GRAVITY * 1.5;
+/** Smoke loses this share of its speed a second, and ends up rising at `RISE` m/s. */
+const DRAG = 4;
+const RISE = 0.5;
+
+/** `count` particles flung from a point at up to `speed`, on top of a shared `drift`. */
+export function spray(
+  style: ParticleStyle,
+  { x, y }: Point,
+  count = 1,
+  speed = 0,
+  drift = ORIGIN,
+): Particle[] {
+  return Array.from({ length: count }, () => {
+    const [angle, pace] = [Math.random() * FULL_CIRCLE, speed * (0.3 + Math.random() * 0.7)];
+    const velocity = moved(drift, { x: Math.cos(angle), y: Math.sin(angle) }, pace);
+    const seconds = style.seconds * (count > 1 ? 0.6 + Math.random() * 0.4 : 1);
+    return {
+      form: style.form,
+      ms: seconds * 1000,
+      essential: style.form === "words",
+      draw: (pen, _, done, calm) =>
+        drawParticle(pen, style, { x, y }, velocity, calm ? 0 : done * seconds, done),
+    };
+  });
+}
+
+function placeAfter({ form }: ParticleStyle, from: Point, velocity: Point, age: number): Point {
+  if (form === "puff") {
+    const coasted = (1 - Math.exp(-DRAG * age)) / DRAG;
+    return moved(moved(from, velocity, coasted), { x: 0, y: RISE }, age - coasted);
+  }
+  const fall = form === "chip" || form === "spark" ? FALL : 0;
+  return moved(from, { x: velocity.x, y: velocity.y - fall * age / 2 }, age);
+}
+
+function drawParticle(
+  pen: Pen,
+  style: ParticleStyle,
+  from: Point,
+  velocity: Point,
+  age: number,
+  done: number,
+): void {
+  const { form, size, colour } = style;
+  const at = placeAfter(style, from, velocity, age);
+  pen.globalAlpha = Math.min(1, (1 - done) * (form === "puff" ? 1.2 : 3));
+  switch (form) {
+    case "spark": {
+      const tail = placeAfter(style, from, velocity, age - 0.035);
+      through(pen, at.x, at.y, tail.x, tail.y);
+      return stroke(pen, colour, size);
+    }
+    case "puff":
+      oval(pen, at.x, at.y, size * (0.5 + done));
+      return paint(pen, colour, 0);
+    case "ring":
+      oval(pen, at.x, at.y, size * Math.sqrt(done));
+      return stroke(pen, colour, 0.3 * (1 - done));
+    case "words":
+      return letter(pen, style.text ?? "", at, size, colour);
+    case "chip":
+      return placed(pen, at, age * velocity.x * 3, () => {
+        box(pen, 0, 0, size, size * 0.35);
+        paint(pen, colour, 0.025);
+      });
+    case "flash":
+      return placed(pen, at, at.x, () => {
+        burst(pen, size * (0.6 + 0.4 * Math.sqrt(done)), 9);
+        paint(pen, colour, 0);
+        burst(pen, size * 0.55 * (1 - done), 7);
+        paint(pen, "#fffbe8", 0);
+      });
+  }
+}
