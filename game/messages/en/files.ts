@@ -70,7 +70,7 @@ export default {
   // Warnings
   unknownKey: "The key {key} is unknown. It is kept, but has no effect.",
   keyNeedsFormat:
-    'The key {key} is unknown in this format. It is kept, but has no effect. To use it, set format {format}: "format": {format}.',
+    "The key {key} is unknown in this format. It is kept, but has no effect. To use it, set format {format} in the file.",
   unknownTheme: "The theme {found} is unknown, so the game's own is shown. This game has {names}.",
   shortRows: {
     one: "Row {rows} is short, and was padded with empty cells to {width}.",

@@ -74,7 +74,7 @@ export default {
   // Warnings
   unknownKey: "La clave {key} es desconocida. Se conserva, pero no tiene efecto.",
   keyNeedsFormat:
-    'La clave {key} es desconocida en este formato. Se conserva, pero no tiene efecto. Para usarla, pon el formato {format}: "format": {format}.',
+    "La clave {key} es desconocida en este formato. Se conserva, pero no tiene efecto. Para usarla, pon el formato {format} en el archivo.",
   unknownTheme:
     "El tema {found} es desconocido, así que se muestra el propio del juego. Este juego tiene {names}.",
   shortRows: {

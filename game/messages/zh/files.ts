@@ -69,7 +69,7 @@ export default {
   // Warnings
   unknownKey: "无法识别键 {key}。它会被保留，但不起作用。",
   keyNeedsFormat:
-    '当前格式无法识别键 {key}。它会被保留，但不起作用。要使用它，请改用格式版本 {format}："format": {format}。',
+    "当前格式无法识别键 {key}。它会被保留，但不起作用。要使用它，请在文件中把 format 设为 {format}。",
   unknownTheme: "无法识别主题 {found}，将显示游戏的默认主题。此游戏的主题有：{names}。",
   shortRows: "第 {rows} 行较短，已用空格子补足到 {width} 格。",
   badSolution: "无法读取保存的解法，已将其略去。{reason}",
