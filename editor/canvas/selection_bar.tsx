@@ -1,29 +1,15 @@
 /** The buttons that float over the canvas for the select tool. With them, touch needs no keys. */
-import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Label } from "../../game/messages/catalogue.ts";
 import { ActionButton } from "../../game/ui/controls/action_button.tsx";
-import type { Actions } from "../../game/ui/input/actions.ts";
-import { Button, type ButtonProps } from "../../game/ui/controls/button.tsx";
-import { t } from "../../game/ui/words/language.ts";
 import { toast } from "../../game/ui/controls/notices.tsx";
+import type { Actions } from "../../game/ui/input/actions.ts";
 
-export interface SelectionCommand extends Pick<ButtonProps, "shortcut" | "pressed" | "disabled"> {
-  name: Label;
-  icon: LucideIcon;
-  onClick(): void;
-}
-
-export function SelectionBar(
-  { actions = [], commands = [] }: { actions?: Actions; commands?: SelectionCommand[] },
-): VNode {
+export function SelectionBar({ actions }: { actions: Actions }): VNode {
   return (
     <div class="surface-bar tool-options selection-buttons">
       {Object.values(actions).map((action, index) => (
         <ActionButton key={index} kind="quiet" compact="icon" action={action} />
-      ))}
-      {commands.map(({ name, ...button }) => (
-        <Button key={name} kind="quiet" compact="icon" label={t(name)} {...button} />
       ))}
     </div>
   );

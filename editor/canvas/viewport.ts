@@ -15,7 +15,6 @@ import {
 } from "../../game/ui/canvas/camera.ts";
 import * as shared from "../../game/ui/canvas/viewport.ts";
 import type { UiAction } from "../../game/ui/input/actions.ts";
-import type { Shortcut } from "../game_editor.ts";
 
 export interface ViewportOptions {
   /** The whole level. It may read signals. */
@@ -101,19 +100,3 @@ export function viewportActions(
     pan: { label: "grid.keyPan", key: "Space" },
   };
 }
-
-/** Zooms on `+` and `-` and fits on `0`, with Ctrl or Cmd or without. Returns whether it did. */
-export function zoomByKey(viewport: Viewport, { key, altKey }: KeyboardEvent): boolean {
-  if (altKey) return false;
-  if (key === "0") viewport.fit();
-  else if (key === "+" || key === "=") viewport.zoomBy(shared.ZOOM_STEP);
-  else if (key === "-") viewport.zoomBy(1 / shared.ZOOM_STEP);
-  else return false;
-  return true;
-}
-
-export const VIEWPORT_SHORTCUTS: Shortcut[] = [
-  { keys: "+ −", does: "grid.keyZoom" },
-  { keys: "Ctrl+0", does: "grid.fit" },
-  { keys: "Space", does: "grid.keyPan" },
-];

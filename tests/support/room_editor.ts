@@ -1,6 +1,6 @@
 /** Draws in Ricochet's editor with the real pointer, in the room's own metres. */
 import type { Page } from "playwright-core";
-import { toScreen, type WorldPoint } from "../../editor/canvas/camera.ts";
+import { toScreen, type WorldPoint } from "../../game/ui/canvas/camera.ts";
 import { createRoomViewport } from "../../editor/ricochet/drawing/room_viewport.ts";
 import type { Thing } from "../../game/ricochet/things/things.ts";
 import { button, downloadedLevel } from "./editor.ts";

@@ -1,7 +1,7 @@
 import type { RicochetLevel } from "../../../game/ricochet/things/things.ts";
 import { FRAME } from "../../../game/ricochet/view/art/buildings.ts";
 import { GROUND } from "../../../game/ricochet/view/framing.ts";
-import type { WorldBox } from "../../canvas/camera.ts";
+import type { WorldBox } from "../../../game/ui/canvas/camera.ts";
 import { createViewport, type Viewport } from "../../canvas/viewport.ts";
 
 /** A room with its frame and the ground under it. */

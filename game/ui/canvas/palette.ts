@@ -13,12 +13,6 @@ const NAMES = [
 
 export type Palette = Record<typeof NAMES[number], string>;
 
-let colours: Palette | undefined;
-
-export function palette(): Palette {
-  return colours ??= paletteOf(document.documentElement);
-}
-
 /** The colours that CSS gives an element, for drawing on a canvas. See `static/css/base.css`. */
 export function paletteOf(element: Element): Palette {
   const style = getComputedStyle(element);
