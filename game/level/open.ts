@@ -2,11 +2,12 @@
 import type { Problem } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
+import type { Conversion, Converted } from "./import/conversion.ts";
+import { fromJson, fromNearJson, fromText, fromZip, isKyodai, isZip } from "./import/formats.ts";
 import { isFields } from "./schema/data.ts";
-import type { Conversion } from "./import/conversion.ts";
 import { readJson, startsAsJson } from "./text/json.ts";
 import type { FileToOpen, Opened, OpenOptions } from "./opened.ts";
-import { firstCharacters } from "./text/quoting.ts";
+import { firstCharacters, shortened } from "./text/quoting.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./read.ts";
 import { TEXT_LIMITS } from "./schema/schema.ts";
 import { decodeShare, findShare } from "./share.ts";
@@ -14,10 +15,6 @@ import { checkSize, tooLarge } from "./text/size.ts";
 import { decodeText } from "./text/decode.ts";
 
 type Input = Uint8Array | string;
-
-const KYODAI = /^\s*Kyodai[ \d.]*\n.*\n\s*\d{34}/i;
-const KMAHJONGG = /^\s*k?mahjongg-layout/i;
-const FUMEN = /(?<![a-z\d])[vmd]1\d\d(@|%40)/i;
 
 /**
  * Which of the files that were dropped or picked together are to be opened. Tilesets, templates and
@@ -36,67 +33,72 @@ export async function openFile(file: File, options: OpenOptions = {}): Promise<O
 
 export async function openAnything(input: Input, options: OpenOptions = {}): Promise<Opened> {
   checkSize(input, "packBytes");
+  if (isZip(input)) return imported(await fromZip(input, options), options);
   const decoded = decodeText(input);
   // Kyodai is a Windows program, so there is no encoding to guess.
-  const { text, warnings } = KYODAI.test(decoded.text)
-    ? decodeText(input, "Windows-1252")
-    : decoded;
+  const { text, warnings } = isKyodai(decoded.text) ? decodeText(input, "Windows-1252") : decoded;
   const opened = startsAsJson(text)
     ? await openJson(text, input, options)
     : await openText(text, options);
   return { ...opened, warnings: [...warnings, ...opened.warnings] };
 }
 
-function openJson(text: string, input: Input, options: OpenOptions): Promise<Opened> {
+async function openJson(text: string, input: Input, options: OpenOptions): Promise<Opened> {
   // Only packs and maps may be large. Anything else is refused before it is parsed.
-  if (!/"\s*(levels|layers)\s*"/i.test(text)) checkSize(input, "levelBytes");
-  return readJson<Opened>(text, async (json) => {
-    if (Array.isArray(json)) {
-      return imported((await import("./import/grid/grid.ts")).gridFromJson(json, options), options);
-    }
-    const kind = isFields(json) ? kindOf(json) : undefined;
-    if (kind === "pack") return { kind, ...await packFrom(json) };
-    if (!kind && isFields(json) && "layers" in json) {
-      return imported(
-        await (await import("./import/tiled/tiled.ts")).fromTiled(json, options),
-        options,
-      );
-    }
+  if (!/"\s*(levels|layers|boards|bests)\s*"|^\s*\[\s*\{/i.test(text)) {
     checkSize(input, "levelBytes");
-    const warnings: Problem[] = [];
-    if (kind === "replay") return { kind, replay: await replayFrom(json, warnings), warnings };
-    return { kind: "level", ...await levelFrom(json) };
-  });
+  }
+  let isParsed = false;
+  try {
+    return await readJson<Opened>(text, (json) => {
+      isParsed = true;
+      return openData(json, input, options);
+    });
+  } catch (error) {
+    const converted = !isParsed && error instanceof Refusal && await fromNearJson(text, options);
+    if (!converted) throw error;
+    return imported(converted, options);
+  }
+}
+
+async function openData(json: unknown, input: Input, options: OpenOptions): Promise<Opened> {
+  const converted = await fromJson(json, options);
+  if (converted) return imported(converted, options);
+  const kind = isFields(json) ? kindOf(json) : undefined;
+  if (kind === "pack") return { kind, ...await packFrom(json) };
+  checkSize(input, "levelBytes");
+  const warnings: Problem[] = [];
+  if (kind === "replay") return { kind, replay: await replayFrom(json, warnings), warnings };
+  return { kind: "level", ...await levelFrom(json) };
 }
 
 async function openText(text: string, options: OpenOptions): Promise<Opened> {
   const share = findShare(text);
   if (share !== undefined) return { kind: "level", level: await decodeShare(share), warnings: [] };
-  return imported(await draftFromText(text, options), options);
+  return imported(await fromText(text, options), options);
 }
 
-async function draftFromText(text: string, options: OpenOptions): Promise<Conversion> {
-  if (KYODAI.test(text)) return (await import("./import/mahjong.ts")).fromKyodai(text);
-  if (KMAHJONGG.test(text)) return (await import("./import/mahjong.ts")).fromKMahjongg(text);
-  const fumenAt = text.search(FUMEN);
-  if (fumenAt >= 0) {
-    return (await import("./import/blocks/fumen.ts")).fromFumen(text.slice(fumenAt));
+/** Puts what an importer made through the reader. What has no title takes the file's name. */
+async function imported(converted: Converted, { fileName }: OpenOptions): Promise<Opened> {
+  const stem = fileName?.replace(/^.*[\\/]|\.\w+$/g, "") ?? "";
+  const title = firstCharacters(stem, TEXT_LIMITS.title) || undefined;
+  if ("fields" in converted) {
+    const { fields, ...imported } = converted;
+    return {
+      kind: "level",
+      ...await levelFrom({ ...fields, title: fields.title ?? title }),
+      imported,
+    };
   }
-  if (/^\s*<(\?xml|map\s)/.test(text)) throw new Refusal(message("imports.xml"));
-  // JSON that has lost its start, or gained words before it, is no grid: say where it goes wrong.
-  if (/"(game|levels|layers)" *:/.test(text)) return readJson(text, refuseUnknown);
-  return (await import("./import/grid/grid.ts")).gridFromText(text, options);
-}
-
-function refuseUnknown(): never {
-  throw new Refusal(message("imports.unknownFormat"));
-}
-
-async function imported(
-  { fields, ...rest }: Conversion,
-  { fileName }: OpenOptions,
-): Promise<Opened> {
-  const stem = fileName?.replace(/^.*[\\/]|\.\w+$/g, "");
-  const title = fields.title ?? (stem ? firstCharacters(stem, TEXT_LIMITS.title) : undefined);
-  return { kind: "level", ...await levelFrom({ ...fields, title }), imported: rest };
+  const titleOf = ({ fields }: Conversion, index: number): string =>
+    String(fields.title ?? `${shortened(stem)} ${index + 1}`.trim());
+  const levels = converted.levels.map((one, index) => ({
+    ...one.fields,
+    title: titleOf(one, index),
+  }));
+  const leftOut = converted.levels.flatMap((one, index) =>
+    one.leftOut.map((reason) => message("files.inField", { path: levels[index].title, reason }))
+  );
+  const imported = { source: converted.source, leftOut: [...converted.leftOut, ...leftOut] };
+  return { kind: "pack", ...await packFrom({ title, levels }), imported };
 }

@@ -15,8 +15,6 @@ export default function convert(args: string[]): Promise<number> {
       const isPack = opened.kind === "pack";
       const text = isPack ? await writePack(opened.pack) : await writeLevel(entries[0].level);
       console.log(text.trimEnd());
-      const leftOut = opened.kind === "level" ? opened.imported?.leftOut : undefined;
-      for (const what of leftOut ?? []) complain(path, message("imports.leftOut", { what }));
       for (const { level, problems } of entries) {
         const subject = isPack ? `${path}: ${toJson(level.title)}` : path;
         for (const problem of problems) complain(subject, describe(problem));

@@ -11,9 +11,12 @@ import { shown } from "../../game/level/text/quoting.ts";
 import { readLevel, readPackListing } from "../../game/level/read.ts";
 import { readUpTo, tooLarge } from "../../game/level/text/size.ts";
 import { pathToRead } from "./caller_path.ts";
+import { complain } from "./command.ts";
 
 /** The file of a shipped pack that lists the levels beside it. */
 export const LISTING = "pack.json";
+
+const TILED_FILE = /\.(tsx|tsj|tx|tj|json|xml)$/i;
 
 /**
  * One level of a file, with the warnings about how it was written and its own problems.
@@ -36,11 +39,21 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
   }
 }
 
-/** Opens anything that the editor can, and gathers a shipped pack from the files that it lists. */
+/**
+ * Opens anything that the editor can, and gathers a shipped pack from the files that it lists.
+ * What an import leaves out goes to standard error.
+ */
 export async function openPath(path: string): Promise<Opened> {
   const listing = await listingAt(path);
   if (!listing) {
-    return openAnything(await readFile(path), { fileName: path === "-" ? undefined : path });
+    const readLinked = (linked: string): Promise<Uint8Array | undefined> =>
+      readBeside(path, linked);
+    const options = path === "-" ? {} : { fileName: path, readLinked };
+    const opened = await openAnything(await readFile(path), options);
+    for (const what of opened.imported?.leftOut ?? []) {
+      complain(path, message("imports.leftOut", { what }));
+    }
+    return opened;
   }
   const pack: Pack = { ...listing.pack, levels: [] };
   const warnings = [...listing.warnings];
@@ -89,6 +102,19 @@ export function entriesOf(opened: Opened): Promise<Entry[]> {
     }));
     return { level, problems: [...written, ...(await loadFormat(level.game)).problems(level)] };
   }));
+}
+
+/**
+ * A map's tileset or template, where the map says or else in the map's folder. A map may be a
+ * stranger's, so it gets only ordinary files with the endings that Tiled gives, also after links.
+ */
+async function readBeside(map: string, linked: string): Promise<Uint8Array | undefined> {
+  const steps = linked.split(/[\\/]/);
+  for (const candidate of [steps, steps.slice(-1)]) {
+    // `join` keeps an absolute or network path inside the map's folder.
+    const path = await Deno.realPath(join(dirname(pathToRead(map)), ...candidate)).catch(() => "");
+    if (TILED_FILE.test(path) && (await Deno.stat(path)).isFile) return readFile(path);
+  }
 }
 
 async function readFile(path: string): Promise<Uint8Array> {

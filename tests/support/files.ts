@@ -55,12 +55,25 @@ export function wordsOf(problems: Problem[]): string[] {
 export async function importOf(
   input: Uint8Array | string | object,
   options?: OpenOptions,
-): Promise<{ level: Level & Fields; leftOut: string[]; values: Imported["values"] }> {
+): Promise<Pick<Imported, "values" | "parts"> & { level: Level & Fields; leftOut: string[] }> {
   const isText = typeof input === "string" || input instanceof Uint8Array;
   const opened = await openAnything(isText ? input : JSON.stringify(input), options);
   assert(opened.kind === "level" && opened.imported);
-  const { leftOut, values } = opened.imported;
-  return { level: { ...opened.level }, leftOut: leftOut.map(inEnglish), values };
+  const { leftOut, values, parts } = opened.imported;
+  return { level: { ...opened.level }, leftOut: leftOut.map(inEnglish), values, parts };
+}
+
+/** Opens what must be imported as a pack, and gives each level's title and board. */
+export async function importedPack(
+  input: Uint8Array | string,
+  options?: OpenOptions,
+): Promise<{ boards: [string, unknown][]; leftOut: string[] }> {
+  const opened = await openAnything(input, options);
+  assert(opened.kind === "pack" && opened.imported);
+  return {
+    boards: opened.pack.levels.map((level) => [level.title, ({ ...level } as Fields).board]),
+    leftOut: opened.imported.leftOut.map(inEnglish),
+  };
 }
 
 export function utf16(text: string, order: "le" | "be"): Uint8Array {

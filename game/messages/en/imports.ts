@@ -1,17 +1,56 @@
 export default {
   // Imports
   sourceGrid: "Grid",
+  sourceWorkbook: "Excel workbook",
   sourceTiled: "Tiled map",
   sourceKMahjongg: "KMahjongg layout",
   sourceKyodai: "Kyodai layout",
+  sourceMah: "Mah layout",
   sourceFumen: "Fumen diagram",
+  sourceField: "Falling-block field",
+  partHeader: "First row",
+  partIndex: "First column",
+  partLayer: "Layer “{name}”",
+  partsTaken: "Take into the level",
   unknownFormat:
-    "This is not a level, pack, replay or share link, nor a grid, Tiled JSON map, mahjong layout or fumen.",
-  xml: "This is XML. If it is a Tiled map, save it from Tiled as JSON (.tmj).",
+    "This is not a level, pack, replay or share link, nor a grid, map or layout. {cause}",
+  "unlike-address": "It looks like an address. Download the file that it leads to, and open that.",
+  "unlike-markup":
+    "It looks like HTML or XML, and is no Tiled map. From a web page, copy the table itself.",
+  "unlike-code":
+    "It looks like source code. If it holds a grid, copy just that array, with all its brackets.",
+  "unlike-log": "It looks like a log.",
+  "unlike-prose": "It looks like ordinary writing.",
+  "unlike-records":
+    "It looks like a table of data: its cells are not short values that repeat, as tiles do.",
+  "unlike-unclear":
+    "It has no clear rows and columns. If it is a grid, put commas between its cells.",
+  isProgress:
+    "This is a player's progress, not a level. In the game, open Settings on the home page and choose “Import progress”.",
+  isKeys:
+    "This is a file of edit keys, not a level. Open it in the editor, which takes the keys in.",
+  isTileset: "This is a Tiled tileset, not a map. Open it together with the map that uses it.",
+  isTemplate: "This is a Tiled template, not a map. Open it together with the map that uses it.",
+  bareLevels:
+    'This is a bare list of levels. To make it a pack, put it in an object under the key "levels".',
+  xmlDamaged: "The XML is cut off or damaged.",
+  xmlEntities: "The XML declares entities, which are not read.",
+  xmlTooDeep: "The nesting is too deep: the limit is {max} XML elements inside one another.",
+  xmlTooFull: "The XML holds too much: the limit is {max} tags.",
+  notAWorkbook:
+    "This is a zip archive, and no Excel workbook. Unpack it; or, if it is a spreadsheet, save it as .xlsx or CSV.",
+  workbookDamaged: "The workbook is cut off or damaged.",
+  formulaNotRun:
+    "The formula in cell {cell} has no saved value. Open the workbook in a spreadsheet program and save it again.",
+  abridged:
+    "The array is shortened with “...”, so some of its cells are missing. Print the whole of it.",
+  severalGrids:
+    "There are several grids here ({names}), and it is not clear which is the board. Keep one.",
   boardTooLarge: "This does not fit a Link board: the limit is {max} × {max} cells.",
   roomTooLarge: "This map does not fit a Ricochet room: the limit is {width} × {height} tiles.",
   openQuote: "A cell opens with a double quote, but does not close with one.",
   sheetError: "A cell holds the spreadsheet error {found}. Mend its formula, or type its value.",
+  allowGrid: "a grid, as in the other entries",
   allowGridRow: "a row of a grid: a list of cells in [ ]",
   allowGridCell: "a number or a text",
   allowLayoutRow: "a row of up to {width} dots and digits",
@@ -25,12 +64,35 @@ export default {
     "This map holds too much: the limit is {layers} layers, and {parts} objects and chunks.",
   tileCount: "Found {found} tiles, but the width and height call for {count}.",
   tileCompression:
-    "Layers compressed with {found} cannot be read. In Tiled's map properties, set the tile layer format to CSV, zlib or gzip.",
+    "Layers compressed with {found} cannot be read. In Tiled's map properties, set the tile layer format to CSV, zlib, gzip or Zstandard.",
   tilesDamaged: "The layer's data is cut off or damaged.",
+  needsLinked: "The types of this map's objects are in another file. {files}",
+  linkedMissing: {
+    one:
+      "The file {names} is missing. Open it together with the map, or put it in the map's folder.",
+    other:
+      "The files {names} are missing. Open them together with the map, or put them in the map's folder.",
+  },
+  linkedUnreadable: {
+    one: "The file {names} is damaged, or is no Tiled tileset or template.",
+    other: "The files {names} are damaged, or are no Tiled tilesets or templates.",
+  },
+  tooManyLinked: "This map refers to too many files: the limit is {max} tilesets and templates.",
 
   // What an import leaves out
   leftText: "The end of “{text}”, past {max} characters.",
-  leftNotes: "Text beside the grid: {notes}",
+  leftNotes: "Text beside the grid: {names}",
+  leftHeader: "The header row: {names}.",
+  leftIndex: "The index column: {names}.",
+  leftKeys: {
+    one: "The field {names}.",
+    other: "{count} fields: {names}.",
+  },
+  leftSheets: {
+    one: "The sheet {names}, which is hidden or holds no grid that fits.",
+    other: "{count} sheets that are hidden or hold no grid that fits: {names}.",
+  },
+  leftColours: "The colours of the cells.",
   leftFaces:
     "Which tile is which: there are {count} values and only 52 faces, so all are dealt at random.",
   leftUpperTiles: {
@@ -41,6 +103,8 @@ export default {
     one: "{count} tile that overlaps another.",
     other: "{count} tiles that overlap others.",
   },
+  leftHalfSteps: "Half steps: tiles between two cells moved up or left.",
+  leftCategory: "The category “{name}”.",
   leftUnderWalls: {
     one: "{count} tile under a wall.",
     other: "{count} tiles under walls.",
@@ -53,17 +117,31 @@ export default {
     one: "{count} object of a type or shape that Ricochet does not have: {names}.",
     other: "{count} objects of types or shapes that Ricochet does not have: {names}.",
   },
+  leftOutlines: {
+    one:
+      "The ellipse or capsule shape of {names}: walls and crates are boxes, and balls are circles.",
+    other:
+      "The ellipse or capsule shapes of {count} objects ({names}): walls and crates are boxes, and balls are circles.",
+  },
+  leftTurns: "The rotation of people and barrels, which stand upright: {names}.",
   leftProperties: {
     one: "The map property {names}.",
     other: "{count} map properties: {names}.",
   },
-  leftOffsets: "Tile layer offsets of less than a whole tile.",
+  leftObjectProperties: "Properties of objects: {names}.",
+  leftLayerProperties: "Properties of layers: {names}.",
+  leftOffsets: "Offsets of layers and tilesets that do not move a layer by whole tiles.",
   leftComments: {
     one: "{count} comment on a later page.",
     other: "{count} comments on later pages.",
   },
   leftGarbage: "The garbage row under the floor.",
-  leftFields: "Changes to the field on later pages.",
+  leftPages: "The pages from {page} on, where the field is redrawn.",
+  leftFumens: {
+    one: "{count} more fumen in the text.",
+    other: "{count} more fumens in the text.",
+  },
+  leftHeight: "The height to clear, {height}.",
 
   // Commands
   helpCheck: `Usage: check PATH… [--json]
@@ -90,7 +168,7 @@ or one a line. A FILE of - is standard input.
 Exits with 1 if a replay is unreadable or has an illegal move, but not for a lost game.`,
   helpConvert: `Usage: convert FILE
 
-Prints a level, pack, share link, grid, Tiled JSON map, mahjong layout or fumen as a format 1
+Prints a level, pack, share link, grid, workbook, Tiled map, mahjong layout or fumen as a
 level or pack. Its problems go to standard error. A FILE of - is standard input.
 
 Exits with 1 if the file is unreadable.`,

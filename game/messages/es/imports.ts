@@ -4,19 +4,59 @@ import type { Translation } from "../entry.ts";
 export default {
   // Imports
   sourceGrid: "Cuadrícula",
+  sourceWorkbook: "Libro de Excel",
   sourceTiled: "Mapa de Tiled",
   sourceKMahjongg: "Disposición de KMahjongg",
   sourceKyodai: "Disposición de Kyodai",
+  sourceMah: "Disposición de Mah",
   sourceFumen: "Diagrama fumen",
+  sourceField: "Campo de bloques",
+  partHeader: "Primera fila",
+  partIndex: "Primera columna",
+  partLayer: "Capa «{name}»",
+  partsTaken: "Incluir en el nivel",
   unknownFormat:
-    "No es un nivel, un paquete, una repetición ni un enlace, ni tampoco una cuadrícula, un mapa JSON de Tiled, una disposición de mahjong o un fumen.",
-  xml: "Esto es XML. Si es un mapa de Tiled, guárdalo desde Tiled como JSON (.tmj).",
+    "No es un nivel, un paquete, una repetición ni un enlace, ni tampoco una cuadrícula, un mapa o una disposición. {cause}",
+  "unlike-address": "Parece una dirección. Descarga el archivo al que lleva y ábrelo.",
+  "unlike-markup":
+    "Parece HTML o XML, y no es un mapa de Tiled. De una página web, copia la propia tabla.",
+  "unlike-code":
+    "Parece código fuente. Si contiene una cuadrícula, copia solo esa matriz, con todos sus corchetes.",
+  "unlike-log": "Parece un registro.",
+  "unlike-prose": "Parece texto corriente.",
+  "unlike-records":
+    "Parece una tabla de datos: sus celdas no son valores cortos que se repiten, como las fichas.",
+  "unlike-unclear":
+    "No tiene filas y columnas claras. Si es una cuadrícula, separa sus celdas con comas.",
+  isProgress:
+    "Es el progreso de un jugador, no un nivel. En el juego, abre Ajustes en la página de inicio y elige «Importar progreso».",
+  isKeys:
+    "Es un archivo de claves de edición, no un nivel. Ábrelo en el editor, que incorpora las claves.",
+  isTileset:
+    "Es un conjunto de patrones de Tiled, no un mapa. Ábrelo junto con el mapa que lo usa.",
+  isTemplate: "Es una plantilla de Tiled, no un mapa. Ábrela junto con el mapa que la usa.",
+  bareLevels:
+    'Es una simple lista de niveles. Para que sea un paquete, ponla en un objeto bajo la clave "levels".',
+  xmlDamaged: "El XML está cortado o dañado.",
+  xmlEntities: "El XML declara entidades, que no se leen.",
+  xmlTooDeep:
+    "El anidamiento es demasiado profundo: el límite es de {max} elementos XML uno dentro de otro.",
+  xmlTooFull: "El XML contiene demasiado: el límite es de {max} etiquetas.",
+  notAWorkbook:
+    "Es un archivo zip, no un libro de Excel. Descomprímelo o, si es una hoja de cálculo, guárdala como .xlsx o CSV.",
+  workbookDamaged: "El libro está cortado o dañado.",
+  formulaNotRun:
+    "La fórmula de la celda {cell} no tiene un valor guardado. Abre el libro en un programa de hojas de cálculo y guárdalo de nuevo.",
+  abridged: "La matriz está abreviada con «...», así que le faltan celdas. Imprímela entera.",
+  severalGrids:
+    "Hay varias cuadrículas ({names}) y no está claro cuál es el tablero. Deja solo una.",
   boardTooLarge: "No cabe en un tablero de Enlace: el límite es de {max} × {max} casillas.",
   roomTooLarge:
     "El mapa no cabe en una sala de Rebote: el límite es de {width} × {height} casillas.",
   openQuote: "Una celda empieza con comillas dobles, pero no termina con ellas.",
   sheetError:
     "Una celda contiene el error de hoja de cálculo {found}. Corrige la fórmula o escribe su valor.",
+  allowGrid: "una cuadrícula, como en las demás entradas",
   allowGridRow: "una fila de la cuadrícula: una lista de celdas entre [ ]",
   allowGridCell: "un número o un texto",
   allowLayoutRow: "una fila de hasta {width} puntos y cifras",
@@ -31,12 +71,37 @@ export default {
     "El mapa contiene demasiado: el límite es de {layers} capas y {parts} objetos y fragmentos.",
   tileCount: "Hay {found} casillas, pero el ancho y el alto piden {count}.",
   tileCompression:
-    "No se pueden leer las capas comprimidas con {found}. En las propiedades del mapa de Tiled, elige el formato de capa CSV, zlib o gzip.",
+    "No se pueden leer las capas comprimidas con {found}. En las propiedades del mapa de Tiled, elige el formato de capa CSV, zlib, gzip o Zstandard.",
   tilesDamaged: "Los datos de la capa están cortados o dañados.",
+  needsLinked: "Los tipos de los objetos de este mapa están en otro archivo. {files}",
+  linkedMissing: {
+    one: "Falta el archivo {names}. Ábrelo junto con el mapa o ponlo en la carpeta del mapa.",
+    other:
+      "Faltan los archivos {names}. Ábrelos junto con el mapa o ponlos en la carpeta del mapa.",
+  },
+  linkedUnreadable: {
+    one:
+      "El archivo {names} está dañado o no es un conjunto de patrones ni una plantilla de Tiled.",
+    other:
+      "Los archivos {names} están dañados o no son conjuntos de patrones ni plantillas de Tiled.",
+  },
+  tooManyLinked:
+    "El mapa remite a demasiados archivos: el límite es de {max} conjuntos de patrones y plantillas.",
 
   // What an import leaves out
   leftText: "El final de «{text}», a partir de {max} caracteres.",
-  leftNotes: "Texto junto a la cuadrícula: {notes}",
+  leftNotes: "Texto junto a la cuadrícula: {names}",
+  leftHeader: "La fila de encabezado: {names}.",
+  leftIndex: "La columna de índice: {names}.",
+  leftKeys: {
+    one: "El campo {names}.",
+    other: "{count} campos: {names}.",
+  },
+  leftSheets: {
+    one: "La hoja {names}, que está oculta o no contiene una cuadrícula que quepa.",
+    other: "{count} hojas ocultas o sin una cuadrícula que quepa: {names}.",
+  },
+  leftColours: "Los colores de las celdas.",
   leftFaces:
     "La figura de cada ficha: hay {count} valores y solo 52 figuras, así que todas se reparten al azar.",
   leftUpperTiles: {
@@ -47,6 +112,9 @@ export default {
     one: "{count} ficha que se solapa con otra.",
     other: "{count} fichas que se solapan con otras.",
   },
+  leftHalfSteps:
+    "Los medios pasos: las fichas entre dos casillas se han movido arriba o a la izquierda.",
+  leftCategory: "La categoría «{name}».",
   leftUnderWalls: {
     one: "{count} ficha bajo un muro.",
     other: "{count} fichas bajo muros.",
@@ -59,17 +127,32 @@ export default {
     one: "{count} objeto de un tipo o una forma que Rebote no tiene: {names}.",
     other: "{count} objetos de tipos o formas que Rebote no tiene: {names}.",
   },
+  leftOutlines: {
+    one:
+      "La forma de elipse o cápsula de {names}: los muros y las cajas son rectángulos, y las bolas, círculos.",
+    other:
+      "La forma de elipse o cápsula de {count} objetos ({names}): los muros y las cajas son rectángulos, y las bolas, círculos.",
+  },
+  leftTurns: "La rotación de personas y barriles, que quedan de pie: {names}.",
   leftProperties: {
     one: "La propiedad de mapa {names}.",
     other: "{count} propiedades de mapa: {names}.",
   },
-  leftOffsets: "Los desplazamientos de capa inferiores a una casilla.",
+  leftObjectProperties: "Propiedades de objetos: {names}.",
+  leftLayerProperties: "Propiedades de capas: {names}.",
+  leftOffsets:
+    "Los desplazamientos de capas y conjuntos de patrones que no mueven una capa en casillas enteras.",
   leftComments: {
     one: "{count} comentario de una página posterior.",
     other: "{count} comentarios de páginas posteriores.",
   },
   leftGarbage: "La fila de basura bajo el suelo.",
-  leftFields: "Los cambios del campo en páginas posteriores.",
+  leftPages: "Las páginas desde la {page}, donde se redibuja el campo.",
+  leftFumens: {
+    one: "{count} fumen más en el texto.",
+    other: "{count} fumen más en el texto.",
+  },
+  leftHeight: "La altura que despejar, {height}.",
 
   // Commands
   helpCheck: `Uso: check RUTA… [--json]
@@ -96,8 +179,8 @@ contiene una repetición, o una por línea. El ARCHIVO - es la entrada estándar
 Termina con 1 si una repetición es ilegible o tiene una jugada ilegal, no por una derrota.`,
   helpConvert: `Uso: convert ARCHIVO
 
-Escribe un nivel, paquete, enlace, cuadrícula, mapa JSON de Tiled, disposición de mahjong o fumen
-como nivel o paquete de formato 1. Sus problemas van a la salida de errores.
+Escribe un nivel, paquete, enlace, cuadrícula, libro, mapa de Tiled, disposición de mahjong o fumen
+como nivel o paquete. Sus problemas van a la salida de errores.
 El ARCHIVO - es la entrada estándar.
 
 Termina con 1 si el archivo es ilegible.`,

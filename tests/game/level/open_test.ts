@@ -35,8 +35,18 @@ Deno.test("what is no level is not mistaken for a grid", async () => {
   for (const text of ["hello", "not a level", "Hello, world", "Dear Ana,\nsee you soon.\nLi"]) {
     assert.match(await refusalOf(openAnything(text)), /not a level, pack/, text);
   }
-  assert.match(await refusalOf(openAnything('<?xml version="1.0"?>\n<map/>')), /as JSON/);
   assert.match(await refusalOf(openAnything(JSON.stringify(LINK).slice(1))), /^Line 1/);
+});
+
+Deno.test("a file that is no level is named for what it is", async () => {
+  const cases: [object, RegExp][] = [
+    [{ format: 1, kind: "linkshot-progress", bests: {}, unfinished: [] }, /progress.*Settings/],
+    [{ format: 1, editKeys: { a: "b" } }, /edit keys.*editor/],
+    [{ type: "tileset", tilewidth: 8 }, /tileset, not a map/],
+    [[LINK, LINK], /list of levels.*"levels"/],
+    [{ ...LINK, game: undefined }, /^game: It is missing/],
+  ];
+  for (const [data, words] of cases) assert.match(await refusalOf(importOf(data)), words);
 });
 
 Deno.test("any mutation of a file, link or replay gives a result or a clear refusal", async () => {

@@ -1,4 +1,4 @@
-/** The parts of a Tiled JSON map that levels are made from, checked and with groups flattened. */
+/** The parts of a Tiled map that levels are made from, checked and with groups flattened. */
 import * as v from "valibot";
 import { decimal, whole } from "../../../core/fields.ts";
 import { message, Refusal } from "../../../core/message.ts";
@@ -7,16 +7,16 @@ import { type Fields, isFields, lookUp, pathTo } from "../../schema/data.ts";
 
 /** Far more than a level can use, but few enough that reading them stays quick. */
 const MAX = { layers: 1000, tilesets: 1000, parts: 50_000 };
-const FAR = 1e9;
-const pixels = v.optional(decimal(-FAR, FAR), 0);
+export const FAR = 1e9;
+export const pixels = v.optional(decimal(-FAR, FAR), 0);
 const tiles = v.optional(whole(-FAR, FAR), 0);
-const count = v.optional(whole(0, FAR), 0);
-const word = v.optional(v.string(), "");
+export const count = v.optional(whole(0, FAR), 0);
+export const word = v.optional(v.string(), "");
 const anything = v.optional(v.unknown());
 
 const chunk = v.looseObject({ x: tiles, y: tiles, width: count, height: count, data: anything });
 
-const object = v.looseObject({
+export const OBJECT = v.looseObject({
   name: word,
   // Tiled 1.9 alone wrote `class` in place of `type`.
   type: word,
@@ -31,6 +31,9 @@ const object = v.looseObject({
   polygon: anything,
   polyline: anything,
   text: anything,
+  ellipse: anything,
+  capsule: anything,
+  properties: anything,
 });
 
 const layer = v.looseObject({
@@ -40,12 +43,11 @@ const layer = v.looseObject({
   offsetx: pixels,
   offsety: pixels,
   compression: word,
+  properties: anything,
   chunks: v.optional(v.array(chunk)),
-  objects: v.optional(v.array(object), []),
+  objects: v.optional(v.array(v.unknown()), []),
   layers: v.optional(v.array(v.unknown()), []),
 });
-
-const tileset = v.looseObject({ firstgid: count, objectalignment: word, tiles: anything });
 
 const map = v.looseObject({
   orientation: v.optional(v.picklist(["orthogonal"]), "orthogonal"),
@@ -55,7 +57,7 @@ const map = v.looseObject({
   tilewidth: v.optional(decimal(1, FAR), 32),
   tileheight: v.optional(decimal(1, FAR), 32),
   layers: v.array(v.unknown()),
-  tilesets: v.optional(v.pipe(v.array(tileset), v.maxLength(MAX.tilesets)), []),
+  tilesets: v.optional(v.pipe(v.array(v.unknown()), v.maxLength(MAX.tilesets)), []),
   properties: anything,
 });
 
@@ -64,7 +66,6 @@ type Checked<Schema extends { entries: v.ObjectEntries }> = v.InferOutput<
   v.ObjectSchema<Schema["entries"], undefined>
 >;
 
-export type TiledObject = Checked<typeof object>;
 /** Its offsets include those of the groups that it is in. */
 export type TiledLayer = Checked<typeof layer> & { path: string };
 export type TiledMap = Omit<Checked<typeof map>, "layers" | "properties"> & {
@@ -114,7 +115,7 @@ function flatten(
   });
 }
 
-function check<Schema extends v.GenericSchema & { entries: v.ObjectEntries }>(
+export function check<Schema extends v.GenericSchema & { entries: v.ObjectEntries }>(
   schema: Schema,
   json: unknown,
   path: string,

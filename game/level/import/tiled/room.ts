@@ -1,23 +1,12 @@
 /** A Tiled map as a Ricochet room, where a tile is a metre. */
-import { type Message, message, Refusal } from "../../../core/message.ts";
+import { message, Refusal } from "../../../core/message.ts";
 import { BARREL, PERSON, RICOCHET_LIMITS as LIMITS } from "../../../ricochet/things/things.ts";
-import { type Fields, fold, isFields } from "../../schema/data.ts";
-import { listed } from "../conversion.ts";
-import { entriesOf, type TiledMap, type TiledObject } from "./map.ts";
-import { type Area, areaOf, ID_BITS, idsIn, patchesOf } from "./tiles.ts";
-
-/** An object with its type settled. `x` and `y` are its centre; all is in tiles, y down. */
-export interface Placed {
-  type: string;
-  /** What to call it if it is left out. */
-  label: string;
-  isOutline: boolean;
-  x: number;
-  y: number;
-  w: number;
-  h: number;
-  angle: number;
-}
+import type { Fields } from "../../schema/data.ts";
+import { type Conversion, leftOutList } from "../conversion.ts";
+import { type Tileset, tilesetOf } from "./linked.ts";
+import type { TiledLayer, TiledMap } from "./map.ts";
+import { type Box, type Placed, turnOf } from "./objects.ts";
+import { type Area, areaOf, forEachTile, idsIn, type Patch, shifted } from "./tiles.ts";
 
 /** What each type measures, or does when it is drawn as a point. */
 const SIZES = new Map<string, { w: number; h: number }>([
@@ -30,39 +19,19 @@ const SIZES = new Map<string, { w: number; h: number }>([
   ["ball", { w: 1, h: 1 }],
 ]);
 
-export function objectsOf(map: TiledMap): Placed[] {
-  const tileOf = tileFinder(map);
-  return map.layers.flatMap((layer) =>
-    layer.objects.map((object) => {
-      const tile = object.gid ? tileOf(object.gid & ID_BITS) : undefined;
-      const type = object.type || object.class || tile?.type || "";
-      const [x, y] = centreOf(object, tile?.alignment ?? "topleft");
-      return {
-        type: fold(type),
-        label: type || object.name || object.template || "?",
-        isOutline: Boolean(object.polygon ?? object.polyline ?? object.text),
-        x: (x + layer.offsetx) / map.tilewidth,
-        y: (y + layer.offsety) / map.tileheight,
-        w: Math.abs(object.width) / map.tilewidth,
-        h: Math.abs(object.height) / map.tileheight,
-        angle: -object.rotation % 360,
-      };
-    })
-  );
-}
+/** How much of the map a layer must fill to be taken for a backdrop. */
+const BACKDROP_COVER = 0.9;
 
-export async function roomFrom(
+export function roomFrom(
   map: TiledMap,
+  tilesets: Tileset[],
+  tiles: Patch[],
   objects: Placed[],
-  leftOut: Message[],
-): Promise<Fields> {
-  const isUsable = (object: Placed): boolean => SIZES.has(object.type) && !object.isOutline;
-  const unused = objects.filter((object) => !isUsable(object)).map(({ label }) => label);
-  if (unused.length > 0) {
-    leftOut.push(message("imports.leftObjects", { count: unused.length, names: listed(unused) }));
-  }
-  const placed = objects.filter(isUsable).map(sized);
-  const patches = await patchesOf(map, map.layers.filter(({ type }) => type === "tilelayer"));
+): Pick<Conversion, "fields" | "leftOut"> {
+  const isUsable = ({ type, outline }: Placed): boolean => SIZES.has(type) && outline !== "free";
+  const usable = objects.filter(isUsable);
+  const placed = usable.map(sized);
+  const patches = tiles.map((patch) => asDrawn(patch, tilesets, map));
   const area = areaOf(map, patches, [LIMITS.width, LIMITS.height], placed.map(areaUnder));
   if (!area) {
     throw new Refusal(
@@ -70,41 +39,59 @@ export async function roomFrom(
     );
   }
   const walls = mergedWalls(idsIn(area, patches), area);
+  const labelsOf = (some: Placed[]): string[] => some.map(({ label }) => label);
   return {
-    game: "ricochet",
-    size: [area.right - area.left, area.bottom - area.top],
-    objects: [...walls, ...placed].map((object) => thingFrom(object, area)),
+    fields: {
+      game: "ricochet",
+      size: [area.right - area.left, area.bottom - area.top],
+      objects: [...walls, ...placed].map((object) => thingFrom(object, area)),
+    },
+    leftOut: [
+      ...leftOutList("Objects", labelsOf(objects.filter((object) => !isUsable(object)))),
+      ...leftOutList("Outlines", labelsOf(usable.filter(losesOutline))),
+      ...leftOutList(
+        "Turns",
+        labelsOf(usable.filter(({ angle }, at) => angle !== placed[at].angle)),
+      ),
+      ...leftOutList("ObjectProperties", [...new Set(usable.flatMap((one) => one.propertyNames))]),
+      ...patches.some(({ isMoved }) => isMoved) ? [message("imports.leftOffsets")] : [],
+    ],
   };
 }
 
-/** A tile object takes its origin, and its type if it has none, from a tileset inside the map. */
-function tileFinder({ tilesets }: TiledMap): (id: number) => { type: string; alignment: string } {
-  const types = new Map<number, string>();
-  for (const { firstgid, tiles } of tilesets) {
-    for (const [id, tile] of entriesOf(tiles, "id")) {
-      const type = isFields(tile) && (tile.type ?? tile.class);
-      if (typeof type === "string") types.set(firstgid + Number(id), type);
-    }
+/** The layers that lie behind the hero and nearly all else. As walls they would fill the room. */
+export function backdropsAmong(patches: Patch[], hero: Placed, map: TiledMap): Set<TiledLayer> {
+  const area = areaOf(map, patches, [Infinity, Infinity])!;
+  const enough = (area.right - area.left) * (area.bottom - area.top) * BACKDROP_COVER;
+  const counts = new Map<TiledLayer, number>();
+  const behindHero = new Set<TiledLayer>();
+  for (const patch of patches) {
+    let count = counts.get(patch.layer) ?? 0;
+    forEachTile(patch, (x, y) => {
+      count++;
+      if (x === Math.floor(hero.x) && y === Math.floor(hero.y)) behindHero.add(patch.layer);
+    });
+    counts.set(patch.layer, count);
   }
-  return (id) => {
-    const alignment = tilesets.findLast(({ firstgid }) => firstgid <= id)?.objectalignment;
-    const isSet = alignment && alignment !== "unspecified";
-    return { type: types.get(id) ?? "", alignment: isSet ? alignment : "bottomleft" };
-  };
+  return new Set([...behindHero].filter((layer) => counts.get(layer)! >= enough));
 }
 
-/** An object turns clockwise about its origin, which `alignment` places on its box. */
-function centreOf(object: TiledObject, alignment: string): [x: number, y: number] {
-  const toward = (start: string, end: string): number =>
-    (Number(alignment.includes(start)) - Number(alignment.includes(end))) / 2;
-  const dx = object.width * toward("left", "right");
-  const dy = object.height * toward("top", "bottom");
-  const { sin, cos } = turnOf(object.rotation);
-  return [object.x + dx * cos - dy * sin, object.y + dx * sin + dy * cos];
+/** Applies the offset of the patch's tileset. Tiles whose offsets differ stay in their cells. */
+function asDrawn(patch: Patch, tilesets: Tileset[], map: TiledMap): Patch {
+  if (tilesets.every(({ offset }) => offset.x === 0 && offset.y === 0)) return patch;
+  const ids = new Set<number>();
+  forEachTile(patch, (_x, _y, id) => ids.add(id));
+  const [first, ...others] = [...ids].map((id) =>
+    tilesetOf(tilesets, id)?.offset ?? { x: 0, y: 0 }
+  );
+  if (others.some(({ x, y }) => x !== first.x || y !== first.y)) return { ...patch, isMoved: true };
+  return first ? shifted(patch, first.x, first.y, map) : patch;
 }
 
-function turnOf(degrees: number): { sin: number; cos: number } {
-  return { sin: Math.sin(degrees * Math.PI / 180), cos: Math.cos(degrees * Math.PI / 180) };
+/** Walls and crates are boxes, and a ball is a circle. */
+function losesOutline({ type, outline, w, h }: Placed): boolean {
+  if (type === "ball") return rounded(w) !== rounded(h);
+  return outline === "round" && (type === "wall" || type === "crate");
 }
 
 function sized(object: Placed): Placed {
@@ -123,8 +110,8 @@ function areaUnder({ x, y, w, h, angle }: Placed): Area {
 }
 
 /** Covers the filled tiles with few boxes: each run along a row grows down as far as it can. */
-function mergedWalls(ids: number[][], area: Area): Shape[] {
-  const walls: Shape[] = [];
+function mergedWalls(ids: number[][], area: Area): Box[] {
+  const walls: Box[] = [];
   ids.forEach((row, top) =>
     row.forEach((id, left) => {
       if (id === 0) return;
@@ -139,9 +126,7 @@ function mergedWalls(ids: number[][], area: Area): Shape[] {
   return walls;
 }
 
-type Shape = Omit<Placed, "label" | "isOutline">;
-
-function thingFrom({ type, x, y, w, h, angle }: Shape, area: Area): Fields {
+function thingFrom({ type, x, y, w, h, angle }: Box, area: Area): Fields {
   const centre = { type, x: rounded(x - area.left), y: rounded(area.bottom - y) };
   if (type === "ball") return { ...centre, r: rounded((w + h) / 4) };
   if (type !== "wall" && type !== "crate") return centre;

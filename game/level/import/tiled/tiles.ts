@@ -23,6 +23,8 @@ export interface Patch {
   y: number;
   width: number;
   ids: Uint32Array;
+  /** Whether it was drawn between whole tiles, and has been moved onto them. */
+  isMoved: boolean;
 }
 
 /** The top four bits of an id say how the tile is flipped. */
@@ -41,16 +43,25 @@ export async function patchesOf(map: TiledMap, layers: TiledLayer[]): Promise<Pa
       bytes += width * height * ID_BYTES;
       if (bytes > LIMITS.packBytes) throw tooLarge("packBytes");
       const ids = await idsOf(chunk.data, layer, width * height, `${owner}.data`);
-      const x = chunk.x + Math.round(layer.offsetx / map.tilewidth);
-      const y = chunk.y + Math.round(layer.offsety / map.tileheight);
-      patches.push({ layer, x, y, width, ids });
+      const patch = { layer, x: chunk.x, y: chunk.y, width, ids, isMoved: false };
+      patches.push(shifted(patch, layer.offsetx, layer.offsety, map));
     }
   }
   return patches;
 }
 
+/** Moves a patch by some pixels, to the nearest whole tile. */
+export function shifted(patch: Patch, across: number, down: number, map: TiledMap): Patch {
+  return {
+    ...patch,
+    x: patch.x + Math.round(across / map.tilewidth),
+    y: patch.y + Math.round(down / map.tileheight),
+    isMoved: patch.isMoved || across % map.tilewidth !== 0 || down % map.tileheight !== 0,
+  };
+}
+
 /** The least area that holds every one of `areas`. */
-export function around(areas: Area[]): Area {
+function around(areas: Area[]): Area {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { left, top, right, bottom } of areas) {
     bounds.left = Math.min(bounds.left, left);
@@ -90,7 +101,7 @@ export function idsIn(area: Area, patches: Patch[]): number[][] {
   return rows;
 }
 
-function forEachTile(patch: Patch, visit: (x: number, y: number, id: number) => void): void {
+export function forEachTile(patch: Patch, visit: (x: number, y: number, id: number) => void): void {
   const { x, y, width, ids } = patch;
   for (let index = 0; index < ids.length; index++) {
     const id = ids[index] & ID_BITS;
@@ -112,7 +123,9 @@ async function idsOf(
   count: number,
   path: string,
 ): Promise<Uint32Array> {
-  const ids = typeof data === "string" ? await unpack(data, layer, path) : listedIds(data, path);
+  const ids = typeof data === "string"
+    ? await unpack(data, layer, count * ID_BYTES, path)
+    : listedIds(data, path);
   if (ids.length === count) return ids;
   throw refusalAt(path, message("imports.tileCount", { found: ids.length, count }));
 }
@@ -124,15 +137,24 @@ function listedIds(data: unknown, path: string): Uint32Array {
   throw refusalAt(path, message("files.expected", { found, allowed: message("imports.allowIds") }));
 }
 
-async function unpack(data: string, layer: TiledLayer, path: string): Promise<Uint32Array> {
-  const format = FORMATS.get(layer.compression);
-  if (layer.compression && !format) {
-    const reason = message("imports.tileCompression", { found: shown(layer.compression) });
-    throw refusalAt(`${layer.path}.compression`, reason);
+async function unpack(
+  data: string,
+  { compression, path: layerPath }: TiledLayer,
+  size: number,
+  path: string,
+): Promise<Uint32Array> {
+  const format = FORMATS.get(compression);
+  const zstd = compression === "zstd" ? await import("./zstd.ts") : undefined;
+  if (compression && !format && !zstd) {
+    const reason = message("imports.tileCompression", { found: shown(compression) });
+    throw refusalAt(`${layerPath}.compression`, reason);
   }
   let bytes: Uint8Array | undefined;
   try {
-    bytes = format ? await inflate(fromBase64(data), format, LIMITS.packBytes) : fromBase64(data);
+    const packed = fromBase64(data);
+    bytes = format
+      ? await inflate(packed, format, LIMITS.packBytes)
+      : zstd?.unpackZstd(packed, size) ?? packed;
   } catch {
     throw refusalAt(path, message("imports.tilesDamaged"));
   }

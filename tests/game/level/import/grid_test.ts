@@ -41,6 +41,25 @@ const BOARDS: [name: string, input: string | object, board: string[], title?: st
   ["one value among walls", "#,1,1\n1,1,#", ["#??", "??#"]],
   ["a Markdown table", "Yard\n\n| A | A |\n|:-:|---|\n| # | ? |\n", ["AA", "#?"], "Yard"],
   ["emoji", "🍎👩‍🌾\n👩‍🌾🍎", ["AB", "BA"]],
+  ["crosses, walls and blanks", "x,#,\n,X,x", ["?#.", ".??"]],
+  ["bars", "5|6|7\n7|6|5", ["ABC", "CBA"]],
+  ["bars round padded cells", " |07|08| \n|08|07|", ["AB", "BA"]],
+  ["a drawn frame", "┌───┬───┐\n│ 1 │   │\n├───┼───┤\n│ 1 │ 1 │\n└───┴───┘", ["?.", "??"]],
+  ["a frame of dashes", "+---+---+\n| x | - |\n+---+---+\n| - | x |\n+---+---+", ["?.", ".?"]],
+  ["a framed picture", "+---+\n|?.?|\n|#??|\n+---+", ["?.?", "#??"]],
+  ["Markdown without outer bars", "1 | 0\n--|--\n0 | 1", ["?.", ".?"]],
+  ["a blank Markdown header", "| | |\n|-|-|\n|1|0|\n|1|1|", ["?.", "??"]],
+  ["a lone number in the top row", "205,,\n206,206,207", ["A..", "BBC"]],
+  ["a lone number in the middle of it", ",250,\n1,1,2", [".C.", "AAB"]],
+  ["a lone word in the top row", ",cat,\ndog,dog,pig", [".A.", "BBC"]],
+  ["a lone word in the bottom row", "dog,dog,pig\ncat,,", ["BBC", "A.."]],
+  ["a title in the style of its words", "Farm,\nCat,Dog\nDog,Cat", ["AB", "BA"], "Farm"],
+  ["rising numbers that are tiles", "1,2,3\n1,2,3\n3,2,1", ["ABC", "ABC", "CBA"]],
+  ["numbered words that are tiles", "t1,t2\nt2,t1", ["AB", "BA"]],
+  ["spaced words", "cat dog\ndog cat", ["AB", "BA"]],
+  ["squares", "⬜⬛\n⬛⬛", [".?", "??"]],
+  ["a ragged picture", "  xx\n xxxx\nxx  xx", ["..??..", ".????.", "??..??"]],
+  ["a maze with a few signs", "#####\n#@$.#\n#$@.#", ["#####", "#BA.#", "#AB.#"]],
   ["Excel's Unicode text", utf16("\ufeff庭院\t\r\n猫\t猫\r\n", "le"), ["??"], "庭院"],
 ];
 
@@ -73,6 +92,10 @@ Deno.test("says what it leaves out", async () => {
 Deno.test("refuses a grid that is broken or too large", async () => {
   assert.match(await refusalOf(importOf('1,1\n1,"1\n1,1')), /^Line 2: A cell opens/);
   assert.match(await refusalOf(importOf("1,#REF!")), /spreadsheet error #REF!/);
+  const errors = ["#¡DIV/0!", "#¿NOMBRE?", "#N/D", "#NV", "#BEZUG!", "#ССЫЛКА!", "#Н/Д", "Err:502"];
+  for (const error of errors) {
+    assert((await refusalOf(importOf(`1;1\n${error};1`))).includes(`error ${error}.`), error);
+  }
   assert.match(await refusalOf(importOf([[1], [{}]])), /^\[1\]\[0\]: Found \{\}/);
   for (const text of ["1,".repeat(65), "1,1\n".repeat(65), "??\n".repeat(99), "?".repeat(66)]) {
     assert.match(await refusalOf(importOf(text)), /64 × 64/);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { bytesOf, importOf, refusalOf } from "../../../support/files.ts";
+import { bytesOf, importedPack, importOf, refusalOf } from "../../../support/files.ts";
 
 const LAYOUT = `kmahjongg-layout-v1.1
 # name: Steps
@@ -23,6 +23,8 @@ d2
 ........
 `;
 
+const HALF_STEPS = "Half steps: tiles between two cells moved up or left.";
+
 function kyodai(credit: string, ones: number[]): string {
   const digits = Array.from({ length: 3400 }, (_, index) => Number(ones.includes(index)));
   return `Kyodai 6.0\r\n${credit}\r\n${digits.join("")}\r\n`;
@@ -32,7 +34,7 @@ Deno.test("a KMahjongg layout gives its bottom layer, trimmed, odd count and all
   for (const text of [LAYOUT, LAYOUT.slice(1).replaceAll("\n", "\r\n")]) {
     const { level, leftOut } = await importOf(text);
     assert.deepEqual([level.board, level.title, level.author], [["??", "?."], "Steps", "Ana"]);
-    assert.deepEqual(leftOut, ["1 tile above the bottom layer."]);
+    assert.deepEqual(leftOut, ["1 tile above the bottom layer.", HALF_STEPS]);
   }
 });
 
@@ -53,6 +55,30 @@ Deno.test("a Kyodai layout, in UTF-8 or Windows-1252", async () => {
       "Éé",
     ]);
   }
+});
+
+Deno.test("Kyodai's category is no part of the author", async () => {
+  const { level, leftOut } = await importOf(kyodai("Owl by Ana Li :: Birds", [0, 2]));
+  assert.deepEqual([level.title, level.author, leftOut], ["Owl", "Ana Li", [
+    "The category “Birds”.",
+  ]]);
+  assert.equal((await importOf(kyodai("Owl :: Made by hand", [0, 2]))).level.title, "Owl");
+});
+
+Deno.test("a .mah board reads as the same .layout does, and several make a pack", async () => {
+  const map = [[1, [[2, 2]]], [0, [[2, [2, 5]], [4, 3]]]];
+  const steps = { name: "Steps", by: "Ana", map };
+  assert.deepEqual(await importOf({ mah: "1.0", boards: [steps] }), await importOf(LAYOUT));
+  const runs = { name: "Runs", cat: "Lines", map: [[0, [[0, [[0, 3], 8]]]]] };
+  const { boards, leftOut } = await importedPack(
+    JSON.stringify({ mah: "1.0", boards: [runs, steps] }),
+  );
+  assert.deepEqual(boards, [["Runs", ["???.?"]], ["Steps", ["??", "?."]]]);
+  assert.equal(leftOut[0], "Runs: The category “Lines”.");
+  const broken = (xs: unknown) =>
+    refusalOf(importOf({ mah: "1.0", boards: [{ map: [[0, [[0, xs]]]] }] }));
+  assert.match(await broken([[0, 1e9]]), /^boards\[0\]\.map.*1000000000/);
+  assert.match(await broken([[0, 65]]), /64 × 64/);
 });
 
 Deno.test("refuses a layout that is cut off, garbled or of another version", async () => {

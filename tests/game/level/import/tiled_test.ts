@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { deflateSync, gzipSync } from "node:zlib";
+import { deflateSync, gzipSync, zstdCompressSync } from "node:zlib";
 import { importOf, refusalOf, tiledMap, tileLayer } from "../../../support/files.ts";
 
 const HERO = { type: "hero", x: 24, y: 40, point: true };
@@ -32,6 +32,7 @@ Deno.test("reads every way of storing ids, and clears their flip bits", async ()
     { data: bytesOf(ids).toString("base64"), compression: "" },
     { data: deflateSync(bytesOf(ids)).toString("base64"), compression: "zlib" },
     { data: gzipSync(bytesOf(ids)).toString("base64"), compression: "gzip" },
+    { data: zstdCompressSync(bytesOf(ids)).toString("base64"), compression: "zstd" },
   ];
   for (const layer of stored) {
     const map = tiledMap(3, 2, [{ type: "tilelayer", width: 3, height: 2, ...layer }]);
@@ -113,13 +114,70 @@ Deno.test("groups' offsets add up, and strange objects are listed", async () => 
   assert.match(leftOut[0], /^2 objects .*: coin, wall\.$/);
 });
 
+Deno.test("a tileset's offset moves its tiles, stretched and turned with them", async () => {
+  const tilesets = [{ firstgid: 1, tilewidth: 16, tileheight: 16, tileoffset: { x: 8, y: -16 } }];
+  const crate = { type: "crate", gid: 1, x: 32, y: 96 };
+  assert.deepEqual(
+    await thingsIn([crate, { ...crate, width: 32, height: 32, rotation: 90 }], { tilesets }),
+    [
+      { type: "crate", x: 3, y: 5.5, w: 1, h: 1, angle: 0 },
+      { type: "crate", x: 5, y: 2, w: 2, h: 2, angle: -90 },
+    ],
+  );
+  const layers = [tileLayer("a", [[0], [1]]), objectLayer(HERO)];
+  const { level, leftOut } = await importOf(tiledMap(10, 10, layers, { tilesets }));
+  assert.deepEqual((level.objects as object[])[0], {
+    type: "wall",
+    x: 1.5,
+    y: 9.5,
+    w: 1,
+    h: 1,
+    angle: 0,
+  });
+  assert.match(leftOut[0], /^Offsets/);
+});
+
+Deno.test("says which shapes, turns and properties a room cannot keep", async () => {
+  const box = { x: 64, y: 64, width: 32, height: 16 };
+  const { leftOut } = await importOf(tiledMap(10, 10, [objectLayer(
+    { ...HERO, rotation: 10, properties: [{ name: "hat", value: true }] },
+    { type: "wall", ...box, ellipse: true },
+    { type: "crate", ...box, capsule: true },
+    { type: "ball", ...box, ellipse: true },
+    { type: "ball", ...box, width: 16, ellipse: true },
+  )]));
+  assert.equal(leftOut.length, 3);
+  assert.match(
+    leftOut.join("\n"),
+    /capsule shapes of 3 .*wall, crate, ball.*\n.*rotation.*hero.*\n.*hat/,
+  );
+});
+
+Deno.test("a backdrop is left out, and any layer can be taken or left", async () => {
+  const sky = tileLayer("sky", Array(4).fill([1, 1, 1, 1]));
+  const floor = tileLayer("floor", [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [2, 2, 2, 2]]);
+  const map = tiledMap(4, 4, [sky, floor, objectLayer(HERO)]);
+  const wallHeights = ({ level }) => level.objects.flatMap(({ h }) => h ?? []);
+  const guessed = await importOf(map);
+  assert.deepEqual([wallHeights(guessed), guessed.leftOut], [[1], ["The layer sky."]]);
+  const [skyId, floorId] = guessed.parts!.map(({ id }) => id);
+  assert.deepEqual(wallHeights(await importOf(map, { keep: new Map([[skyId, true]]) })), [4]);
+  assert.deepEqual(wallHeights(await importOf(map, { keep: new Map([[floorId, false]]) })), []);
+  const keep = new Map([[skyId, false], [floorId, true]]);
+  const { level } = await importOf(tiledMap(4, 4, [sky, floor]), { keep });
+  assert.deepEqual(level.board, ["....", "....", "....", "????"]);
+});
+
 Deno.test("refuses a map that it cannot read, and says why", async () => {
   const layer = tileLayer("a", [[1, 1]]);
   const bomb = gzipSync(Buffer.alloc(17 * 2 ** 20)).toString("base64");
+  const zstdBomb = zstdCompressSync(Buffer.alloc(17 * 2 ** 20)).toString("base64");
   const far = [0, 1e8].map((x) => ({ x, y: 0, width: 1, height: 1, data: [1] }));
   const cases: [object, RegExp][] = [
     [tiledMap(2, 1, [layer], { orientation: "isometric" }), /"isometric".*"orthogonal"/],
-    [tiledMap(2, 1, [{ ...layer, data: "KLUv", compression: "zstd" }]), /"zstd".*zlib or gzip/],
+    [tiledMap(2, 1, [{ ...layer, data: "KLUv", compression: "lzma" }]), /"lzma".*zlib, gzip/],
+    [tiledMap(2, 1, [{ ...layer, data: "KLUv", compression: "zstd" }]), /cut off or damaged/],
+    [tiledMap(2, 1, [{ ...layer, data: zstdBomb, compression: "zstd" }]), /cut off or damaged/],
     [tiledMap(2, 1, [{ ...layer, data: [1] }]), /layers\[0\]\.data: Found 1 tiles.* 2/],
     [tiledMap(2, 1, [{ ...layer, data: "AAAAAAAA", compression: "zlib" }]), /cut off or damaged/],
     [tiledMap(2, 1, [{ ...layer, data: bomb, compression: "gzip" }]), /16 MB/],
