@@ -11,6 +11,8 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["solve", () => import("./server/commands/solve.ts")],
   ["replay", () => import("./server/commands/replay.ts")],
   ["convert", () => import("./server/commands/convert.ts")],
+  ["backup", async () => ({ default: (await import("./server/commands/backup.ts")).backup })],
+  ["restore", async () => ({ default: (await import("./server/commands/backup.ts")).restore })],
 ]);
 
 async function run(args: string[]): Promise<number> {

@@ -28,7 +28,9 @@ Commands:
   check PATH...     check levels, packs and folders
   solve FILE        print winning replays
   replay FILE       re-run replays
-  convert FILE      print anything that the editor can open as a level or pack`;
+  convert FILE      print anything that the editor can open as a level or pack
+  backup FILE       write all that the server stores to one file
+  restore FILE      fill an empty data folder from a backup`;
 
 export interface ServeOptions {
   help: boolean;

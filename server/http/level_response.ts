@@ -17,7 +17,7 @@ export function levelResponse(request: Request, { json, version }: Served): Resp
     : new Response(json, { headers });
 }
 
-/** The id of the level that a request reads, where that takes no decoding to tell. */
+/** The id in a `GET /api/levels/:id`, unless it has characters that need decoding. */
 export function plainlyReadId({ method, url }: Request): string | undefined {
   return method === "GET" ? PLAIN_LEVEL_URL.exec(url)?.[1] : undefined;
 }

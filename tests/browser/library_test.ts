@@ -7,7 +7,7 @@ import type { Replay } from "../../game/core/replay.ts";
 import { levelFrom } from "../../game/level/read.ts";
 import type { Library } from "../../game/library/library.ts";
 import { bundle } from "../../server/bundle/esbuild.ts";
-import { pairsLevel, winOf } from "../support/api.ts";
+import { bearer, call, pairsLevel, scoreNames, titles, winOf } from "../support/api.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
 import { ROOT, startServer } from "../support/server.ts";
 
@@ -19,6 +19,7 @@ const { files } = await bundle({
     contents: `
       import * as credentials from "./game/library/credentials.ts";
       import { library } from "./game/library/current.ts";
+      globalThis.setAdminToken = (token) => credentials.adminToken.value = token;
       globalThis.callLibrary = async (name, args) => {
         try {
           return { value: await { ...credentials, ...library() }[name](...args) };
@@ -68,7 +69,8 @@ async function assertKeepsLevels(library: Library): Promise<void> {
   const { id, version } = await library.create(await titled("One"));
   await library.create(await titled("Café"));
   await library.create(await titled("Odd", { board: ["A"] }));
-  await library.update(id, await titled("Two"), version);
+  const second = await library.update(id, await titled("Two"), version);
+  assert.deepEqual(await library.update(id, await titled("Two"), version), second);
   await assert.rejects(library.update(id, await titled("Late"), version), { code: "stale" });
   await assert.rejects(library.create({ ...await titled("Bad"), lives: 0 }), { key: /^files\./ });
   assert.deepEqual((await library.load(id)).level, await titled("Two"));
@@ -81,10 +83,18 @@ async function assertKeepsLevels(library: Library): Promise<void> {
   const [earlier, ...others] = await library.revisions(id);
   assert.deepEqual([(await library.loadRevision(id, earlier.revision)).title, others], ["One", []]);
   await library.remove(id);
+  await library.remove(id);
   await assert.rejects(library.load(id), { code: "not_found" });
   assert.deepEqual((await library.trash()).map(({ title }) => title), ["Two"]);
   await library.restore(id);
+  await library.restore(id);
+  await assert.rejects(library.restore("nothing"), { code: "not_found" });
   assert.deepEqual([await library.trash(), await library.canEdit(id)], [[], true]);
+
+  const once = await library.create(await titled("Łódź"), "a key");
+  assert.deepEqual(await library.create(await titled("Łódź"), "a key"), once);
+  await assert.rejects(library.create(await titled("Other"), "a key"), { code: "key_reused" });
+  assert.deepEqual(await titles({ q: "lodz" }), ["Łódź"]);
 
   assert.ok((await library.load("link.classic")).level.solution);
   assert.equal(await library.canEdit("link.classic"), false);
@@ -102,8 +112,18 @@ async function assertKeepsScores(library: Library): Promise<void> {
     key: "server.unfinished",
   });
   assert.deepEqual((await library.loadScoreReplay(id, slow.id)).moves, win(9).moves);
+  const names = async (limit?: number): Promise<string[]> =>
+    (await library.scores(id, { limit })).map(({ name }) => name);
+  assert.deepEqual(await library.addScore(id, "Slow", win(9)), { ...slow, rank: 2 });
+  assert.partialDeepStrictEqual(await library.score(id, slow.id), { name: "Slow", rank: 2 });
+  assert.equal(await library.canRemoveScores(), true);
   await library.removeScore(id, slow.id);
-  assert.deepEqual((await library.scores(id)).map(({ name }) => name), ["Quick", "Tied"]);
+  await library.removeScore(id, slow.id);
+  assert.deepEqual([await names(), await names(1)], [["Quick", "Tied"], ["Quick"]]);
+  await assert.rejects(library.loadScoreReplay(id, slow.id), { code: "not_found" });
+  await library.restoreScore(id, slow.id);
+  await library.restoreScore(id, slow.id);
+  assert.deepEqual(await names(), ["Quick", "Slow", "Tied"]);
 }
 
 Deno.test("a page's library", async (t) => {
@@ -121,13 +141,13 @@ Deno.test("a page's library", async (t) => {
 
   await t.step("opens what version 1 kept in the browser", async () => {
     const [library, page] = await openLibrary(browser, server.url, "static");
-    await library.list();
     const fixture = await Deno.readTextFile(
       join(ROOT, "tests", "fixtures", "browser_library_1.json"),
     );
     await page.evaluate((records: [IDBValidKey, unknown][]) =>
       new Promise((resolve) => {
         const opening = indexedDB.open("linkshot-library");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("records");
         opening.onsuccess = () => {
           const transaction = opening.result.transaction("records", "readwrite");
           for (const [key, value] of records) transaction.objectStore("records").put(value, key);
@@ -164,11 +184,82 @@ Deno.test("on a public server, edit keys stay with a browser and travel in a fil
 
   for (const text of ["", "[]", '{"format": 1, "editKeys": {"a": 1}}']) {
     await assert.rejects(async () => await visitor.importEditKeys(text), { key: "server.notKeys" });
+    assert.equal(await visitor.isKeysFile(text), false);
   }
+  assert.equal(await visitor.isKeysFile(await author.exportEditKeys()), true);
   assert.equal(
     await visitor.importEditKeys('{"format": 1, "editKeys": {"pairs": "sample-key"}}'),
     1,
   );
   await visitor.importEditKeys(await author.exportEditKeys());
   await visitor.update(id, await titled("Moved house"), version);
+});
+
+Deno.test("a page's library on a public server", async (t) => {
+  const token = "the right token";
+  await using server = await startServer({
+    args: ["--public"],
+    env: { LINKSHOT_ADMIN_TOKEN: token },
+  });
+  await using browser = await launchBrowser();
+  browser.expectErrors(/Failed to load resource/);
+  const [library, page] = await openLibrary(browser, server.url, "server");
+  let answersToLose = 0;
+  await page.route("**/api/**", async (route) => {
+    const response = await route.fetch();
+    await (answersToLose-- > 0 ? route.abort() : route.fulfill({ response }));
+  });
+
+  await t.step("finds out by itself what a lost answer said", async () => {
+    const losingAnswer = <T>(write: () => Promise<T>): Promise<T> => {
+      answersToLose = 1;
+      return write();
+    };
+    const [first, second] = [await titled("First"), await titled("Second")];
+    const { id, version } = await losingAnswer(() => library.create(first));
+    await losingAnswer(() => library.update(id, second, version));
+    await losingAnswer(() => library.addScore(id, "Ana", winOf(second)));
+    await losingAnswer(() => library.remove(id));
+    await losingAnswer(() => library.restore(id));
+    assert.deepEqual(await titles(server), ["Second"]);
+    assert.deepEqual(await scoreNames(server, `/api/levels/${id}`), ["Ana"]);
+    assert.equal((await library.revisions(id)).length, 1);
+  });
+
+  await t.step("carries on from writes whose every answer was lost", async () => {
+    answersToLose = 3;
+    await assert.rejects(library.create(await titled("Lost")), { code: "unreachable" });
+    const { id, version } = await library.create(await titled("Lost"));
+    answersToLose = 3;
+    await assert.rejects(library.update(id, await titled("Lost too"), version), {
+      code: "unreachable",
+    });
+    await library.update(id, await titled("Edited since"), version);
+    assert.deepEqual(await titles(server), ["Edited since", "Second"]);
+    await assert.rejects(library.update(id, await titled("Late"), version), { code: "stale" });
+  });
+
+  await t.step("asks to keep its storage when it gets a key", async () => {
+    await page.evaluate("navigator.storage.persist = async () => globalThis.asked = true; 0");
+    await library.create(await titled("Kept"));
+    assert.equal(await page.evaluate("globalThis.asked"), true);
+  });
+
+  await t.step(
+    "names a stale admin token, and uses the right one past a suspended key",
+    async () => {
+      const { id } = await library.create(await titled("Moderated"));
+      await call(server, `DELETE /api/levels/${id}`, undefined, bearer(token));
+      await page.evaluate("setAdminToken('an old token')");
+      assert.deepEqual([await library.checkAdminToken(), await library.canRemoveScores()], [
+        false,
+        false,
+      ]);
+      assert.equal(await library.checkAdminToken(token), true);
+      await assert.rejects(library.restore(id), { key: "server.wrongAdminToken" });
+      await page.evaluate(`setAdminToken("${token}")`);
+      await library.restore(id);
+      assert.equal(await library.canRemoveScores(), true);
+    },
+  );
 });

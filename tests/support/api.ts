@@ -2,7 +2,13 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
-import type { LevelEntry, LevelPage, Saved } from "../../game/library/library.ts";
+import type {
+  LevelEntry,
+  LevelPage,
+  Placing,
+  Saved,
+  ScoreEntry,
+} from "../../game/library/library.ts";
 
 interface Server {
   url: string;
@@ -102,4 +108,26 @@ export function assertRefused(
 
 export function bearer(secret?: string): Record<string, string> {
   return { Authorization: `Bearer ${secret}` };
+}
+
+export async function scoreNames(server: Server, path: string): Promise<string[]> {
+  const { status, json } = await call<{ scores: ScoreEntry[] }>(server, `GET ${path}/scores`);
+  assert.equal(status, 200, json.error?.message);
+  return json.scores.map(({ name }) => name);
+}
+
+/** Sends in a win of a `pairsLevel`. */
+export function sendScore(
+  server: Server,
+  path: string,
+  name: string,
+  seconds?: number,
+  headers?: Record<string, string>,
+): Promise<Answer<Placing>> {
+  return call(
+    server,
+    `POST ${path}/scores`,
+    { name, replay: winOf(pairsLevel(), seconds) },
+    headers,
+  );
 }

@@ -6,6 +6,7 @@ export interface TestServer extends AsyncDisposable {
   /** Without a slash at the end. */
   url: string;
   data: string;
+  pid: number;
   /** Stops the server and keeps its data, so that another can start on it. */
   stop(signal?: Deno.Signal): Promise<void>;
 }
@@ -44,6 +45,7 @@ export async function startServer(
   return {
     url,
     data: folder,
+    pid: child.pid,
     stop,
     async [Symbol.asyncDispose]() {
       await stop();

@@ -2,7 +2,6 @@
 import { type Context, Hono } from "hono";
 import type { Level } from "../../../game/core/level.ts";
 import { playableContent } from "../../../game/level/content.ts";
-import { checkNesting } from "../../../game/level/schema/data.ts";
 import { TABLE_SIZE } from "../../../game/library/library.ts";
 import { checkName, replayOf } from "../../../game/library/score_check.ts";
 import { digest } from "../../digest.ts";
@@ -38,8 +37,6 @@ export function scoreRoutes({ storage, shipped, checker, access, allowances }: A
       const fields = await fieldsOf(body);
       const [name, receipt] = [checkName(fields.name), receiptOf(c, body)];
       await allowances.countScore(c, name);
-      // Data that nests too deeply could not even be passed to the checker.
-      checkNesting(fields.replay);
       const charge = allowances.chargeFor(c);
       const checked = await checker.check(level, fields.replay);
       return c.json(await scores.add(table, { ...checked, name, receipt }, charge), 201);

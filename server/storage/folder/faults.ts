@@ -1,16 +1,20 @@
 /** Puts a name to what is wrong with a data folder. */
 import { type Message, message } from "../../../game/core/message.ts";
+import { inEnglish } from "../../../game/level/english.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
+import { causeOf } from "../../files.ts";
 import { report } from "../../report.ts";
 import { isDatabaseError } from "./database.ts";
 
+const DAMAGE = /malformed|not a database|no such table|unsupported file format/;
+
 /** The cause of an error, if it lies with the disk or the records and not with this program. */
-export function storageFault(error: unknown): Message | undefined {
+function storageFault(error: unknown): Message | undefined {
   const code = String(Object(error).code);
   if (/^(ENOSPC|EDQUOT)$/.test(code) || isDatabaseError(error, /is full/)) {
     return message("server.diskFull");
   }
-  if (isDatabaseError(error, /malformed|not a database|no such table|unsupported file format/)) {
+  if (isDatabaseError(error, DAMAGE)) {
     return message("server.recordsDamaged");
   }
   if (isDatabaseError(error, /is locked/)) return message("server.recordsLocked");
@@ -18,6 +22,22 @@ export function storageFault(error: unknown): Message | undefined {
     /^(EROFS|EACCES|EPERM|EBUSY|EIO|ESTALE|ENOENT|ENOTDIR|EFBIG)$/.test(code) ||
     isDatabaseError(error, /readonly|disk I\/O|unable to open/)
   ) return message("server.diskFailed");
+}
+
+/** The error for whoever named a folder that cannot be opened. */
+export function unusableFolder(data: string, error: Error): Error {
+  return new Error(
+    isDatabaseError(error, /is locked/)
+      ? `The data folder ${data} is already in use by another Linkshot server. Stop that one, or choose another folder with --data.`
+      : `Cannot use the data folder ${data}: ${causeInFolder(error)}`,
+  );
+}
+
+/** A sentence for the terminal. */
+export function causeInFolder(error: Error): string {
+  return isDatabaseError(error, DAMAGE)
+    ? inEnglish(message("server.recordsDamaged"))
+    : `${causeOf(error)}.`;
 }
 
 /** The same object, but its async methods fail with the code `storage` where that is the cause. */

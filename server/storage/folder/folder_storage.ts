@@ -2,11 +2,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { causeOf, checkWritable, entriesIn, removeUnfinishedWrites } from "../../files.ts";
-import { inEnglish } from "../../../game/level/english.ts";
+import { checkWritable, entriesIn, removeUnfinishedWrites } from "../../files.ts";
 import { SMALLEST_WRITE_BYTES, type Storage } from "../storage.ts";
-import { isDatabaseError } from "./database.ts";
-import { namingFaults, storageFault } from "./faults.ts";
+import { namingFaults, unusableFolder } from "./faults.ts";
 import { isListed } from "./levels/level_file.ts";
 import { LevelIndex } from "./levels/level_index.ts";
 import { levelStore } from "./levels/level_store.ts";
@@ -40,17 +38,6 @@ export function openFolder(data: string, isShipped: (id: string) => boolean): St
   } catch (error) {
     throw unusableFolder(data, error as Error);
   }
-}
-
-export function unusableFolder(data: string, error: Error): Error {
-  if (isDatabaseError(error, /is locked/)) {
-    return new Error(
-      `The data folder ${data} is already in use by another Linkshot server. Stop that, or choose another folder with --data.`,
-    );
-  }
-  const fault = isDatabaseError(error) ? storageFault(error) : undefined;
-  const cause = fault ? inEnglish(fault) : `${causeOf(error)}. Choose another with --data.`;
-  return new Error(`Cannot use the data folder ${data}: ${cause}`);
 }
 
 async function usedBytes(data: string): Promise<number> {

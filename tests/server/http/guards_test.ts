@@ -11,6 +11,7 @@ import {
   pairsLevel,
   publish,
   rawGet,
+  scoreNames,
   titles,
   winOf,
 } from "../../support/api.ts";
@@ -36,6 +37,8 @@ Deno.test("the default mode answers only its own pages, at a loopback name", asy
     { Origin: "http://127.0.0.1:9" },
     { Origin: "null" },
     { "X-Forwarded-For": "192.0.2.1" },
+    { Forwarded: "for=192.0.2.1" },
+    { "X-Real-IP": "192.0.2.1" },
   ];
   for (const headers of foreign) assert.deepEqual(await statusWith(headers), [403, 403]);
   const write = await call(server, "POST /api/levels", pairsLevel(), {
@@ -114,7 +117,7 @@ Deno.test("public mode", async (t) => {
     },
   );
 
-  await t.step("only the admin removes a score", async () => {
+  await t.step("only the admin removes a score, or brings it back", async () => {
     const entry = { name: "Rude", replay: winOf(pairsLevel()) };
     const { id } = (await call<Placing>(server, `POST ${mine.path}/scores`, entry)).json;
     const line = `DELETE ${mine.path}/scores/${id}`;
@@ -122,6 +125,10 @@ Deno.test("public mode", async (t) => {
     assertRefused(await call(server, line, undefined, bearer(mine.editKey)), 403, "forbidden");
     assert.equal((await call(server, line, undefined, ADMIN)).status, 204);
     assert.deepEqual((await call(server, `GET ${mine.path}/scores`)).json.scores, []);
+    const restore = `POST ${mine.path}/scores/${id}/restore`;
+    assertRefused(await call(server, restore, undefined, bearer(mine.editKey)), 403, "forbidden");
+    assert.equal((await call(server, restore, undefined, ADMIN)).status, 204);
+    assert.deepEqual(await scoreNames(server, mine.path), ["Rude"]);
   });
 });
 

@@ -25,6 +25,7 @@ Deno.test("saving and reading levels", async (t) => {
       const { json, headers } = await call(server, `GET ${path}`);
       assert.deepEqual([json.title, json.lives, json.mood], ["Pairs", 3, "calm"]);
       assert.equal(headers.get("ETag"), version);
+      assert.equal(headers.get("X-Content-Type-Options"), "nosniff");
       assert.deepEqual(JSON.parse(await Deno.readTextFile(join(server.data, `${id}.json`))), json);
       const again = await call(server, `GET ${path}`, undefined, { "If-None-Match": version });
       assert.equal(again.status, 304);
@@ -79,6 +80,8 @@ Deno.test("saving and reading levels", async (t) => {
       "stale",
     );
     assert.equal((await put("Weakened by a proxy", `W/${second.json.version}`)).status, 200);
+    const third = (await call(server, `GET ${path}`)).headers.get("ETag")!;
+    assert.equal((await put("Marked by Apache", third.replace(/"$/, '-gzip"'))).status, 200);
   });
 
   await t.step("of many saves from one version, exactly one wins", async () => {
@@ -139,7 +142,7 @@ Deno.test("saving and reading levels", async (t) => {
 
 Deno.test("listing levels", async (t) => {
   await using server = await startServer();
-  const given = ["100% Café", "under_score", "O'Neil (a+b)", "连连看", "Plain"];
+  const given = ["100% Café", "under_score", "O'Neil (a+b)", "连连看", "Łódź Straße"];
   for (const title of given) await publish(server, pairsLevel({ title }));
   await publish(server, { game: "blocks", title: "Well", author: "Ana" });
   await publish(server, pairsLevel({ title: "Odd", board: ["A"] }));
@@ -163,6 +166,7 @@ Deno.test("listing levels", async (t) => {
       "(a+b": ["O'Neil (a+b)"],
       ".*": [],
       "连看": ["连连看"],
+      "lodz strasse": ["Łódź Straße"],
       "ａｎａ": ["Well"],
     };
     for (const [q, found] of Object.entries(searches)) {

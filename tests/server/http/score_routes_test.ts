@@ -5,7 +5,16 @@ import { drive } from "../../../game/level/drive.ts";
 import { GAME_NAMES, loadGame, loadSolver } from "../../../game/level/games.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import type { Placing, ScoreEntry } from "../../../game/library/library.ts";
-import { type Answer, assertRefused, call, pairsLevel, publish, winOf } from "../../support/api.ts";
+import {
+  type Answer,
+  assertRefused,
+  call,
+  pairsLevel,
+  publish,
+  scoreNames,
+  sendScore,
+  winOf,
+} from "../../support/api.ts";
 import { startServer } from "../../support/server.ts";
 import { firstShippedId } from "../../support/site.ts";
 
@@ -49,7 +58,7 @@ Deno.test("score tables", async (t) => {
     for (const [replay, reason] of refusals) {
       assertRefused(await submit(path, replay), 422, "invalid", reason);
     }
-    for (const name of [" ", 7, null, "x".repeat(81)]) {
+    for (const name of [" ", "\u200b", "\u3164\u2800", "\u200d\u0301", 7, null, "x".repeat(81)]) {
       assertRefused(await submit(path, win, name), 422, "invalid", /name/);
     }
     assert.equal((await table(path)).length, 3);
@@ -80,6 +89,29 @@ Deno.test("score tables", async (t) => {
     assert.equal((await table(path)).length, 4);
   });
 
+  await t.step("keep no unknown key of a replay", async () => {
+    const win = winOf(pairsLevel(), 70);
+    const moves = (win.moves as object[]).map((move) => ({ ...move, note: "ballast" }));
+    const { json } = await submit(path, { ...win, moves, extra: "ballast" }, "👩‍🚀");
+    const stored = await call(server, `GET ${path}/scores/${json.id}/replay`);
+    assert.deepEqual(stored.json.moves, win.moves);
+    assert.doesNotMatch(JSON.stringify(stored.json), /ballast/);
+  });
+
+  await t.step("give any entry with its rank, past the first hundred too", async () => {
+    const level = pairsLevel({ lives: 7 });
+    const crowded = (await publish(server, level)).path;
+    await Promise.all(Array.from({ length: 102 }, (_, n) => submit(crowded, winOf(level), `${n}`)));
+    const { json: last } = await submit(crowded, winOf(level), "Last");
+    const own = () => call(server, `GET ${crowded}/scores/${last.id}`);
+    const shown = await table(crowded);
+    assert.deepEqual([last.rank, shown.length], [103, 100]);
+    assert.partialDeepStrictEqual((await own()).json, { name: "Last", rank: 103 });
+    await call(server, `DELETE ${crowded}/scores/${shown[0].id}`);
+    assert.equal((await own()).json.rank, 102);
+    assertRefused(await call(server, `GET ${crowded}/scores/${shown[0].id}`), 404, "not_found");
+  });
+
   await t.step("an endless game counts however it ends", async () => {
     const level = { game: "blocks", goal: "endless" };
     const moves = [{ t: 0, do: "hard" }, { t: 500, do: "end" }];
@@ -102,7 +134,7 @@ Deno.test("score tables", async (t) => {
   });
 });
 
-Deno.test("a replay past its budget is cut off, while other requests are answered", async () => {
+Deno.test("slow replays stop at their budget, and hold up no request or quick score", async () => {
   await using server = await startServer({ args: ["--score-budget", "1"] });
   // Two hours of shots into a heap of balls, which never gets to rest.
   const balls = Array.from({ length: 190 }, (_, index) => (
@@ -126,14 +158,33 @@ Deno.test("a replay past its budget is cut off, while other requests are answere
     { t: index * 750, ...index % 95 === 94 ? { do: "retry" } : { do: "fire", aim: 31_500 } }
   ));
   const { path } = await publish(server, level);
-  let judged = false;
-  const judging = call(server, `POST ${path}/scores`, {
-    name: "Ana",
-    replay: { level, seed: 1, moves },
-  })
-    .finally(() => judged = true);
+  const quick = await publish(server);
+  const sendSlow = () =>
+    call(server, `POST ${path}/scores`, { name: "Ana", replay: { level, seed: 1, moves } });
+  let checked = false;
+  const checking = sendSlow().finally(() => checked = true);
   let answered = 0;
-  while (!judged) answered += Number((await call(server, `GET ${path}`)).status === 200);
-  assertRefused(await judging, 422, "invalid", /limit of 1 s/);
+  while (!checked) answered += Number((await call(server, `GET ${path}`)).status === 200);
+  assertRefused(await checking, 422, "invalid", /limit of 1 s/);
   assert.ok(answered > 3);
+
+  const threads = threadsOf(server.pid);
+  const order: number[] = [];
+  const slow = Array.from({ length: 4 }, () => sendSlow().then(({ status }) => order.push(status)));
+  // Once a later request is answered, the server has taken up the slow ones.
+  await scoreNames(server, path);
+  order.push((await sendScore(server, quick.path, "Quick")).status);
+  await Promise.all(slow);
+  assert.deepEqual(order, [201, 422, 422, 422, 422]);
+  assert.deepEqual(threadsOf(server.pid), threads);
 });
+
+/** The names of a process's worker threads, where the system tells them. */
+function threadsOf(pid: number): string[] {
+  if (Deno.build.os !== "linux") return [];
+  const names = [...Deno.readDirSync(`/proc/${pid}/task`)]
+    .map(({ name }) => Deno.readTextFileSync(`/proc/${pid}/task/${name}/comm`))
+    .filter((name) => name.startsWith("worker"));
+  assert.equal(names.length, 1);
+  return names;
+}

@@ -8,7 +8,7 @@ import { noSuchRevision } from "../../../../game/library/library_error.ts";
 import { entryOf } from "../../../../game/library/listing.ts";
 import { namesIn, writeSafely } from "../../../files.ts";
 import { revisionsFolder, trashFolder } from "../paths.ts";
-import { EXTENSION, isLevelId, readLevelFile, sight } from "./level_file.ts";
+import { EXTENSION, isLevelId, readLevelFile, statusOf } from "./level_file.ts";
 
 /** The readable ones among the deleted levels that are `wanted`, latest first. */
 export async function trashEntries(
@@ -25,13 +25,13 @@ export async function trashEntries(
 
 /** Copies the file at `path`, if there is one, to the level's next revision. */
 export async function keepRevision(data: string, id: string, path: string): Promise<void> {
-  const seen = sight(path);
-  if (!seen) return;
+  const status = statusOf(path);
+  if (!status) return;
   const folder = join(revisionsFolder(data), id);
   await Deno.mkdir(folder, { recursive: true });
   const [latest = 0] = await revisionNumbers(folder);
   const kept = join(folder, `${latest + 1}${EXTENSION}`);
-  await writeSafely(kept, await Deno.readFile(path), { modified: seen.modified });
+  await writeSafely(kept, await Deno.readFile(path), { modified: status.modified });
 }
 
 /** The readable revisions, latest first. */
@@ -40,11 +40,11 @@ export async function listRevisions(data: string, id: string): Promise<Revision[
   const revisions: Revision[] = [];
   for (const revision of (await revisionNumbers(folder)).map(String)) {
     const path = join(folder, revision + EXTENSION);
-    const seen = sight(path);
-    if (!seen || seen.size > LIMITS.levelBytes) continue;
+    const status = statusOf(path);
+    if (!status || status.size > LIMITS.levelBytes) continue;
     const title = await writtenTitle(path) ?? (await readKept(folder, revision))?.level.title;
     if (title === undefined) continue;
-    revisions.push({ revision, title, modified: seen.modified.toISOString() });
+    revisions.push({ revision, title, modified: status.modified.toISOString() });
   }
   return revisions;
 }

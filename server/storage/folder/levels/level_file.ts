@@ -1,4 +1,4 @@
-/** One level as a file: its name, its stamp and what it holds. */
+/** One level as a file: its name, what it holds, and a stamp that tells when it has changed. */
 import type { Level } from "../../../../game/core/level.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { type Message, message, Refusal } from "../../../../game/core/message.ts";
@@ -8,12 +8,12 @@ import { versionOf } from "../../storage.ts";
 
 export const EXTENSION = ".json";
 
-/** A file changed this lately can change again and keep its stamp, since clocks tick coarsely. */
+/** File times are coarse, so a file that changed less than this long ago gets no stamp yet. */
 const SETTLING_MS = 50;
 const LONGEST_NAME_BYTES = 255;
 
-export interface Sighting {
-  /** Changes whenever the file does. Absent where that cannot be promised yet. */
+export interface FileStatus {
+  /** Changes whenever the file does. Absent just after a change: see `SETTLING_MS`. */
   stamp?: string;
   modified: Date;
   size: number;
@@ -35,7 +35,7 @@ export function isListed(name: string): boolean {
 }
 
 /** Looks at a file without opening it. Gives nothing if there is none, or a link to nowhere. */
-export function sight(path: string): Sighting | undefined {
+export function statusOf(path: string): FileStatus | undefined {
   let info: Deno.FileInfo;
   try {
     info = Deno.statSync(path);
@@ -51,10 +51,10 @@ export function sight(path: string): Sighting | undefined {
   return { stamp, modified, size };
 }
 
-/** Reads a file that was sighted. Gives nothing if it has gone since. */
+/** Reads a file whose status is known. Gives nothing if it has gone since. */
 export async function readContents(
   path: string,
-  { size }: Sighting,
+  { size }: FileStatus,
 ): Promise<Contents | undefined> {
   let version = `"unread-${size}"`;
   if (size > LIMITS.levelBytes) return { version, fault: tooLarge("levelBytes").reason };
@@ -69,9 +69,9 @@ export async function readContents(
   }
 }
 
-/** Sights a file and reads it. Gives nothing if there is none. */
-export async function readLevelFile(path: string): Promise<(Sighting & Contents) | undefined> {
-  const seen = sight(path);
-  const contents = seen && await readContents(path, seen);
-  return contents && { ...seen, ...contents };
+/** A file's status and contents. Gives nothing if there is none. */
+export async function readLevelFile(path: string): Promise<(FileStatus & Contents) | undefined> {
+  const status = statusOf(path);
+  const contents = status && await readContents(path, status);
+  return contents && { ...status, ...contents };
 }

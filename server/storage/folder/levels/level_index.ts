@@ -11,16 +11,16 @@ import { isDatabaseError } from "../database.ts";
 import { IndexTable, openIndex, type Row } from "./index_table.ts";
 import {
   EXTENSION,
+  type FileStatus,
   isLevelId,
   isListed,
   readContents,
-  sight,
-  type Sighting,
+  statusOf,
 } from "./level_file.ts";
 
-/** A folder this small is looked through for every list, which no watcher's delay can fool. */
+/** A folder this small is scanned for every list, so a late report of a change cannot matter. */
 const SMALL_FOLDER = 200;
-/** A larger one is looked through at most this often, for disks that report no changes. */
+/** A larger one is scanned at most this often, for disks that report no changes. */
 const SWEEP_EVERY_MS = 10_000;
 const FILES_BETWEEN_BREAKS = 50;
 
@@ -53,7 +53,7 @@ export class LevelIndex implements Disposable {
     }
   }
 
-  /** Brings one file's row up to date, and tells whether its content was news. */
+  /** Brings one file's row up to date, and tells whether its content had changed. */
   async refresh(file: string): Promise<boolean> {
     try {
       return !this.#closed && await this.#refresh(file);
@@ -65,9 +65,9 @@ export class LevelIndex implements Disposable {
 
   async #refresh(file: string): Promise<boolean> {
     const known = this.#table.known(file);
-    const seen = sight(join(this.folder, file));
-    if (seen?.stamp && seen.stamp === known?.stamp) return false;
-    const row = seen && await this.#readRow(file, seen);
+    const status = statusOf(join(this.folder, file));
+    if (status?.stamp && status.stamp === known?.stamp) return false;
+    const row = status && await this.#readRow(file, status);
     if (this.#closed) return false;
     if (row) this.#table.put(row);
     else this.#table.remove(file);
@@ -124,16 +124,16 @@ export class LevelIndex implements Disposable {
     this.#lastSweep = Date.now();
   }
 
-  async #readRow(file: string, seen: Sighting): Promise<Row | undefined> {
-    const contents = await readContents(join(this.folder, file), seen);
+  async #readRow(file: string, status: FileStatus): Promise<Row | undefined> {
+    const contents = await readContents(join(this.folder, file), status);
     if (!contents) return undefined;
-    const row = { file, stamp: seen.stamp, version: contents.version };
+    const row = { file, stamp: status.stamp, version: contents.version };
     const id = file.slice(0, -EXTENSION.length);
     if (!file.endsWith(EXTENSION) || !isLevelId(id) || this.isShipped(id)) {
       return { ...row, fault: message("server.badFileName") };
     }
     if ("fault" in contents) return { ...row, fault: contents.fault };
-    const entry = await entryOf(id, contents.level, seen.modified);
+    const entry = await entryOf(id, contents.level, status.modified);
     return { ...row, entry, search: searchText(contents.level) };
   }
 }

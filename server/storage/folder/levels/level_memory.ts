@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Served } from "../../storage.ts";
-import { sight } from "./level_file.ts";
+import { statusOf } from "./level_file.ts";
 
 interface Remembered {
   served: Served;
@@ -32,7 +32,7 @@ export class LevelMemory {
     if (!level) return Promise.resolve(undefined);
     return level.nextLook ??= setImmediate().then(() => {
       level.nextLook = undefined;
-      return sight(level.path)?.stamp === level.stamp ? level.served : undefined;
+      return statusOf(level.path)?.stamp === level.stamp ? level.served : undefined;
     });
   }
 }

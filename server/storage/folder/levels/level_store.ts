@@ -1,4 +1,4 @@
-/** The saved levels. `<data>/<id>.json` is the truth; all else here follows the files. */
+/** The saved levels. Each is the file `<data>/<id>.json`; the index and the cache only mirror those. */
 import { join } from "node:path";
 import { message } from "../../../../game/core/message.ts";
 import {
@@ -17,7 +17,7 @@ import { keepReceipt, madeBefore } from "../receipts.ts";
 import type { Records } from "../records.ts";
 import { turnTaker } from "../turns.ts";
 import { keepRevision, listRevisions, readRevision, trashEntries } from "./history.ts";
-import { EXTENSION, isLevelId, readLevelFile, sight } from "./level_file.ts";
+import { EXTENSION, isLevelId, readLevelFile, statusOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
 import { LevelMemory } from "./level_memory.ts";
 
@@ -26,8 +26,8 @@ export function levelStore(data: string, index: LevelIndex, records: Records): L
   const inTurn = turnTaker();
   const livePath = (id: string): string => pathIn(data, id);
   const trashPath = (id: string): string => pathIn(trashFolder(data), id);
-  const isLive = (id: string): boolean => isLevelId(id) && sight(livePath(id)) !== undefined;
-  const isInTrash = (id: string): boolean => isLevelId(id) && sight(trashPath(id)) !== undefined;
+  const isLive = (id: string): boolean => isLevelId(id) && statusOf(livePath(id)) !== undefined;
+  const isInTrash = (id: string): boolean => isLevelId(id) && statusOf(trashPath(id)) !== undefined;
 
   /** Changes to one level take turns, so that two saves cannot both pass the version check. */
   function change<T>(id: string, work: () => Promise<T>): Promise<T> {
