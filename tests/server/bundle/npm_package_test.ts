@@ -1,6 +1,7 @@
 /** The npm package as a project outside the checkout gets it. */
 import * as esbuild from "esbuild";
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { VERSION } from "../../../server/version.ts";
 import { runTask } from "../../support/deno.ts";
 import { BLOCKS, LINK, RICOCHET, tiledMap, tileLayer } from "../../support/files.ts";
 import { tempFolder } from "../../support/folders.ts";
+import { sheetRows, tmx, workbookParts, zipOf } from "../../support/other_tools.ts";
 import { ROOT } from "../../support/server.ts";
 
 const LEVELS = [LINK, RICOCHET, BLOCKS];
@@ -25,9 +27,9 @@ const FILES = [
   "v115@bhzhPeAgH",
   "kmahjongg-layout-v1.1\nw4\nh2\nd1\n1212\n4343\n",
   JSON.stringify(tiledMap(2, 2, [tileLayer("Board", [[1, 1], [2, 2]])])),
-  '<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">' +
-  '<layer name="Board" width="2" height="1"><data encoding="csv">1,1</data></layer></map>',
-];
+  tmx(2, 1, '<layer name="Board" width="2" height="1"><data encoding="csv">1,1</data></layer>'),
+  zipOf(workbookParts({ Sheet1: sheetRows([[1, 1]]) })),
+].map((file) => Buffer.from(file));
 
 const TYPED_USE = `import { check, type Level, open, solve, write } from "linkshot";
 const opened = await open("{}");
@@ -78,7 +80,8 @@ Deno.test("the npm package", { ignore: !!spawnSync("npm", ["-v"]).error }, async
 
   await t.step("opens other tools' files under Node", async () => {
     const code = `import { open } from "linkshot";
-      console.log(JSON.stringify(await Promise.all(${JSON.stringify(FILES)}.map(open))));`;
+      const files = ${JSON.stringify(FILES)}.map(({ data }) => Buffer.from(data));
+      console.log(JSON.stringify(await Promise.all(files.map(open))));`;
     assert.deepEqual(
       JSON.parse(run("node", script(code))),
       await Promise.all(FILES.map(library.open)),
