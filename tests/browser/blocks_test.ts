@@ -147,6 +147,10 @@ Deno.test("Blocks", async ({ step }) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyX", key: "ч" });
     await button(page, "Turn right, second key: Ч").waitFor();
+    await page.goto(`${server.url}/#/play/blocks.first-brick`);
+    await button(page, "Start").click();
+    await page.keyboard.press("Escape");
+    assert.match(await page.locator(".key-list").innerText(), /Ч\s+Turn right\s+W\s+Turn left/);
     await page.close();
   });
 

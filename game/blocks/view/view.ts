@@ -8,7 +8,6 @@ import { ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
 import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
 import { MOVES } from "./input/moves.ts";
-import { keyNames } from "./settings/preferences.ts";
 import { QuickPlay } from "./quick_play.tsx";
 import { Settings } from "./settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
@@ -27,10 +26,10 @@ function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): 
 }
 
 function controls(): Control[] {
+  if (!isTouchScreen()) return [];
   return ACTIONS.flatMap((action) => {
-    const gesture = MOVES[action].gesture;
-    const keys = isTouchScreen() ? gesture && t(gesture) : keyNames(action).join(" · ");
-    return keys ? { keys, does: message(`blocks.${action}`) } : [];
+    const { gesture } = MOVES[action];
+    return gesture ? { keys: t(gesture), does: message(`blocks.${action}`) } : [];
   });
 }
 
