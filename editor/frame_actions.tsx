@@ -1,5 +1,5 @@
 /** What the editor does in every game, by key or by button. */
-import { FolderInput, Keyboard, Play, Redo2, Save, Share2, Undo2 } from "lucide-preact";
+import { FileUp, Keyboard, Play, Redo2, Save, Share2, Undo2 } from "lucide-preact";
 import { message } from "../game/core/message.ts";
 import { commitFields } from "../game/ui/controls/typing.ts";
 import type { UiAction } from "../game/ui/input/actions.ts";
@@ -51,7 +51,7 @@ export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
     },
     open: {
       label: "editor.openFile",
-      icon: FolderInput,
+      icon: FileUp,
       key: "Ctrl+O",
       anywhere: true,
       run: () => pickAndOpen(),

@@ -1,9 +1,16 @@
 /** Whether the author's edit keys are safe, and whether the admin token still holds. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Message, message } from "../game/core/message.ts";
 import { adminToken, editKeys, exportEditKeys } from "../game/library/credentials.ts";
 import { storedSignal } from "../game/ui/page/stored.ts";
 import { download } from "../game/ui/page/user_files.ts";
+import { reasonOf } from "../game/ui/words/language.ts";
 import { services } from "./services.ts";
+
+export interface TokenAnswer {
+  text: Message;
+  kind?: "error";
+}
 
 /** The levels whose keys are in a file, or that the author chose not to be reminded of. */
 const settled = storedSignal<string[]>("settledKeys", []);
@@ -28,7 +35,22 @@ export function downloadKeys(): void {
   settleKeys();
 }
 
-/** Asks the server about the stored token. One that does not answer says nothing about it. */
+/** Keeps a token if the server takes it. An empty text forgets the stored one. */
+export async function enterToken(typed: string): Promise<TokenAnswer> {
+  const token = typed.trim();
+  try {
+    if (token && !await services().library.checkAdminToken(token)) {
+      return { text: message("editor.tokenRefused"), kind: "error" };
+    }
+  } catch (error) {
+    return { text: reasonOf(error), kind: "error" };
+  }
+  refusedToken.value = undefined;
+  adminToken.value = token;
+  return { text: message(token ? "editor.tokenAccepted" : "editor.tokenForgotten") };
+}
+
+/** Asks the server about the stored token. Without an answer, the token is taken to be good. */
 export async function checkStoredToken(): Promise<void> {
   const token = adminToken.peek();
   if (!token.trim()) return;

@@ -6,7 +6,7 @@ import { siteUrl } from "../game/ui/page/build_info.ts";
 import { routeHref } from "../game/ui/page/route.ts";
 import { withProof } from "./document/levels.ts";
 
-/** A search that takes longer than this is worth sparing the receiver. */
+/** If the solver needs longer than this to find a proof, the link carries the proof. */
 const AT_ONCE_MS = 2000;
 
 /** A link that holds the level, and its proof only if that would be hard to find again. */

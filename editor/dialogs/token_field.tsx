@@ -1,27 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { type Message, message } from "../../game/core/message.ts";
+import { message } from "../../game/core/message.ts";
 import { adminToken } from "../../game/library/credentials.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { toast } from "../../game/ui/controls/notices.tsx";
-import { reasonOf, say, t } from "../../game/ui/words/language.ts";
-import { checkStoredToken, isTokenStale } from "../keys.ts";
-import { services } from "../services.ts";
-
-interface Answer {
-  text: Message;
-  kind?: "error";
-}
+import { say, t } from "../../game/ui/words/language.ts";
+import { checkStoredToken, enterToken, isTokenStale, type TokenAnswer } from "../keys.ts";
 
 /** Takes the admin token, and keeps it only if the server does. */
 export function TokenField(): VNode {
   const id = useId();
   const [typed, setTyped] = useState(adminToken.peek());
-  const [answer, setAnswer] = useState<Answer>();
+  const [answer, setAnswer] = useState<TokenAnswer>();
   /** What is typed and not yet sent. Closing the dialog sends it too. */
   const unsent = useRef<string | undefined>(undefined);
 
-  function send(show: (answer: Answer) => void): void {
+  function send(show: (answer: TokenAnswer) => void): void {
     if (unsent.current !== undefined) void enterToken(unsent.current).then(show);
     unsent.current = undefined;
   }
@@ -31,7 +25,7 @@ export function TokenField(): VNode {
     return () => send(({ text, kind }) => toast(text, { kind }));
   }, []);
 
-  const stale: Answer = { text: message("editor.tokenStale"), kind: "error" };
+  const stale: TokenAnswer = { text: message("editor.tokenStale"), kind: "error" };
   const shown = answer ?? (isTokenStale.value && typed === adminToken.value ? stale : undefined);
   return (
     <form
@@ -62,18 +56,4 @@ export function TokenField(): VNode {
       </p>
     </form>
   );
-}
-
-/** An empty text forgets the token. */
-async function enterToken(typed: string): Promise<Answer> {
-  const token = typed.trim();
-  try {
-    if (token && !await services().library.checkAdminToken(token)) {
-      return { text: message("editor.tokenRefused"), kind: "error" };
-    }
-  } catch (error) {
-    return { text: reasonOf(error), kind: "error" };
-  }
-  adminToken.value = token;
-  return { text: message(token ? "editor.tokenAccepted" : "editor.tokenForgotten") };
 }

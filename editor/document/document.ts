@@ -122,7 +122,7 @@ export function createDocument(
   const draft = keepDraft(content, source.draft, services);
 
   const problems = computed(() => {
-    // A proof that came broken is worth a warning. One that an edit broke is just dropped.
+    // Warn of a proof that was broken on opening. One that an edit broke is dropped silently.
     const isAsItCame = !source.draft && level.value === first;
     const found = (assessment.value?.problems ?? [])
       .filter(({ path }) => path !== "solution" || (isAsItCame && solution));

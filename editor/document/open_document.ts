@@ -31,7 +31,8 @@ export function followRoutes(): void {
   route.subscribe((parts) => void switchTo(() => sourceAt(parts, services())));
   effect(() => {
     const href = open.value?.href.value;
-    // Leaving the player goes back, which would reopen the document if the address had changed.
+    // The address must not change under the player: leaving it goes back in the history, and a
+    // different address there would open the document afresh.
     if (!href || loading.value || player.value) return;
     // Unlike `redirect`, this does not count as a change of route.
     if (href !== location.hash) history.replaceState(null, "", href);

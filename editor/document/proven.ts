@@ -9,7 +9,7 @@ const PATIENCE_MS = 1500;
 
 /**
  * The level as it is now, to be saved or sent, with a proof only if that holds. It waits a moment
- * for the solver, and then makes do with checking the last proof.
+ * for the solver, and if that is still busy, runs the last proof instead.
  */
 export async function provenLevel({ level, assessor }: LevelDocument): Promise<Level> {
   const subject = level.peek();

@@ -53,6 +53,8 @@ export function saveAsCopy(doc: LevelDocument): Promise<void> {
 }
 
 async function store(doc: LevelDocument): Promise<void> {
+  // A file, or a draft of release 1, can come without a title.
+  if (!doc.level.peek().title.trim()) doc.edit({ title: t("editor.untitled") });
   const level = doc.level.peek();
   const proven = await provenLevel(doc);
   // A save that got no answer goes again exactly as it was, to learn what became of it.

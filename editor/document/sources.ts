@@ -14,8 +14,6 @@ import type { Source } from "./document.ts";
 import { differsInProofAtMost } from "./levels.ts";
 import { remixOf, startedFrom } from "./remix.ts";
 
-export { startedFrom };
-
 /** Gives nothing where the start screen is due. Throws a `Refusal` for a route that leads nowhere. */
 export async function sourceAt(route: string[], services: Services): Promise<Source | undefined> {
   const { drafts, library } = services;

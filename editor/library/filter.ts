@@ -6,7 +6,7 @@ export interface Filter {
   text: string;
 }
 
-/** For the lists that are all at hand. The library searches the saved levels itself. */
+/** For the lists that are loaded whole. The library searches the saved levels itself. */
 export function passes(filter: Filter, game: string, searchText: string): boolean {
   return (!filter.game || filter.game === game) && searchText.includes(fold(filter.text));
 }

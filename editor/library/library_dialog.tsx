@@ -1,12 +1,12 @@
-import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../../game/ui/controls/button.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SelectField } from "../../game/ui/controls/fields.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { Choices, gameOptions } from "../choices.tsx";
-import { pickAndOpen } from "../incoming/receive.tsx";
+import { frameActions } from "../frame_actions.tsx";
+import { checkStoredToken } from "../keys.ts";
 import { closeOverlays } from "../overlays.ts";
 import { DraftList } from "./draft_list.tsx";
 import type { Filter } from "./filter.ts";
@@ -28,6 +28,7 @@ type Shelf = keyof typeof SHELVES;
 export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
   const [shelf, setShelf] = useState(props.shelf ?? "saved");
   const [filter, setFilter] = useState<Filter>({ game: props.game ?? "", text: "" });
+  useEffect(() => void checkStoredToken(), []);
   const { List } = SHELVES[shelf];
   return (
     <Dialog wide class="browser" title={t("editor.levels")} onClose={closeOverlays}>
@@ -41,7 +42,7 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
           value={shelf}
           onChange={setShelf}
         />
-        <Button icon={FileUp} compact="narrow" label={t("editor.openFile")} onClick={pickAndOpen} />
+        <ActionButton action={frameActions().open} compact="narrow" />
       </div>
       {shelf !== "pack" && (
         <div class="row list-filter">

@@ -45,7 +45,7 @@ interface PagedProps<T> {
   card(item: T, index: number): VNode;
 }
 
-/** The cards of a list that is all at hand, a page at a time. */
+/** The cards of a list that is loaded whole, a page at a time. */
 export function PagedCards<T>({ items, empty, card }: PagedProps<T>): VNode {
   const [wanted, setPage] = useState(0);
   if (items.length === 0) return <p class="empty-list">{empty}</p>;

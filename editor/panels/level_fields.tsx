@@ -32,7 +32,7 @@ export function ChallengeFields({ doc }: { doc: LevelDocument }): VNode {
   );
 }
 
-/** The level's wording, but for its title, which is in the top bar. */
+/** The level's author and description. Its title is in the top bar. */
 export function AboutFields({ doc }: { doc: LevelDocument }): VNode {
   const level = doc.level.value;
   return (

@@ -27,7 +27,7 @@ export function StudyNotes({ study, doc }: { study: Study; doc: LevelDocument })
           icon={Lightbulb}
           label={say(label)}
           onClick={() => {
-            // The card lingers for a moment after an edit, and its advice is of the level before.
+            // The card stays for a moment after an edit, with advice for the level as it was.
             if (doc.study.peek() === study) doc.edit(changes);
           }}
         />

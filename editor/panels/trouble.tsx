@@ -1,6 +1,7 @@
 /** What the author is told when their work could not be kept or saved, or is at risk. */
 import { ArchiveRestore, Download, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
+import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
@@ -11,7 +12,6 @@ import type { LevelDocument, SaveFailure } from "../document/document.ts";
 import { save, saveAsCopy } from "../document/saving.ts";
 import { downloadDocument } from "../downloads.ts";
 import { frameActions } from "../frame_actions.tsx";
-import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { KeyAlerts } from "./key_alerts.tsx";
 
 export function Trouble({ doc }: { doc?: LevelDocument }): VNode {

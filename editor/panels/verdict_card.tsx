@@ -21,7 +21,7 @@ import type { Assessor, Phase, Report } from "../document/assessor.ts";
 import { watch } from "../playing.tsx";
 import { StudyNotes } from "./study_notes.tsx";
 
-/** How long each phase must last to be shown, so that the card holds still under a moving brush. */
+/** How long each phase must last to be shown, so that the card does not flicker during a drag. */
 const SHOWN_AFTER_MS: Partial<Record<Phase, number>> = {
   assessing: 900,
   studying: 300,

@@ -56,7 +56,7 @@ export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: W
   );
 }
 
-/** What a folded panel still tells. */
+/** The verdict and the number of problems, shown while the panel is folded. */
 function Summary({ doc }: { doc: LevelDocument }): VNode {
   const count = doc.problems.value.length;
   return (

@@ -12,7 +12,7 @@ import { useAsync } from "../../game/ui/page/use_async.ts";
 import { pickFiles } from "../../game/ui/page/user_files.ts";
 import { Choices } from "../choices.tsx";
 import { openSource } from "../document/open_document.ts";
-import { startedFrom } from "../document/sources.ts";
+import { startedFrom } from "../document/remix.ts";
 import { loadEditor } from "../editors.ts";
 import type { GameEditor } from "../game_editor.ts";
 import { closeOverlays } from "../overlays.ts";

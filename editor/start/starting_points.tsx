@@ -1,15 +1,16 @@
-import { FileUp, Plus, Shapes, Shuffle } from "lucide-preact";
+import { Plus, Shapes, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Label } from "../../game/messages/catalogue.ts";
+import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { Choices, gameOptions } from "../choices.tsx";
 import { openRoute } from "../document/open_document.ts";
 import { loadEditor } from "../editors.ts";
-import { pickAndOpen } from "../incoming/receive.tsx";
+import { frameActions } from "../frame_actions.tsx";
 import { Card } from "../library/card.tsx";
 import { LibraryDialog } from "../library/library_dialog.tsx";
 import { showDialog } from "../overlays.ts";
@@ -52,7 +53,7 @@ export function StartingPoints(props: { game: string }): VNode {
           label={t("editor.remixOne")}
           onClick={() => showDialog(<LibraryDialog shelf="shipped" game={game} />)}
         />
-        <Button icon={FileUp} label={t("editor.openFile")} onClick={pickAndOpen} />
+        <ActionButton action={frameActions().open} />
       </div>
       <p class="muted">{t("editor.dropAdvice")}</p>
     </>

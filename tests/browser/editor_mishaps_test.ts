@@ -111,7 +111,7 @@ Deno.test("the editor in mishaps", async (t) => {
     await openShelf(page, "Pack");
     await button(library, "Export pack").click();
     const warning = dialog(page, "Export pack");
-    await warning.getByText("Players could not finish 1 level").waitFor();
+    await warning.getByText("1 level cannot be finished").waitFor();
     await assertAccessible(page);
     await button(warning, "Open").click();
     await page.locator(".problems .error > .button").first().click();

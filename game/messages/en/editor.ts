@@ -33,7 +33,8 @@ export default {
     "The browser’s storage is full or blocked, so your edit keys will be lost when this page closes.",
   saveFailed: "The level was not saved. {reason}",
   leftUnsaved: "“{title}” was not saved. {reason}",
-  noAnswer: "The last try got no answer. Trying again makes no second copy.",
+  noAnswer:
+    "The last try did not get through, or its answer was lost. Trying again makes no second copy.",
   nothingSaved: "Nothing was saved.",
   editRefused: "That change was not made. {reason}",
   damaged:
@@ -196,8 +197,8 @@ export default {
   exportPack: "Export pack",
   checkingPack: "Checking level {number} of {count}…",
   packFaults: {
-    one: "Players could not finish {count} level",
-    other: "Players could not finish {count} levels",
+    one: "{count} level cannot be finished",
+    other: "{count} levels cannot be finished",
   },
   cannotBeWon: "It cannot be won.",
   openToFix: "Open",

@@ -36,7 +36,7 @@ export default {
     "El almacenamiento del navegador está lleno o bloqueado: tus claves de edición se perderán al cerrar esta página.",
   saveFailed: "El nivel no se guardó. {reason}",
   leftUnsaved: "«{title}» no se guardó. {reason}",
-  noAnswer: "El último intento no obtuvo respuesta. Reintentar no crea otra copia.",
+  noAnswer: "El último intento no llegó o se perdió su respuesta. Reintentar no crea otra copia.",
   nothingSaved: "No se guardó nada.",
   editRefused: "No se hizo ese cambio. {reason}",
   damaged:

@@ -34,7 +34,7 @@ export default {
   keysNotKept: "浏览器存储已满或被禁用，关闭页面后编辑密钥将会丢失。",
   saveFailed: "关卡未能保存。{reason}",
   leftUnsaved: "“{title}”未能保存。{reason}",
-  noAnswer: "上次保存没有得到响应。重试不会产生重复的关卡。",
+  noAnswer: "上次保存没有成功，或者响应丢失了。重试不会产生重复的关卡。",
   nothingSaved: "没有保存任何内容。",
   editRefused: "未做此项修改。{reason}",
   damaged: "此关卡已损坏，只打开了能挽救的部分。{first}丢弃的内容都列在“问题”中。",

@@ -24,6 +24,12 @@ Deno.test("two presses of Save make one level, with its proof, and leave no draf
   assert.deepEqual(await profile.shelves(), { drafts: [], trash: [] });
 });
 
+Deno.test("a level that came without a title is saved with one", async () => {
+  await using profile = createProfile();
+  await save((await profile.open({ level: { ...POND, title: " " } })).doc);
+  assert.deepEqual(stored(profile), ["Untitled 3"]);
+});
+
 Deno.test("Save stores a proof only while it holds", async () => {
   await using profile = createProfile();
   const moves = [0, 1].map((x) => ({ t: 41_000 + x, do: "match", a: [x, 0], b: [x, 1] }));
