@@ -1,21 +1,8 @@
 /** All that a grid's keys and buttons do. The list of keys is made from it too. */
-import {
-  CaretsToAxisDashedHorizontal as FlipDown,
-  CaretsToAxisDashedVertical as FlipAcross,
-  ClipboardPaste,
-  Copy,
-  CopyPlus,
-  Scissors,
-  SquareDashed,
-  SquareSplitHorizontal,
-  SquareSplitVertical,
-  Trash2,
-} from "lucide-preact";
-import { computed } from "@preact/signals";
+import { SquareSplitHorizontal, SquareSplitVertical } from "lucide-preact";
 import { announce } from "../../../game/ui/controls/notices.tsx";
 import type { UiAction } from "../../../game/ui/input/actions.ts";
 import { say, t } from "../../../game/ui/words/language.ts";
-import { copyByButton } from "../../canvas/selection_bar.tsx";
 import { viewportActions } from "../../canvas/viewport.ts";
 import { type Grid, nameOf } from "../model/grid.ts";
 import type { Axis } from "../model/rows.ts";
@@ -28,16 +15,7 @@ import {
   toggleMirror,
 } from "./choices.ts";
 import type { Cursor } from "./cursor.ts";
-import {
-  copySelection,
-  deleteSelection,
-  duplicateSelection,
-  flipSelection,
-  lastCopied,
-  pastePiece,
-  pieceIn,
-  selectAll,
-} from "./selection_commands.ts";
+import { DELETE_KEYS, selectionActions } from "./selection_actions.ts";
 import { TOOL_NAMES, TOOLS } from "./tools.ts";
 
 /** By where their buttons are. `paints` is in the order of `buttonPaints`; `others` have none. */
@@ -52,8 +30,6 @@ export const ARROWS: Record<string, [across: number, down: number] | undefined> 
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-const DELETE_KEYS = ["Delete", "Backspace"];
 
 export function gridActions(grid: Grid, cursor: Cursor): GridActions {
   const paintName = (): string => say(nameOf(grid.style, grid.paint.value));
@@ -153,63 +129,6 @@ function cursorActions(grid: Grid, cursor: Cursor): UiAction[] {
       label: "grid.keyEscape",
       key: "Escape",
       run: () => cursor.isDrawing() ? cursor.cancel() : deselect(grid),
-    },
-  ];
-}
-
-function selectionActions(grid: Grid): UiAction[] {
-  // As a computed value, it does not draw the buttons again at each step of a drag.
-  const hasSelection = computed(() => grid.selection.value !== undefined);
-  const enabled = (): boolean => hasSelection.value;
-  const copied = computed(() => pieceIn(grid, lastCopied.value));
-  const copy = (): void => copyByButton(copySelection(grid), "grid.copied");
-  return [
-    { label: "grid.selectAll", icon: SquareDashed, key: "Ctrl+A", run: () => selectAll(grid) },
-    {
-      label: "grid.flipAcross",
-      icon: FlipAcross,
-      key: "X",
-      enabled,
-      run: () => flipSelection(grid, "across"),
-    },
-    {
-      label: "grid.flipDown",
-      icon: FlipDown,
-      key: "Y",
-      enabled,
-      run: () => flipSelection(grid, "down"),
-    },
-    {
-      label: "grid.duplicate",
-      icon: CopyPlus,
-      key: "Ctrl+D",
-      enabled,
-      run: () => duplicateSelection(grid),
-    },
-    // These three have no key here: the browser turns theirs into clipboard events.
-    {
-      label: "grid.cut",
-      icon: Scissors,
-      enabled,
-      run(): void {
-        copy();
-        deleteSelection(grid);
-      },
-    },
-    { label: "grid.copy", icon: Copy, enabled, run: copy },
-    {
-      label: "grid.paste",
-      icon: ClipboardPaste,
-      enabled: () => copied.value !== undefined,
-      run: () => pastePiece(grid, copied.value!),
-    },
-    {
-      label: "grid.delete",
-      icon: Trash2,
-      key: DELETE_KEYS,
-      help: false,
-      enabled,
-      run: () => deleteSelection(grid),
     },
   ];
 }
