@@ -7,6 +7,7 @@ import { route } from "../ui/page/route.ts";
 import { storageFailed } from "../ui/page/stored.ts";
 import { FileIntake } from "./files/file_intake.tsx";
 import { pageAt } from "./pages/pages.tsx";
+import { migrateProgress } from "./progress/migration.ts";
 import { firstViewLoaded } from "./views.ts";
 
 function App(): VNode {
@@ -25,5 +26,6 @@ const OFFLINE_DELAY_MS = 1500;
 storageFailed.subscribe((failed) =>
   failed && toast(message("app.storageFailed"), { kind: "error" })
 );
+migrateProgress();
 void firstViewLoaded.then(() => setTimeout(enableOffline, OFFLINE_DELAY_MS));
 void startPage().then(() => render(<App />, document.getElementById("app")!));

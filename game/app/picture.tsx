@@ -8,17 +8,27 @@ import { loadTheme, loadView } from "./views.ts";
 
 const PNG_SIZE = { width: 1600, height: 1000 };
 
-export function LevelPicture({ level }: { level: Level }): VNode {
-  return <Picture load={() => Promise.resolve(level)} inputs={[level]} />;
+interface Props {
+  /** Hears of the level once it is near the screen and loaded. */
+  onLevel?(level: Level): void;
+}
+
+export function LevelPicture({ level, onLevel }: Props & { level: Level }): VNode {
+  return <Picture load={() => Promise.resolve(level)} inputs={[level]} onLevel={onLevel} />;
 }
 
 /** The picture of a saved level. A new `version` fetches it again. */
-export function SavedPicture({ id, version }: { id: string; version?: string }): VNode {
-  return <Picture load={async () => (await library().load(id)).level} inputs={[id, version]} />;
+export function SavedPicture(
+  { id, version, onLevel }: Props & { id: string; version?: string },
+): VNode {
+  const load = async (): Promise<Level> => (await library().load(id)).level;
+  return <Picture load={load} inputs={[id, version]} onLevel={onLevel} />;
 }
 
 /** Loads and draws nothing until it is near the screen, so that long lists stay quick. */
-function Picture({ load, inputs }: { load(): Promise<Level>; inputs: unknown[] }): VNode {
+function Picture(
+  { load, inputs, onLevel }: Props & { load(): Promise<Level>; inputs: unknown[] },
+): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [seen, setSeen] = useState(false);
   useEffect(() => {
@@ -39,6 +49,7 @@ function Picture({ load, inputs }: { load(): Promise<Level>; inputs: unknown[] }
   useEffect(() => {
     if (!loaded) return;
     const { view, level, theme } = loaded;
+    onLevel?.(level);
     return createStage(
       canvas.current!,
       (context, size) => view.drawPicture(context, level, size, theme),

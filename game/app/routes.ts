@@ -7,10 +7,12 @@ export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
   level: (id: string): string => routeHref("play", id),
   shared: (payload: string): string => routeHref("shared", payload),
-  daily: (game: string, date: string): string => routeHref("daily", game, date),
+  /** Without a date, that of the day on which it is opened. */
+  daily: (game: string, ...date: [string] | []): string => routeHref("daily", game, ...date),
   pack: (id: string): string => routeHref("pack", id),
   packLevel: (id: string, index: number): string => routeHref("pack", id, index + 1),
   scores: (id: string): string => routeHref("scores", id),
+  scoreRow: (id: string, scoreId: string): string => routeHref("scores", id, scoreId, "row"),
   scoreReplay: (id: string, scoreId: string): string => routeHref("scores", id, scoreId),
   openedReplay: (id: string): string => routeHref("replay", id),
   editor: (...parts: string[]): string =>

@@ -10,10 +10,10 @@ const VIEWS: Record<GameName, () => Promise<{ default: View }>> = {
   blocks: () => import("../blocks/view/view.ts"),
 };
 
-const { promise, resolve: markLoaded } = Promise.withResolvers<void>();
+let markLoaded: () => void;
 
 /** Settles once there is a game to show, and so time for work in the background. */
-export const firstViewLoaded: Promise<void> = promise;
+export const firstViewLoaded: Promise<void> = new Promise((resolve) => markLoaded = resolve);
 
 /** A game's view, with its messages loaded. */
 export async function loadView(game: string): Promise<View> {

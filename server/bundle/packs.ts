@@ -4,6 +4,7 @@ import type { Level, Pack } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
+import { levelKey } from "../../game/level/level_key.ts";
 import { readLevel } from "../../game/level/read.ts";
 import type { ShippedPack, ShippedProofs } from "../../game/library/shipped_levels.ts";
 import { packFolders, readSource } from "./project.ts";
@@ -34,7 +35,8 @@ async function readPack(folder: string): Promise<ShippedPack> {
   const pack: PackFile = JSON.parse(await readSource(`${folder}/pack.json`));
   const levels = await Promise.all(pack.levels.map(async (name) => {
     const level = await readShippedLevel(`${folder}/${name}`);
-    return { id: `${level.game}.${basename(name, ".json")}`, level };
+    // With the key at hand, a page that lists or plays the level loads no schemas.
+    return { id: `${level.game}.${basename(name, ".json")}`, key: await levelKey(level), level };
   }));
   const id = basename(folder);
   return { format: 1, title: id, author: "", description: "", ...pack, id, levels };

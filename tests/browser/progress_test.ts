@@ -2,13 +2,19 @@ import assert from "node:assert/strict";
 import { launchBrowser } from "../support/browser.ts";
 import { button, dialog, downloadFrom, pickFiles } from "../support/editor.ts";
 import { clearLinkBoard, clickLinkCells, readLinkBoard, solveLinkBoard } from "../support/link.ts";
-import { link, shownClock, shownScore, startGame, winLinkLevel } from "../support/player.ts";
+import {
+  cardOf,
+  link,
+  shownClock,
+  shownScore,
+  startGame,
+  winLinkLevel,
+} from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 
 const fixture = (name) =>
   Deno.readTextFileSync(new URL(`../fixtures/player/${name}`, import.meta.url));
-const starsOf = (page, title) =>
-  page.getByRole("listitem").filter({ has: link(page, title) }).getByRole("img");
+const starsOf = (page, title) => cardOf(page, title).getByRole("img");
 
 async function importProgress(page, content) {
   await button(page, "Settings").click();

@@ -7,6 +7,11 @@ export function link(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("link", { name, exact: true });
 }
 
+/** A level's card in a list. */
+export function cardOf(page: Page, title: string): Locator {
+  return page.getByRole("listitem").filter({ has: link(page, title) });
+}
+
 export function startGame(page: Page): Promise<void> {
   return button(page, "Start").click();
 }

@@ -1,12 +1,14 @@
 /** The packs and the replay that the player has opened, kept so that their addresses last. */
 import { signal } from "@preact/signals";
-import { createStore, del, entries, get, set } from "idb-keyval";
+import { del, entries, get, set } from "idb-keyval";
 import type { Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Replay } from "../../core/replay.ts";
+import { fingerprint } from "../../level/text/fingerprint.ts";
+import { siteStore } from "../../ui/page/storage.ts";
 import { storageFailed } from "../../ui/page/stored.ts";
 
-const store = createStore("linkshot-opened", "files");
+const store = siteStore("linkshot-opened", "files");
 const PACK = "pack.";
 const REPLAY = "replay";
 
@@ -33,7 +35,7 @@ async function recall<T>(key: string): Promise<T> {
 
 /** The same pack always gets the same id, so opening it again keeps its progress. */
 export async function keepPack(pack: Pack): Promise<string> {
-  const id = fingerprint(pack);
+  const id = idOf(pack);
   await keep(PACK + id, pack);
   packsRevision.value++;
   return id;
@@ -65,21 +67,15 @@ export async function openedPacks(): Promise<{ id: string; pack: Pack }[]> {
 /** Only the latest replay is kept: the player has the file. */
 export async function keepReplay(replay: Replay): Promise<string> {
   await keep(REPLAY, replay);
-  return fingerprint(replay);
+  return idOf(replay);
 }
 
 export async function recallReplay(id: string): Promise<Replay> {
   const replay = await recall<Replay>(REPLAY);
-  if (fingerprint(replay) !== id) throw new Refusal(message("app.fileNotKept"));
+  if (idOf(replay) !== id) throw new Refusal(message("app.fileNotKept"));
   return replay;
 }
 
-/** FNV-1a. `crypto.subtle` is missing on a plain-HTTP address, such as a class's server. */
-function fingerprint(value: unknown): string {
-  const text = JSON.stringify(value);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(36) + text.length.toString(36);
+function idOf(value: Pack | Replay): string {
+  return fingerprint(JSON.stringify(value));
 }

@@ -2,16 +2,18 @@
 import type { Level, Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import { GAME_NAMES, loadFormat } from "../../level/games.ts";
+import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
-import { loadShippedPacks } from "../../library/shipped.ts";
+import { wordingOf } from "../../ui/words/language.ts";
 import { dayNumber } from "./daily.ts";
 import { recallPack } from "../files/opened_files.ts";
+import type { Listed } from "../progress/due_level.ts";
+import { addressKey, type Filed } from "../progress/results.ts";
+import { loadKeyedPacks } from "./shipped_packs.ts";
 import { hrefs } from "../routes.ts";
 import { loadView } from "../views.ts";
 
-export interface Found {
-  level: Level;
-  href: string;
+export interface Found extends Listed {
   /** Of a level that has a score table. */
   id?: string;
   place?: { pack: Omit<Pack, "levels">; number: number; count: number };
@@ -22,6 +24,7 @@ export interface Found {
   /** Of a daily level. */
   date?: string;
   seed?: number;
+  shipped?: boolean;
   coach?: boolean;
 }
 
@@ -29,7 +32,7 @@ export interface Found {
 export async function findById(id: string): Promise<Found> {
   const known = { id, href: hrefs.level(id), edit: hrefs.editor("level", id) };
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
-  const packs = game ? await loadShippedPacks(game) : [];
+  const packs = game ? await loadKeyedPacks(game) : [];
   const shipped = packs.flatMap((pack) =>
     pack.levels.map((entry, index) => ({
       ...entry,
@@ -38,19 +41,34 @@ export async function findById(id: string): Promise<Found> {
   );
   const index = shipped.findIndex((entry) => entry.id === id);
   if (index < 0) {
-    const level = await playable((await library().load(id)).level);
-    return { ...known, level, list: hrefs.home(level.game) };
+    const { level } = await library().load(id);
+    return { ...known, ...await playable(level), list: hrefs.home(level.game) };
   }
-  const { level, place } = shipped[index];
+  const { level, key, place } = shipped[index];
   const next = shipped[index + 1] && hrefs.level(shipped[index + 1].id);
-  return { ...known, level, place, next, list: hrefs.home(game), coach: index === 0 };
+  return {
+    ...known,
+    level,
+    key,
+    place,
+    next,
+    list: hrefs.home(game),
+    shipped: true,
+    coach: index === 0,
+  };
 }
 
 export async function findShared(payload: string): Promise<Found> {
   const { decodeShare } = await import("../../level/share.ts");
-  const level = await playable(await decodeShare(payload));
+  const { level, key } = await playable(await decodeShare(payload));
   const edit = hrefs.editor("shared", payload);
-  return { level, href: hrefs.shared(payload), list: hrefs.home(level.game), edit };
+  return { level, key, href: hrefs.shared(payload), list: hrefs.home(level.game), edit };
+}
+
+/** Two dates can have one level with two deals, so a daily's result is filed by its address. */
+export function dailyAt(game: string, date: string): Filed {
+  const href = hrefs.daily(game, date);
+  return { href, key: addressKey(href) };
 }
 
 export async function findDaily(game: string, date: string): Promise<Found> {
@@ -58,10 +76,10 @@ export async function findDaily(game: string, date: string): Promise<Found> {
   const view = GAME_NAMES.includes(game) ? await loadView(game) : undefined;
   if (day === undefined || !view?.daily) throw new Refusal(message("app.noSuchPage"));
   return {
+    ...dailyAt(game, date),
     level: view.daily(day),
     date,
     seed: day,
-    href: hrefs.daily(game, date),
     list: hrefs.home(game),
   };
 }
@@ -72,7 +90,7 @@ export async function findInPack(packId: string, number: number): Promise<Found>
   const count = pack.levels.length;
   if (!pack.levels[number - 1]) throw new Refusal(message("app.noSuchPage"));
   return {
-    level: await playable(pack.levels[number - 1]),
+    ...await playable(pack.levels[number - 1]),
     href: hrefs.packLevel(packId, number - 1),
     place: { pack, number, count },
     next: number < count ? hrefs.packLevel(packId, number) : undefined,
@@ -80,14 +98,15 @@ export async function findInPack(packId: string, number: number): Promise<Found>
   };
 }
 
-async function playable(level: Level): Promise<Level> {
+/** Refuses a level that has errors. */
+async function playable(level: Level): Promise<Pick<Found, "level" | "key">> {
   const error = (await loadFormat(level.game)).problems(level).find(({ severity }) =>
     severity === "error"
   );
   if (error) {
     throw new Refusal(
-      message("app.unfinishedLevel", { title: level.title, problem: error.message }),
+      message("app.unfinishedLevel", { title: wordingOf(level).title, problem: error.message }),
     );
   }
-  return level;
+  return { level, key: await levelKey(level) };
 }

@@ -1,26 +1,49 @@
+import { Pause, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Level } from "../../core/level.ts";
+import { levelKey } from "../../level/level_key.ts";
+import { useAsync } from "../../ui/page/use_async.ts";
 import { formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
-import { bests } from "../progress/progress.ts";
 import { Stars } from "../player/stars.tsx";
+import { pausedGameAt } from "../progress/games.ts";
+import { refile, resultOf } from "../progress/results.ts";
+import { useUnwinnable } from "./use_unwinnable.ts";
 
 interface Props {
   href: string;
   title: string;
+  /** Of the level's result. */
+  resultKey?: string;
   number?: number;
   /** Shown until there is a result to show. */
   note?: string;
-  /** The picture. */
-  children: ComponentChildren;
+  unwinnable?: boolean;
+  picture: ComponentChildren;
 }
 
-export function LevelCard({ href, title, number, note, children }: Props): VNode {
-  const best = bests.value[href];
+export function LevelCard(props: Props): VNode {
+  const { href, title, resultKey: key, number, note } = props;
+  const best = key ? resultOf({ href, key }) : undefined;
+  useEffect(() => void (key && best && refile({ href, key })));
   return (
     <li class="card">
-      {children}
+      {props.picture}
+      <div class="marks">
+        {props.unwinnable && (
+          <span class="unwinnable">
+            <TriangleAlert size={14} aria-hidden="true" /> {t("app.unwinnable")}
+          </span>
+        )}
+        {pausedGameAt(href) && (
+          <span>
+            <Pause size={14} aria-hidden="true" /> {t("app.inProgress")}
+          </span>
+        )}
+      </div>
       {number && <span class="number" aria-hidden="true">{number}</span>}
-      <a class="clipped" href={href} title={title}>{title}</a>
+      <a href={href} title={title}>{title}</a>
       <div class="card-foot muted">
         {best
           ? (
@@ -38,5 +61,21 @@ export function LevelCard({ href, title, number, note, children }: Props): VNode
           : <Stars count={0} />}
       </div>
     </li>
+  );
+}
+
+/** The card of a level that someone made. Its key and verdict are sought once its picture is due. */
+export function UserLevelCard(
+  props: Omit<Props, "picture"> & { picture(onLevel: (level: Level) => void): VNode },
+): VNode {
+  const [level, setLevel] = useState<Level>();
+  const key = useAsync(async () => props.resultKey ?? (level && await levelKey(level)), [level]);
+  return (
+    <LevelCard
+      {...props}
+      resultKey={props.resultKey ?? key.value}
+      unwinnable={useUnwinnable(level)}
+      picture={props.picture(setLevel)}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { Play, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { message } from "../../core/message.ts";
+import { levelKey } from "../../level/level_key.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { toast, toastError } from "../../ui/controls/notices.tsx";
@@ -9,16 +10,22 @@ import { useAsync } from "../../ui/page/use_async.ts";
 import { PackSection } from "./pack_section.tsx";
 import { ListPage } from "./list_page.tsx";
 import { forgetPack, keepPack, recallPack } from "../files/opened_files.ts";
-import { bests } from "../progress/progress.ts";
+import { resultOf } from "../progress/results.ts";
 import { exitToList, hrefs } from "../routes.ts";
 import { Waiting } from "../player/waiting.tsx";
 
 /** A pack that the player opened from a file. */
 export function PackPage({ id }: { id: string }): VNode {
-  const { value: pack, failure } = useAsync(() => recallPack(id), []);
-  if (!pack) return <Waiting failure={failure} exit={exitToList()} />;
-  const levels = pack.levels.map((level, index) => ({ level, href: hrefs.packLevel(id, index) }));
-  const due = levels.find(({ href }) => !bests.value[href]) ?? levels.at(0);
+  const { value, failure } = useAsync(async () => {
+    const pack = await recallPack(id);
+    const listing = pack.levels.map(async (level, index) => (
+      { level, href: hrefs.packLevel(id, index), key: await levelKey(level) }
+    ));
+    return { pack, levels: await Promise.all(listing) };
+  }, []);
+  if (!value) return <Waiting failure={failure} exit={exitToList()} />;
+  const { pack, levels } = value;
+  const due = levels.find((listed) => !resultOf(listed)) ?? levels.at(0);
 
   const remove = async (): Promise<void> => {
     await forgetPack(id);

@@ -1,20 +1,21 @@
 import { Star } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Level } from "../../core/level.ts";
 import { t, wordingOf } from "../../ui/words/language.ts";
-import { LevelCard } from "./level_card.tsx";
 import { LevelPicture } from "../picture.tsx";
-import { bests } from "../progress/progress.ts";
+import type { Listed } from "../progress/due_level.ts";
+import { resultOf } from "../progress/results.ts";
+import { LevelCard, UserLevelCard } from "./level_card.tsx";
 
-export interface Listed {
-  href: string;
-  level: Level;
+interface Props {
+  title: string;
+  description: string;
+  levels: Listed[];
+  /** Every shipped level is proven, so it needs no verdict. */
+  shipped?: boolean;
 }
 
-export function PackSection(
-  { title, description, levels }: { title: string; description: string; levels: Listed[] },
-): VNode {
-  const stars = levels.reduce((sum, { href }) => sum + (bests.value[href]?.stars ?? 0), 0);
+export function PackSection({ title, description, levels, shipped }: Props): VNode {
+  const stars = levels.reduce((sum, listed) => sum + (resultOf(listed)?.stars ?? 0), 0);
   return (
     <section class="shelf">
       <div class="shelf-head">
@@ -27,11 +28,18 @@ export function PackSection(
         )}
       </div>
       <ol class="cards">
-        {levels.map(({ href, level }, index) => (
-          <LevelCard key={href} href={href} title={wordingOf(level).title} number={index + 1}>
-            <LevelPicture level={level} />
-          </LevelCard>
-        ))}
+        {levels.map(({ href, key, level }, index) => {
+          const card = { href, resultKey: key, title: wordingOf(level).title, number: index + 1 };
+          return shipped
+            ? <LevelCard key={href} {...card} picture={<LevelPicture level={level} />} />
+            : (
+              <UserLevelCard
+                key={href}
+                {...card}
+                picture={(onLevel) => <LevelPicture level={level} onLevel={onLevel} />}
+              />
+            );
+        })}
       </ol>
     </section>
   );

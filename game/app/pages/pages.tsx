@@ -1,21 +1,29 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { message } from "../../core/message.ts";
 import { library } from "../../library/current.ts";
+import { redirect } from "../../ui/page/route.ts";
 import { findById, findDaily, findInPack, findShared } from "./find_level.ts";
 import { today } from "./daily.ts";
 import { HomePage } from "./home/home_page.tsx";
 import { recallReplay } from "../files/opened_files.ts";
-import { PackPage } from "./pack_page.tsx";
-import { PlayPage } from "./play_page.tsx";
-import { ReplayPage } from "./replay_page.tsx";
+import { PlayPage } from "./play/play_page.tsx";
 import { exitToList, hrefs } from "../routes.ts";
-import { ScoresPage } from "./scores_page.tsx";
+import { OnDemand } from "../player/on_demand.tsx";
 import { Waiting } from "../player/waiting.tsx";
 
 /** The page at a route. All but the home page start afresh when the route changes. */
 export function pageAt(route: string[]): VNode {
-  const [name = "games", first = "", second] = route;
+  const [name = "games", first = "", second, third] = route;
   const key = route.join("/");
+  // What the way to a first game does not need is fetched when it is opened.
+  const later = (page: (pages: typeof import("./later_pages.ts")) => VNode): VNode => (
+    <OnDemand
+      key={key}
+      load={() => import("./later_pages.ts").then(page)}
+      exit={exitToList()}
+    />
+  );
   switch (name) {
     case "games":
       return <HomePage game={first} />;
@@ -24,22 +32,32 @@ export function pageAt(route: string[]): VNode {
     case "shared":
       return <PlayPage key={key} find={() => findShared(first)} />;
     case "daily":
-      return <PlayPage key={key} find={() => findDaily(first, second ?? today())} />;
+      // The date goes into the address, so that a reload after midnight finds the same board.
+      if (!second) return <Redirect key={key} href={hrefs.daily(first, today())} />;
+      return <PlayPage key={key} find={() => findDaily(first, second)} />;
     case "pack":
-      if (!second) return <PackPage key={key} id={first} />;
+      if (!second) return later(({ PackPage }) => <PackPage id={first} />);
       return <PlayPage key={key} find={() => findInPack(first, Number(second))} />;
     case "scores":
-      if (!second) return <ScoresPage key={key} id={first} />;
-      return (
+      if (!second || third === "row") {
+        return later(({ ScoresPage }) => <ScoresPage id={first} sought={second} />);
+      }
+      return later(({ ReplayPage }) => (
         <ReplayPage
-          key={key}
           load={() => library().loadScoreReplay(first, second)}
           back={hrefs.scores(first)}
         />
-      );
+      ));
     case "replay":
-      return <ReplayPage key={key} load={() => recallReplay(first)} back={hrefs.home()} />;
+      return later(({ ReplayPage }) => (
+        <ReplayPage load={() => recallReplay(first)} back={hrefs.home()} />
+      ));
     default:
       return <Waiting failure={message("app.noSuchPage")} exit={exitToList()} />;
   }
+}
+
+function Redirect({ href }: { href: string }): null {
+  useLayoutEffect(() => redirect(href), []);
+  return null;
 }

@@ -12,7 +12,7 @@ export interface Attempt {
   level: Level;
   /** By default a new one. */
   seed?: number;
-  /** Without the clocks. */
+  /** Without the clocks, if the level has any. */
   relaxed?: boolean;
   /** The stored game to go on with or, if it is over, to show the result of. */
   resume?: Proof;
@@ -24,6 +24,8 @@ export interface Begun {
   run: Run;
   /** Whether the run is that of the stored game. */
   resumed: boolean;
+  /** Whether a clock was taken away. */
+  relaxed: boolean;
   /** Says that the deal is not known to be winnable. */
   warning?: Message;
   /** Says that the stored game could not be resumed whole. */
@@ -47,24 +49,27 @@ export async function begin(
   deal: (level: Level, seed: number) => Promise<Deal>,
 ): Promise<Begun> {
   const level = levelOf(attempt, game);
+  const relaxed = Boolean(attempt.relaxed) && hasClock(attempt.level, game);
   let damage: Message | undefined;
   try {
-    if (attempt.resume) return resumeLegalMoves(game, { ...attempt.resume, level });
+    if (attempt.resume) {
+      return { ...resumeLegalMoves(game, { ...attempt.resume, level }), resumed: true, relaxed };
+    }
   } catch {
     damage = message("app.gameDamaged");
   }
   const seed = attempt.seed ?? Math.floor(Math.random() * MAX_SEED);
   const { setup, warning }: Deal = game.dealt ? await deal(level, seed) : { setup: { seed } };
-  return { run: startRun(game, level, setup), resumed: false, warning, damage };
+  return { run: startRun(game, level, setup), resumed: false, relaxed, warning, damage };
 }
 
-function resumeLegalMoves(game: Game, replay: Replay): Begun {
+function resumeLegalMoves(game: Game, replay: Replay): Pick<Begun, "run" | "damage"> {
   try {
-    return { run: rerun(game, replay), resumed: true };
+    return { run: rerun(game, replay) };
   } catch (error) {
     const legal = error instanceof Refusal ? Number(/^moves\[(\d+)/.exec(error.path)?.[1]) : 0;
     if (!legal) throw error;
     const run = rerun(game, { ...replay, moves: replay.moves.slice(0, legal), duration: 0 });
-    return { run, resumed: true, damage: message("app.gameCutShort", { number: legal + 1 }) };
+    return { run, damage: message("app.gameCutShort", { number: legal + 1 }) };
   }
 }

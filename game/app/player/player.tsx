@@ -13,10 +13,10 @@ import { StartDialog } from "./dialogs/start_dialog.tsx";
 import { useResultDue } from "./dialogs/use_result_due.ts";
 import type { GameParts } from "./game_parts.ts";
 import { GameScreen } from "./game_screen.tsx";
+import { OnDemand } from "./on_demand.tsx";
 import { useSoundtrack } from "./soundtrack.ts";
 import { type Surroundings, useGame } from "./use_game.ts";
 import { type Exit, Waiting } from "./waiting.tsx";
-import { Watch } from "./watch.tsx";
 
 interface PlayerProps extends Surroundings {
   attempt: Attempt;
@@ -32,8 +32,8 @@ interface PlayerProps extends Surroundings {
   /** Whether a finished game's replay is shown, where the owner keeps track of that. */
   watching?: [value: boolean, change: (value: boolean) => void];
   /** More for the start dialog, and for the result dialog. */
-  beforeStart?: ComponentChildren;
-  afterResult?(session: Session): ComponentChildren;
+  beforeStart?(session: Session): ComponentChildren;
+  afterResult?(session: Session, begun: Begun): ComponentChildren;
 }
 
 /** Plays one attempt at a level of any game, from the start dialog to the result. */
@@ -69,17 +69,18 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
   useLayoutEffect(() => {
     if (phase === "running") setStarted(true);
   }, [phase]);
+  // Forward in the history can lead to the replay of a game that a new one has replaced.
+  useLayoutEffect(() => void (watching && phase !== "over" && setWatching(false)), [watching]);
   useSoundtrack(session, view);
 
   if (watching && phase === "over") {
-    return (
-      <Watch
-        replay={recordReplay(session.run)}
-        clock={props.clock}
-        theme={props.theme}
-        onExit={() => setWatching(false)}
-      />
-    );
+    const back = (): void => setWatching(false);
+    const load = async (): Promise<VNode> => {
+      const { Watch } = await import("./watch.tsx");
+      const replay = recordReplay(session.run);
+      return <Watch replay={replay} clock={props.clock} theme={props.theme} onExit={back} />;
+    };
+    return <OnDemand load={load} exit={{ label: "app.back", run: back }} />;
   }
   const paused = phase === "paused";
   return (
@@ -96,7 +97,7 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
           exit={exit}
           onStart={session.resume}
         >
-          {props.beforeStart}
+          {props.beforeStart?.(session)}
         </StartDialog>
       )}
       {paused && started && (
@@ -110,7 +111,7 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
           onAgain={onAgain}
           onWatch={() => setWatching(true)}
         >
-          {props.afterResult?.(session)}
+          {props.afterResult?.(session, begun)}
         </ResultDialog>
       )}
     </GameScreen>

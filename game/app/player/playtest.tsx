@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Level } from "../../core/level.ts";
 import type { Proof } from "../../core/moves.ts";
 import { recordProof, runFault } from "../../core/replay.ts";
-import { playableContent } from "../../level/content.ts";
+import { playsTheSame } from "../../level/content.ts";
+import { loadFormat } from "../../level/games.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import type { Session } from "../../ui/session.ts";
 import { say, t } from "../../ui/words/language.ts";
@@ -59,7 +60,7 @@ export function Playtest({ level, onProof, onExit }: Props): VNode {
 
 async function firstAttempt(level: Level): Promise<Attempt> {
   const resume = tabPlaytest.get(KEY)?.replay;
-  const isSame = resume && await playableContent(resume.level) === await playableContent(level);
+  const isSame = resume && playsTheSame(resume.level, level, await loadFormat(level.game));
   return isSame ? { level, resume } : { level, eager: true };
 }
 

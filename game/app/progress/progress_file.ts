@@ -1,53 +1,80 @@
-/** Progress as a file, to carry it to another browser. */
+/** Progress as a file, to carry it to another browser. Format 1 has `bests`, and 2 `results`. */
 import * as v from "valibot";
 import { whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { message, Refusal } from "../../core/message.ts";
+import { type Message, message, Refusal } from "../../core/message.ts";
 import { replayFrom } from "../../level/read.ts";
+import { askToKeepStorage } from "../../ui/page/storage.ts";
 import { download } from "../../ui/page/user_files.ts";
-import { bests, mergeBests, unfinished } from "./progress.ts";
+import { pausedGames } from "./games.ts";
+import { addPausedGames, withKeys } from "./migration.ts";
+import { addResults, results } from "./results.ts";
 
-const HEADER = { format: 1, kind: "linkshot-progress" } as const;
+const FORMAT = 2;
+const KIND = "linkshot-progress";
+
 const Href = v.pipe(v.string(), v.startsWith("#/"));
+const Count = whole(0, Number.MAX_SAFE_INTEGER);
+const BEST = { stars: whole(0, 3), score: Count };
+const COMMON = {
+  unfinished: v.array(
+    v.object({ href: Href, replay: v.unknown(), relaxed: v.boolean(), at: v.optional(Count) }),
+  ),
+};
+const ProgressFile = v.variant("format", [
+  v.object({ format: v.literal(1), bests: v.record(Href, v.object(BEST)), ...COMMON }),
+  v.object({
+    format: v.literal(FORMAT),
+    results: v.record(
+      v.pipe(v.string(), v.regex(/^@?[\da-z]{1,16}$/)),
+      v.object({ ...BEST, at: Count }),
+    ),
+    ...COMMON,
+  }),
+]);
 
-const ProgressFile = v.object({
-  format: v.literal(HEADER.format),
-  kind: v.literal(HEADER.kind),
-  bests: v.record(Href, v.object({ stars: whole(0, 3), score: whole(0, Number.MAX_SAFE_INTEGER) })),
-  unfinished: v.array(v.object({ href: Href, replay: v.unknown(), relaxed: v.boolean() })),
-});
-
-export function exportProgress(): void {
-  const games = Object.values(unfinished).flatMap(({ value }) => value ?? []);
-  download(
-    "linkshot progress",
-    "json",
-    JSON.stringify({ ...HEADER, bests: bests.value, unfinished: games }),
-  );
+export function progressText(): string {
+  return JSON.stringify({
+    format: FORMAT,
+    kind: KIND,
+    results: Object.fromEntries(results.entries()),
+    unfinished: pausedGames.entries().map(([, game]) => game),
+  });
 }
 
-/** Adds a file's progress to this browser's, which loses nothing. Gives the number of levels. */
-export async function importProgress(file: File): Promise<number> {
-  const json = file.size > LIMITS.packBytes
-    ? undefined
-    : await new Response(file).json().catch(() => {});
-  if (json?.kind !== HEADER.kind) {
-    throw new Refusal(message("app.notProgress", { file: file.name }));
-  }
-  if (json.format > HEADER.format) throw new Refusal(message("app.newerProgress"));
+export function exportProgress(): void {
+  download("linkshot progress", "json", progressText());
+}
+
+/** Does not parse the text, so that a file that was cut off is still known for what it is. */
+export function isProgress(text: string): boolean {
+  return new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text);
+}
+
+export async function importProgressFile(file: File): Promise<Message> {
+  const text = file.size > LIMITS.packBytes ? "" : await file.text();
+  if (!isProgress(text)) throw new Refusal(message("app.notProgress", { file: file.name }));
+  return importProgress(text);
+}
+
+/** Adds a file's progress to this browser's, which loses nothing. Gives what to tell the player. */
+export async function importProgress(text: string): Promise<Message> {
+  const json = await new Response(text).json().catch(() => {
+    throw new Refusal(message("app.unreadableProgress"));
+  });
+  if (json.format > FORMAT) throw new Refusal(message("app.newerProgress"));
   const parsed = v.safeParse(ProgressFile, json);
   if (!parsed.success) {
-    throw new Refusal(
-      message("app.damagedProgress", { field: v.getDotPath(parsed.issues[0]) ?? "" }),
-    );
+    const field = v.getDotPath(parsed.issues[0]) ?? "";
+    throw new Refusal(message("app.damagedProgress", { field }));
   }
+  const file = parsed.output;
   const games = await Promise.all(
-    parsed.output.unfinished.map(async (game) => ({
-      ...game,
-      replay: await replayFrom(game.replay),
-    })),
+    file.unfinished.map(async (game) => ({ ...game, replay: await replayFrom(game.replay) })),
   );
-  mergeBests(parsed.output.bests);
-  for (const game of games) unfinished[game.replay.level.game].value ??= game;
-  return Object.keys(parsed.output.bests).length;
+  const added = file.format === 1 ? withKeys(file.bests) : file.results;
+  addResults(added);
+  addPausedGames(games);
+  askToKeepStorage();
+  return message("app.progressImported", { count: Object.keys(added).length });
 }

@@ -53,6 +53,9 @@ export default {
   showMore: "Show more",
   by: "by {author}",
   levelCount: { one: "{count} level", other: "{count} levels" },
+  inProgress: "In progress",
+  pausedGames: "Games in progress",
+  unwinnable: "Cannot be won",
   stars: "{count} of 3 stars",
   starCount: { one: "{count} star", other: "{count} stars" },
   dropHint: "Drop or paste a level, a pack, a replay or a share link anywhere to open it.",
@@ -66,6 +69,7 @@ export default {
   },
   filesRefused: { one: "A file could not be opened", other: "{count} files could not be opened" },
   replayAlone: "This is a replay. Open it by itself to watch it.",
+  keysImported: "Edit keys imported: {count}.",
   fileNotKept: "This browser does not hold that file. Open the file again.",
   packRemoved: "The pack was removed from this browser.",
   unfinishedLevel: "“{title}” is unfinished. {problem} Open it in the editor to mend it.",
@@ -84,6 +88,7 @@ export default {
   best: "Best {score}",
   newBest: "New best! It was {score}.",
   openInEditor: "Open in editor",
+  cannotBeWon: "This level cannot be won, however it is played.",
   pause: "Pause",
   paused: "Paused",
   resume: "Resume",
@@ -125,6 +130,10 @@ export default {
   date: "Date",
   noScores: "No scores yet. Play the level and be the first.",
   scoresLocal: "These scores are kept in this browser alone.",
+  scoreRemoved: "Removed",
+  scoreGone: "That entry is no longer on this table.",
+  staleToken:
+    "The server does not accept the admin token stored in this browser. Enter the current one in the editor to remove scores.",
 
   // Settings
   settings: "Settings",
@@ -143,5 +152,6 @@ export default {
   },
   notProgress: "“{file}” is not a progress file. Choose one made with “Export progress”.",
   newerProgress: "This progress file needs a newer Linkshot.",
+  unreadableProgress: "The progress file is cut off or damaged. Nothing was imported.",
   damagedProgress: "The progress file is damaged at “{field}”. Nothing was imported.",
 } as const;

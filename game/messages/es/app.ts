@@ -56,6 +56,9 @@ export default {
   showMore: "Mostrar más",
   by: "de {author}",
   levelCount: { one: "{count} nivel", other: "{count} niveles" },
+  inProgress: "En curso",
+  pausedGames: "Partidas en curso",
+  unwinnable: "No se puede ganar",
   stars: "{count} de 3 estrellas",
   starCount: { one: "{count} estrella", other: "{count} estrellas" },
   dropHint:
@@ -73,6 +76,7 @@ export default {
     other: "No se pudieron abrir {count} archivos",
   },
   replayAlone: "Es una repetición. Ábrela por separado para verla.",
+  keysImported: "Claves de edición importadas: {count}.",
   fileNotKept: "Este navegador no guarda ese archivo. Ábrelo de nuevo.",
   packRemoved: "El paquete se ha quitado de este navegador.",
   unfinishedLevel: "«{title}» está sin terminar. {problem} Ábrelo en el editor para arreglarlo.",
@@ -91,6 +95,7 @@ export default {
   best: "Récord: {score}",
   newBest: "¡Nuevo récord! Antes: {score}",
   openInEditor: "Abrir en el editor",
+  cannotBeWon: "Este nivel no se puede ganar, se juegue como se juegue.",
   pause: "Pausa",
   paused: "En pausa",
   resume: "Reanudar",
@@ -132,6 +137,10 @@ export default {
   date: "Fecha",
   noScores: "Aún no hay puntuaciones. Juega el nivel y estrena la tabla.",
   scoresLocal: "Estas puntuaciones solo se guardan en este navegador.",
+  scoreRemoved: "Quitada",
+  scoreGone: "Esa puntuación ya no está en esta tabla.",
+  staleToken:
+    "El servidor no acepta el token de administración guardado en este navegador. Introduce el actual en el editor para quitar puntuaciones.",
 
   // Settings
   settings: "Ajustes",
@@ -150,5 +159,6 @@ export default {
   },
   notProgress: "«{file}» no es un archivo de progreso. Elige uno creado con «Exportar progreso».",
   newerProgress: "Este archivo de progreso necesita un Linkshot más reciente.",
+  unreadableProgress: "El archivo de progreso está cortado o dañado. No se importó nada.",
   damagedProgress: "El archivo de progreso está dañado en «{field}». No se importó nada.",
 } satisfies Translation<typeof english>;

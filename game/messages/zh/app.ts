@@ -55,6 +55,9 @@ export default {
   showMore: "显示更多",
   by: "作者：{author}",
   levelCount: "{count} 个关卡",
+  inProgress: "进行中",
+  pausedGames: "进行中的对局",
+  unwinnable: "无法通关",
   stars: "3 星中得 {count} 星",
   starCount: "{count} 颗星",
   dropHint: "把关卡、关卡包、回放或分享链接拖放或粘贴到页面任意位置即可打开。",
@@ -65,6 +68,7 @@ export default {
   openedWithNotes: "已打开，有 {count} 条提示，可在编辑器中查看。第一条：{first}",
   filesRefused: "有 {count} 个文件无法打开",
   replayAlone: "这是一个回放，请单独打开观看。",
+  keysImported: "已导入 {count} 个编辑密钥。",
   fileNotKept: "此浏览器中没有这个文件，请重新打开它。",
   packRemoved: "已从此浏览器移除该关卡包。",
   unfinishedLevel: "“{title}”尚未完成。{problem}请在编辑器中打开并修正。",
@@ -83,6 +87,7 @@ export default {
   best: "最高 {score}",
   newBest: "新纪录！此前最高 {score}",
   openInEditor: "在编辑器中打开",
+  cannotBeWon: "本关无论怎样玩都无法通关。",
   pause: "暂停",
   paused: "已暂停",
   resume: "继续",
@@ -123,6 +128,9 @@ export default {
   date: "日期",
   noScores: "还没有成绩。来玩一局，抢个第一吧。",
   scoresLocal: "这些成绩只保存在此浏览器中。",
+  scoreRemoved: "已移除",
+  scoreGone: "这条成绩已不在此排行榜上。",
+  staleToken: "服务器不接受此浏览器保存的管理员令牌。请在编辑器中输入当前令牌，才能移除成绩。",
 
   // Settings
   settings: "设置",
@@ -138,5 +146,6 @@ export default {
   progressImported: "已导入 {count} 个关卡的成绩。",
   notProgress: "“{file}”不是进度文件。请选择用“导出进度”生成的文件。",
   newerProgress: "这个进度文件需要更新版本的 Linkshot。",
+  unreadableProgress: "进度文件不完整或已损坏，未导入任何内容。",
   damagedProgress: "进度文件在“{field}”处已损坏，未导入任何内容。",
 } satisfies Translation<typeof english>;

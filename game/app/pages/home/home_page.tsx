@@ -2,7 +2,6 @@ import { FolderOpen, PencilRuler, Settings } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES } from "../../../level/games.ts";
-import { loadShippedPacks } from "../../../library/shipped.ts";
 import { siteUrl } from "../../../ui/page/build_info.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { gameName, say, t, wordingOf } from "../../../ui/words/language.ts";
@@ -13,6 +12,7 @@ import { takeFiles } from "../../files/file_intake.tsx";
 import { LanguageField } from "../../player/language_field.tsx";
 import { PackSection } from "../pack_section.tsx";
 import { usePageTitle } from "../page_title.ts";
+import { loadKeyedPacks } from "../shipped_packs.ts";
 import { hrefs } from "../../routes.ts";
 import { SettingsDialog } from "../../player/dialogs/settings_dialog.tsx";
 import { loadView } from "../../views.ts";
@@ -31,13 +31,13 @@ export function HomePage(props: { game?: string }): VNode {
   const game = [props.game, lastGame.peek()].find((name) => GAME_NAMES.includes(name ?? "")) ??
     GAME_NAMES[0];
   const [inSettings, setInSettings] = useState(false);
-  const { value, failure } = useAsync(() => Promise.all([loadView(game), loadShippedPacks(game)]), [
+  const { value, failure } = useAsync(() => Promise.all([loadView(game), loadKeyedPacks(game)]), [
     game,
   ]);
   const [view, shipped = []] = value ?? [];
   const packs = shipped.map((pack) => ({
     ...wordingOf(pack),
-    levels: pack.levels.map(({ id, level }) => ({ href: hrefs.level(id), level })),
+    levels: pack.levels.map(({ id, level, key }) => ({ href: hrefs.level(id), level, key })),
   }));
 
   usePageTitle();
@@ -96,7 +96,7 @@ export function HomePage(props: { game?: string }): VNode {
             <Featured game={game} view={view} levels={packs.flatMap(({ levels }) => levels)} />
             <SavedLevels key={game} game={game} />
             <OpenedPacks game={game} />
-            {packs.map((pack) => <PackSection key={pack.levels[0].href} {...pack} />)}
+            {packs.map((pack) => <PackSection key={pack.levels[0].href} {...pack} shipped />)}
           </>
         )}
       </main>

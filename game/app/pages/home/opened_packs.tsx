@@ -26,9 +26,8 @@ export function OpenedPacks({ game }: { game: string }): VNode | null {
             href={hrefs.pack(id)}
             title={wordingOf(pack).title}
             note={t("app.levelCount", { count: pack.levels.length })}
-          >
-            <LevelPicture level={cover} />
-          </LevelCard>
+            picture={<LevelPicture level={cover} />}
+          />
         ))}
       </ul>
     </section>

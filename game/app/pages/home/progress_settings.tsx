@@ -1,12 +1,11 @@
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
-import { message } from "../../../core/message.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { SwitchField } from "../../../ui/controls/fields.tsx";
 import { t } from "../../../ui/words/language.ts";
 import { toast, toastError } from "../../../ui/controls/notices.tsx";
 import { pickFiles } from "../../../ui/page/user_files.ts";
-import { relaxed } from "../../progress/progress.ts";
+import { relaxed } from "../../progress/preferences.ts";
 
 export function ProgressSettings(): VNode {
   return (
@@ -40,6 +39,6 @@ async function save(): Promise<void> {
 async function load(): Promise<void> {
   const [file] = await pickFiles(false);
   if (!file) return;
-  const { importProgress } = await import("../../progress/progress_file.ts");
-  toast(message("app.progressImported", { count: await importProgress(file) }));
+  const { importProgressFile } = await import("../../progress/progress_file.ts");
+  toast(await importProgressFile(file));
 }

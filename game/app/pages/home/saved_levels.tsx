@@ -5,7 +5,7 @@ import type { LevelEntry } from "../../../library/library.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { say, t } from "../../../ui/words/language.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
-import { LevelCard } from "../level_card.tsx";
+import { UserLevelCard } from "../level_card.tsx";
 import { SavedPicture } from "../../picture.tsx";
 import { hrefs } from "../../routes.ts";
 
@@ -42,14 +42,13 @@ export function SavedLevels({ game }: { game: string }): VNode | null {
       </div>
       <ul class="cards">
         {shown.map(({ id, title, author, modified }) => (
-          <LevelCard
+          <UserLevelCard
             key={id}
             href={hrefs.level(id)}
             title={title}
             note={author && t("app.by", { author })}
-          >
-            <SavedPicture id={id} version={modified} />
-          </LevelCard>
+            picture={(onLevel) => <SavedPicture id={id} version={modified} onLevel={onLevel} />}
+          />
         ))}
       </ul>
       {page && shown.length === 0 && <p class="empty">{t("app.nothingFound")}</p>}

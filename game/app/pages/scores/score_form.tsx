@@ -1,19 +1,16 @@
 import { Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Message } from "../../core/message.ts";
-import { recordReplay } from "../../core/replay.ts";
-import type { Run } from "../../core/run.ts";
-import { library } from "../../library/current.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { reasonOf, say, t } from "../../ui/words/language.ts";
-import { storedSignal } from "../../ui/page/stored.ts";
-import { hrefs } from "../routes.ts";
-
-export const playerName = storedSignal("name", "");
-
-/** Outlives the form, which is taken down while the replay is watched. */
-const ranks = new WeakMap<Run, number>();
+import type { Message } from "../../../core/message.ts";
+import { recordReplay } from "../../../core/replay.ts";
+import type { Run } from "../../../core/run.ts";
+import { library } from "../../../library/current.ts";
+import { NAME_LENGTH } from "../../../library/library.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { reasonOf, say, t } from "../../../ui/words/language.ts";
+import { notePlacing, placingAt } from "../../progress/games.ts";
+import { playerName } from "../../progress/preferences.ts";
+import { hrefs } from "../../routes.ts";
 
 /** Puts a finished game on its level's table. */
 export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
@@ -24,22 +21,28 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
     if (status.sending) return;
     setStatus({ sending: true });
     try {
-      const { rank } = await library().addScore(id, playerName.value.trim(), recordReplay(run));
-      ranks.set(run, rank);
+      const replay = recordReplay(run);
+      const placing = await library().addScore(id, playerName.value.trim(), replay);
+      notePlacing(hrefs.level(id), replay, placing);
       setStatus({});
     } catch (error) {
       setStatus({ failure: reasonOf(error) });
     }
   }
 
-  const rank = ranks.get(run);
-  if (rank) {
+  const placing = placingAt(hrefs.level(id));
+  if (placing) {
     return (
       <div class="row" role="status">
-        <strong>{t("app.rank", { rank })}</strong>
+        <strong>{t("app.rank", { rank: placing.rank })}</strong>
         {/* The form is gone, and the dialog's keys need the focus to stay inside it. */}
         <span ref={(holder) => holder?.querySelector("a")?.focus()}>
-          <Button icon={Trophy} label={t("app.scores")} shortcut="T" href={hrefs.scores(id)} />
+          <Button
+            icon={Trophy}
+            label={t("app.scores")}
+            shortcut="T"
+            href={hrefs.scoreRow(id, placing.id)}
+          />
         </span>
       </div>
     );
@@ -49,7 +52,7 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
       <input
         type="text"
         required
-        maxLength={24}
+        maxLength={NAME_LENGTH}
         autocomplete="nickname"
         aria-label={t("app.yourName")}
         placeholder={t("app.yourName")}

@@ -1,0 +1,148 @@
+import { Pencil, Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../../../core/game.ts";
+import { message } from "../../../core/message.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { SwitchField } from "../../../ui/controls/fields.tsx";
+import { toast } from "../../../ui/controls/notices.tsx";
+import { useAsync } from "../../../ui/page/use_async.ts";
+import type { Session } from "../../../ui/session.ts";
+import { formatDay } from "../../../ui/words/format.ts";
+import { t, wordingOf } from "../../../ui/words/language.ts";
+import { type Attempt, type Begun, hasClock } from "../../player/attempt.ts";
+import { Player } from "../../player/player.tsx";
+import { Stars } from "../../player/stars.tsx";
+import { Waiting } from "../../player/waiting.tsx";
+import { forgetGame, keepProgress, type Visit } from "../../progress/games.ts";
+import { relaxed } from "../../progress/preferences.ts";
+import { refile, resultOf, scoreStands } from "../../progress/results.ts";
+import { exitToList, hrefs } from "../../routes.ts";
+import type { Found } from "../find_level.ts";
+import { usePageTitle } from "../page_title.ts";
+import { ScoreForm } from "../scores/score_form.tsx";
+import { useUnwinnable } from "../use_unwinnable.ts";
+import { firstAttempt, newAttempt } from "./first_attempt.ts";
+import { currentVisit, useWatching } from "./visit.ts";
+
+interface Current {
+  found: Found;
+  attempt: Attempt;
+}
+
+/** A level played for real: with its progress, its next level and its score table. */
+export function PlayPage({ find }: { find(): Promise<Found> }): VNode {
+  const [visit] = useState(currentVisit);
+  const { value: first, failure } = useAsync(async (): Promise<Current> => {
+    const found = await find();
+    refile(found);
+    return { found, attempt: await firstAttempt(found, visit) };
+  }, []);
+  if (!first) return <Waiting failure={failure} exit={exitToList()} />;
+  return <Playing first={first} find={find} visit={visit} />;
+}
+
+function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }): VNode {
+  const [{ found, attempt }, setCurrent] = useState(props.first);
+  const bestBefore = useMemo(() => resultOf(found)?.score ?? 0, [attempt]);
+  usePageTitle(wordingOf(found.level).title);
+
+  /** Takes the level as it is now or, if that cannot be had, as it was. */
+  async function again(): Promise<void> {
+    const now = await props.find().catch(() => found);
+    const eager = now.key === found.key;
+    if (!eager) toast(message("app.levelChanged"));
+    setCurrent({ found: now, attempt: { ...newAttempt(now), eager } });
+  }
+
+  function follow(session: Session, begun: Begun): () => void {
+    if (begun.damage && attempt.resume) forgetGame(found.href, attempt.resume);
+    return keepProgress(session, found, props.visit, begun.relaxed);
+  }
+
+  function afterResult({ run }: Session, begun: Begun): VNode | undefined {
+    if (!scoreStands(run)) return;
+    if (begun.relaxed) return <p class="muted">{t("app.relaxedOffTables")}</p>;
+    return (
+      <>
+        {bestBefore > 0 && (run.state.score > bestBefore
+          ? <p class="byline new-best">{t("app.newBest", { score: bestBefore })}</p>
+          : <p class="byline muted">{t("app.best", { score: bestBefore })}</p>)}
+        {found.id && <ScoreForm id={found.id} run={run} />}
+      </>
+    );
+  }
+
+  return (
+    <Player
+      attempt={attempt}
+      subtitle={subtitleOf(found)}
+      coach={found.coach}
+      next={found.next}
+      exit={exitToList(found.list)}
+      watching={useWatching(props.visit)}
+      onAgain={again}
+      follow={follow}
+      afterResult={afterResult}
+      beforeStart={({ run }) => (
+        <BeforeStart
+          found={found}
+          game={run.game}
+          onRelaxed={() => setCurrent({ found, attempt: newAttempt(found) })}
+        />
+      )}
+    />
+  );
+}
+
+function BeforeStart(
+  { found, game, onRelaxed }: { found: Found; game: Game; onRelaxed(): void },
+): VNode {
+  const best = resultOf(found);
+  // A deal comes with a warning of its own.
+  const unwinnable = useUnwinnable(found.shipped || game.dealt ? undefined : found.level);
+  return (
+    <>
+      {unwinnable && <p class="fault" role="alert">{t("app.cannotBeWon")}</p>}
+      {hasClock(found.level, game) && (
+        <SwitchField
+          label={t("app.relaxed")}
+          value={relaxed.value}
+          onChange={(on) => {
+            relaxed.value = on;
+            onRelaxed();
+          }}
+        />
+      )}
+      <div class="row">
+        {best && best.stars > 0 && <Stars count={best.stars} />}
+        {best && best.score > 0 && <span class="muted">{t("app.best", { score: best.score })}
+        </span>}
+        {found.id && (
+          <Button
+            kind="quiet"
+            icon={Trophy}
+            label={t("app.scores")}
+            shortcut="T"
+            href={hrefs.scores(found.id)}
+          />
+        )}
+        {found.edit && (
+          <Button
+            kind="quiet"
+            icon={Pencil}
+            label={t("app.openInEditor")}
+            shortcut="E"
+            href={found.edit}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function subtitleOf({ place, date }: Found): string | undefined {
+  if (!place) return date && formatDay(date);
+  const { pack, number, count: total } = place;
+  return t("app.placeInPack", { pack: wordingOf(pack).title, number, total });
+}

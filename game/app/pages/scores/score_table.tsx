@@ -1,0 +1,114 @@
+import { Clapperboard, Trash2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { formatClock } from "../../../core/clock.ts";
+import { library } from "../../../library/current.ts";
+import { type RankedScore, TABLE_SIZE } from "../../../library/library.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { announce, toastError } from "../../../ui/controls/notices.tsx";
+import { formatDate, formatNumber } from "../../../ui/words/format.ts";
+import { t } from "../../../ui/words/language.ts";
+import { playerName } from "../../progress/preferences.ts";
+import { hrefs } from "../../routes.ts";
+
+interface Props {
+  id: string;
+  rows: RankedScore[];
+  sought?: string;
+  mayRemove: boolean;
+}
+
+/** A removed row stays in its place, with Undo, so that no other row slides under the pointer. */
+export function ScoreTable({ id, rows, sought, mayRemove }: Props): VNode {
+  const [removed, setRemoved] = useState<RankedScore[]>([]);
+  const [sending] = useState(() => new Set<RankedScore>());
+  const soughtRow = useRef<HTMLTableRowElement>(null);
+  useEffect(() => soughtRow.current?.scrollIntoView({ block: "center" }), []);
+
+  async function toggle(row: RankedScore): Promise<void> {
+    if (sending.has(row)) return;
+    sending.add(row);
+    try {
+      if (removed.includes(row)) {
+        await library().restoreScore(id, row.id);
+        setRemoved((before) => before.filter((other) => other !== row));
+      } else {
+        await library().removeScore(id, row.id);
+        setRemoved((before) => [...before, row]);
+        announce(t("app.scoreRemoved"));
+      }
+    } catch (error) {
+      toastError(error);
+    }
+    sending.delete(row);
+  }
+
+  function rowOf(row: RankedScore, index: number): VNode {
+    const gone = removed.includes(row);
+    const classes = [
+      (row.id === sought || row.name === playerName.value.trim()) && "mine",
+      gone && "removed",
+      row.rank > index + 1 && "after-gap",
+    ];
+    const rank = row.rank - removed.filter((other) => other.rank < row.rank).length;
+    return (
+      <tr
+        key={row.id}
+        ref={row.id === sought ? soughtRow : undefined}
+        class={classes.filter(Boolean).join(" ")}
+        aria-current={row.id === sought}
+      >
+        <td>{gone ? "–" : formatNumber(rank)}</td>
+        <th scope="row">{row.name}</th>
+        <td class="figure">{formatNumber(row.score)}</td>
+        <td class="figure">{formatClock(Math.floor(row.duration / 1000))}</td>
+        <td class="wide-only muted">{formatDate(row.date)}</td>
+        <td>
+          <div class="row">
+            <Button
+              class="watch"
+              compact="narrow"
+              icon={Clapperboard}
+              label={t("app.watch")}
+              href={hrefs.scoreReplay(id, row.id)}
+            />
+            {mayRemove && (
+              <Button
+                kind={gone ? "primary" : "danger"}
+                compact="icon"
+                icon={gone ? Undo2 : Trash2}
+                label={t(gone ? "app.undo" : "app.remove")}
+                onClick={() => toggle(row)}
+              />
+            )}
+          </div>
+        </td>
+      </tr>
+    );
+  }
+
+  return (
+    <>
+      {rows.length > 0 && (
+        <table class="scores">
+          <thead>
+            <tr>
+              <th>{t("app.place")}</th>
+              <th>{t("app.name")}</th>
+              <th class="figure">{t("app.score")}</th>
+              <th class="figure">{t("app.time")}</th>
+              <th class="wide-only">{t("app.date")}</th>
+              <th>
+                <span class="unseen">{t("app.replay")}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>{rows.map(rowOf)}</tbody>
+        </table>
+      )}
+      {rows.length === removed.length && rows.length < TABLE_SIZE && (
+        <p class="empty">{t("app.noScores")}</p>
+      )}
+    </>
+  );
+}

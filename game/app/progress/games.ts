@@ -1,0 +1,126 @@
+/**
+ * The games that can be gone back to. The browser keeps one paused game for each level. A tab also
+ * keeps its own latest games, finished ones too, so a reload finds them whatever other tabs did.
+ */
+import type { Proof } from "../../core/moves.ts";
+import type { Placing } from "../../library/library.ts";
+import { askToKeepStorage } from "../../ui/page/storage.ts";
+import type { Session } from "../../ui/session.ts";
+import type { RecordStore } from "./record_store.ts";
+import { addressKey, addResults, type Filed, scoreStands } from "./results.ts";
+import { createGameStore, type StoredGame, storedGameOf, whenPlayed } from "./stored_game.ts";
+
+export interface KeptGame extends StoredGame {
+  href: string;
+  relaxed: boolean;
+}
+
+interface TabGame extends KeptGame {
+  /** The `id` of the visit that it was played in. */
+  visit: number;
+  /** Its entry on the score table. */
+  placing?: Placing;
+}
+
+/** One entry of the tab's history at a level. A reload, Back and Forward return to the same one. */
+export interface Visit {
+  id: number;
+  /** Whether it is to start a new game even if the level has a paused one. */
+  anew?: boolean;
+}
+
+/** Both are keyed by `addressKey`. */
+export const pausedGames: RecordStore<KeptGame> = createGameStore(
+  "paused",
+  () => localStorage,
+  100,
+);
+const tabGames = createGameStore<TabGame>("tab", () => sessionStorage, 20);
+
+export function pausedGameAt(href: string): KeptGame | undefined {
+  return pausedGames.get(addressKey(href));
+}
+
+/** The visit's own game, unless another tab has played it on; otherwise the level's paused one. */
+export function gameToResume(href: string, visit: Visit): KeptGame | undefined {
+  const paused = pausedGameAt(href);
+  const own = tabGames.get(addressKey(href));
+  if (own?.visit !== visit.id) return visit.anew ? undefined : paused;
+  return paused && hasMoves(own.replay) && continues(paused.replay, own.replay) ? paused : own;
+}
+
+/** Drops a stored game that cannot be resumed. Another game of the same level stays. */
+export function forgetGame(href: string, replay: Proof): void {
+  removeIfPartOf(pausedGames, href, replay);
+  removeIfPartOf(tabGames, href, replay);
+}
+
+/** Stores a session's game as it goes, and its result at the end. Returns the way to stop. */
+export function keepProgress(
+  session: Session,
+  { href, key }: Filed,
+  visit: Visit,
+  relaxed: boolean,
+): () => void {
+  const { run, state } = session;
+  const address = addressKey(href);
+  const before = pausedGameAt(href);
+
+  function keepForTab(): KeptGame {
+    const game = { ...storedGameOf(run), href, relaxed };
+    tabGames.put({ [address]: { ...game, visit: visit.id } });
+    return game;
+  }
+
+  function keep(): void {
+    const game = keepForTab();
+    const moved = hasMoves(game.replay);
+    if (state.outcome === "playing") {
+      if (moved) pausedGames.put({ [address]: game });
+    } else {
+      removeIfPartOf(pausedGames, href, game.replay);
+      // The game that was given up by Restart goes too.
+      if (before && (moved || !visit.anew)) removeIfPartOf(pausedGames, href, before.replay);
+      if (scoreStands(run)) {
+        const stars = state.outcome === "won" ? run.game.stars(state) : 0;
+        addResults({ [key]: { stars, score: relaxed ? 0 : state.score, at: game.at } });
+      }
+    }
+    // Firefox puts the question to the player, which must not happen in mid-play.
+    if (moved && session.phase.peek() !== "running") askToKeepStorage();
+  }
+
+  if (state.outcome === "playing" && run.moves.length > 0) {
+    // A resumed game is this tab's from now on, and the level's if that has no other.
+    const game = keepForTab();
+    if (!before) pausedGames.put({ [address]: game });
+  }
+  return whenPlayed(session, keep);
+}
+
+/** Where the game that this tab last finished at an address stands on its score table. */
+export function placingAt(href: string): Placing | undefined {
+  return tabGames.get(addressKey(href))?.placing;
+}
+
+export function notePlacing(href: string, replay: Proof, placing: Placing): void {
+  const own = tabGames.get(addressKey(href));
+  if (own && continues(own.replay, replay)) {
+    tabGames.put({ [addressKey(href)]: { ...own, placing } });
+  }
+}
+
+function removeIfPartOf(store: RecordStore<KeptGame>, href: string, replay: Proof): void {
+  const stored = store.get(addressKey(href));
+  if (stored && continues(replay, stored.replay)) store.remove(addressKey(href));
+}
+
+function hasMoves({ moves }: Proof): boolean {
+  return moves.some((move) => move.do !== "end");
+}
+
+/** Whether `later` is the game `earlier`, as it was or played on. */
+function continues(later: Proof, earlier: Proof): boolean {
+  return later.seed === earlier.seed && (later.duration ?? 0) >= (earlier.duration ?? 0) &&
+    JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves);
+}
