@@ -21,15 +21,8 @@ export interface GameEditor<L extends Level = Level, Art = unknown> {
   marks?: { mark: string; name: Message }[];
   /** Downloads beside the level's own file and its picture. `label` names the kind of file. */
   exports?: { label: Label; extension: string; write(level: L): string }[];
-  /** The workspace's own keys, for the list under `?`. */
-  shortcuts?: Shortcut[];
   /** Called once for each document that is opened. */
   open(host: EditorHost<L>, theme: Theme<Art>): Workspace;
-}
-
-export interface Shortcut {
-  keys: string;
-  does: Label;
 }
 
 /** The open document, as a workspace sees it. */
@@ -52,10 +45,8 @@ export interface Workspace {
   Canvas(): ComponentChildren;
   /** Sections of the right panel: the selection's values, and the game's own level fields. */
   Inspector(): ComponentChildren;
-  /** A key that the frame has no use for, outside text fields. Returns whether it was used. */
-  keyDown?(event: KeyboardEvent): boolean;
   /** What its keys do. The list under `?` shows them too. */
-  actions?: Actions;
+  actions: Actions;
   /** The selection as clipboard text, if there is one. */
   copy(): string | undefined;
   deleteSelection(): void;

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { message } from "../game/core/message.ts";
 import { useActions } from "../game/ui/input/actions.ts";
 import { useIncoming } from "../game/ui/input/incoming.ts";
-import { isInField, isTaken } from "../game/ui/input/keys.ts";
+import { isInField } from "../game/ui/input/keys.ts";
 import { gameName } from "../game/ui/words/language.ts";
 import { toast } from "../game/ui/controls/notices.tsx";
 import type { LevelDocument } from "./document/document.ts";
@@ -27,10 +27,6 @@ export function useEditorInput(doc?: LevelDocument, workspace?: Workspace): void
   });
 
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (!isTaken(event) && workspace?.keyDown?.(event)) event.preventDefault();
-    }
-
     function onCopy(event: ClipboardEvent): void {
       const text = isInField(event) || isDialogOpen() ? undefined : workspace?.copy();
       if (!doc || text === undefined) return;
@@ -41,7 +37,6 @@ export function useEditorInput(doc?: LevelDocument, workspace?: Workspace): void
     }
 
     const listening = new AbortController();
-    addEventListener("keydown", onKeyDown, listening);
     document.addEventListener("copy", onCopy, listening);
     document.addEventListener("cut", onCopy, listening);
     return () => listening.abort();

@@ -18,7 +18,7 @@ export interface PaneState {
 
 const createPane = (): PaneState => ({ dialogs: signal([]), tables: signal([]) });
 
-const PAGE = createPane();
+export const PAGE: PaneState = createPane();
 const PaneContext = createContext(PAGE);
 /** A page has one keyboard, so this is the one thing that its panes share. */
 let active: PaneState | undefined;
