@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Level, Problem } from "../../game/core/level.ts";
 import type { Imported, Opened, OpenOptions } from "../../game/level/opened.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
-import { SelectField } from "../../game/ui/controls/fields.tsx";
+import { SelectField, SwitchField } from "../../game/ui/controls/fields.tsx";
 import { gameName, say, t } from "../../game/ui/words/language.ts";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { openSource } from "../document/open_document.ts";
@@ -24,20 +24,24 @@ interface Import {
 
 interface ImportProps {
   first: Import;
-  read(options: OpenOptions): Promise<Opened>;
+  read(choices: OpenOptions): Promise<Opened>;
+  /** Offers to put pasted cells into the open level as they are. */
+  pasteInstead?(): void;
 }
 
 /** Shows what another tool's file would become, before it is opened. */
-export function ImportDialog({ first, read }: ImportProps): VNode {
-  const [assign, setAssign] = useState<ReadonlyMap<string, string>>();
-  const { value: reread, failure } = useAsync(async () => {
-    const opened = assign && await read({ assign });
+export function ImportDialog({ first, read, pasteInstead }: ImportProps): VNode {
+  const [choices, setChoices] = useState<OpenOptions>();
+  const { value: current, failure } = useAsync(async () => {
+    const opened = choices && await read(choices);
     return opened?.kind === "level" ? { ...first, ...opened } : first;
-  }, [assign]);
-  const { level, warnings, imported } = reread ?? first;
-  const { values = [] } = first.imported;
+  }, [choices]);
+  // The last good reading stays on screen, so that a choice that is refused can be taken back.
+  const latest = useRef(first);
+  const { level, warnings, imported } = latest.current = current ?? latest.current;
+  const { values = [], parts = [] } = imported;
   // Every value is pinned, or changing one would change the guesses for the others.
-  const cells = assign ?? new Map(values.map(({ value, cell }) => [value, cell]));
+  const cells = choices?.assign ?? new Map(values.map(({ value, cell }) => [value, cell]));
   return (
     <Dialog wide title={t("editor.importPreview")} onClose={closeOverlays}>
       <div class="columns">
@@ -51,26 +55,53 @@ export function ImportDialog({ first, read }: ImportProps): VNode {
           <p class="muted">{say(imported.source)} → {gameName(level.game)}</p>
         </div>
         <div class="stack">
+          {parts.length > 0 && (
+            <fieldset>
+              <legend class="caption">{t("imports.partsTaken")}</legend>
+              <div class="values stack">
+                {parts.map(({ id, name, kept }) => (
+                  <SwitchField
+                    key={id}
+                    label={say(name)}
+                    value={choices?.keep?.get(id) ?? kept}
+                    onChange={(kept) => setChoices({ keep: new Map(choices?.keep).set(id, kept) })}
+                  />
+                ))}
+              </div>
+            </fieldset>
+          )}
           {values.length > 0 && (
             <Values
               game={level.game}
               values={values}
               cells={cells}
-              onAssign={(value, cell) => setAssign(new Map(cells).set(value, cell))}
+              onAssign={(value, cell) =>
+                setChoices({ ...choices, assign: new Map(cells).set(value, cell) })}
             />
           )}
           <Remarks title={t("editor.leftOut")} remarks={imported.leftOut} />
-          {imported.leftOut.length === 0 && <p class="muted">{t("editor.nothingLeftOut")}</p>}
+          {imported.leftOut.length === 0 && !failure && (
+            <p class="muted">{t("editor.nothingLeftOut")}</p>
+          )}
           <Remarks title={t("editor.warnings")} remarks={warnings.map(({ message }) => message)} />
         </div>
       </div>
       <div class="actions">
         <Button label={t("editor.cancel")} onClick={closeOverlays} />
+        {pasteInstead && (
+          <Button
+            label={t("imports.pasteInstead")}
+            onClick={() => {
+              closeOverlays();
+              pasteInstead();
+            }}
+          />
+        )}
         <Button
           kind="primary"
           label={t("editor.import")}
           autofocus
-          disabled={assign && !reread}
+          disabled={choices && !current}
           onClick={() => openSource({ level, warnings })}
         />
       </div>

@@ -1,7 +1,8 @@
 import { PackagePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
-import type { Pack, Problem } from "../../game/core/level.ts";
+import type { Opened } from "../../game/level/opened.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { gameName, t, wordingOf } from "../../game/ui/words/language.ts";
@@ -15,9 +16,16 @@ import { Remarks } from "./remarks.tsx";
 import { SaveAllButton } from "./save_all_button.tsx";
 
 /** A pack from a file. Looking at it changes neither the library nor the pack being gathered. */
-export function PackDialog({ pack, warnings }: { pack: Pack; warnings: Problem[] }): VNode {
+export function PackDialog({ pack, warnings, imported }: Opened & { kind: "pack" }): VNode {
   const { levels, ...heading } = pack;
   const { title, description } = wordingOf(pack);
+  const [isAdding, setAdding] = useState(false);
+
+  function addAll(): void {
+    setAdding(true);
+    void addToPack(levels, heading).then(closeOverlays);
+  }
+
   return (
     <Dialog wide class="browser" title={t("editor.packNamed", { title })} onClose={closeOverlays}>
       <p class="muted">{[pack.author, description].filter(Boolean).join(" · ")}</p>
@@ -31,11 +39,12 @@ export function PackDialog({ pack, warnings }: { pack: Pack; warnings: Problem[]
         <Button
           icon={PackagePlus}
           label={t("editor.addAllToPack")}
-          onClick={() =>
-            addToPack(levels, heading).then(closeOverlays)}
+          disabled={isAdding}
+          onClick={addAll}
         />
         {levels.length > 0 && <SaveAllButton levels={levels} />}
       </div>
+      <Remarks title={t("editor.leftOut")} remarks={imported?.leftOut ?? []} />
       <Remarks
         title={t("editor.warnings")}
         remarks={warnings.map(({ message }) =>

@@ -1,13 +1,30 @@
 /** The reader and its importers, loaded only once there is something to open. */
-import type { Opened, OpenOptions } from "../../game/level/opened.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { type Message, message } from "../../game/core/message.ts";
+import type { FileToOpen, Opened, OpenOptions } from "../../game/level/opened.ts";
+import { importEditKeys, isKeysFile } from "../../game/library/credentials.ts";
 import { t } from "../../game/ui/words/language.ts";
 
-export async function readFile(file: File, options?: OpenOptions): Promise<Opened> {
-  const { openFile } = await import("../../game/level/open.ts");
-  return openFile(file, options);
+const reader = () => import("../../game/level/open.ts");
+
+/** The files to open, less the tilesets and templates that go with a map among them. */
+export async function filesToOpen(files: File[]): Promise<FileToOpen[]> {
+  return (await reader()).groupFiles(files);
 }
 
-export async function readText(text: string, options?: OpenOptions): Promise<Opened> {
-  const { openAnything } = await import("../../game/level/open.ts");
-  return openAnything(text, { ...options, fileName: t("editor.untitled") });
+export async function readFile(
+  { file, options }: FileToOpen,
+  choices?: OpenOptions,
+): Promise<Opened> {
+  return (await reader()).openFile(file, { ...options, ...choices });
+}
+
+export async function readText(text: string, choices?: OpenOptions): Promise<Opened> {
+  return (await reader()).openAnything(text, { ...choices, fileName: t("editor.untitled") });
+}
+
+/** Takes in a file of edit keys, and says so. Gives nothing for any other file. */
+export async function takeKeys(file: Blob): Promise<Message | undefined> {
+  const text = file.size > LIMITS.levelBytes ? "" : await file.text();
+  if (isKeysFile(text)) return message("editor.keysImported", { count: importEditKeys(text) });
 }

@@ -3,25 +3,36 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../game/core/level.ts";
 import { library } from "../../game/library/current.ts";
+import { newIdempotencyKey } from "../../game/library/library.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { announce, toastError } from "../../game/ui/controls/notices.tsx";
+import type { SentSave } from "../storage/draft.ts";
 
 interface SaveAllProps {
   levels: Level[];
+  /** Told of each save before any is sent. */
+  onSending?(index: number, save: SentSave): void;
   onSaved?(index: number, id: string): void;
 }
 
-/** Saves levels in turn. After a failure, pressing it again goes on from where it stopped. */
-export function SaveAllButton({ levels, onSaved }: SaveAllProps): VNode {
+/**
+ * Saves levels in turn. After a failure, pressing it again goes on from where it stopped. Each level
+ * keeps one idempotency key, so one whose answer was lost is not saved a second time.
+ */
+export function SaveAllButton({ levels, onSending, onSaved }: SaveAllProps): VNode {
+  const [saves] = useState(() =>
+    levels.map((level) => ({ level, idempotencyKey: newIdempotencyKey() }))
+  );
   const [done, setDone] = useState(0);
   const [busy, setBusy] = useState(false);
   const count = levels.length;
 
   async function saveRest(): Promise<void> {
     setBusy(true);
+    for (let index = done; index < count; index++) onSending?.(index, saves[index]);
     for (let index = done; index < count; index++) {
-      const { id } = await library().create(levels[index]);
+      const { id } = await library().create(saves[index].level, saves[index].idempotencyKey);
       onSaved?.(index, id);
       setDone(index + 1);
     }

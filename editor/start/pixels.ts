@@ -27,6 +27,8 @@ export async function picturePixels(file: File): Promise<ImageData> {
   const scale = SIDE / Math.max(width, height);
   return painted(width * scale, height * scale, (context) => {
     context.imageSmoothingEnabled = scale < 1;
+    // A quicker reduction skips pixels, and thin lines with them.
+    context.imageSmoothingQuality = "high";
     context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   });
 }

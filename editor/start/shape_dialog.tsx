@@ -4,9 +4,11 @@ import { useMemo, useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
+import { firstCharacters } from "../../game/level/text/quoting.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { NumberField, SwitchField, TextField } from "../../game/ui/controls/fields.tsx";
+import { commitFields } from "../../game/ui/controls/typing.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { pickFiles } from "../../game/ui/page/user_files.ts";
@@ -62,9 +64,10 @@ function ShapeForm({ shapers, game, picture }: ShapeProps & { shapers: Shaper[] 
   }, [pixels, side, inverted, shaper]);
 
   function create(): void {
+    if (!commitFields()) return;
     const title = isText ? figure.trim() : figure.name.replace(/\.\w+$/, "");
     void openSource({
-      level: startedFrom(level!, title.slice(0, TEXT_LIMITS.title).toWellFormed()),
+      level: startedFrom(level!, firstCharacters(title, TEXT_LIMITS.title)),
     });
   }
 

@@ -1,11 +1,18 @@
 /** The parts of the reader that lean on the browser's own decoders, or on a bundled library. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { deflateSync, gzipSync } from "node:zlib";
+import { deflateSync, gzipSync, zstdCompressSync } from "node:zlib";
 import { launchBrowser } from "../support/browser.ts";
 import { button, downloadedLevel, dropFiles, pasteText, waitForTitle } from "../support/editor.ts";
 import { bytesOf, fixturePath, LINK, tiledMap } from "../support/files.ts";
 import { readBoard } from "../support/grid.ts";
+import {
+  LINKED_FILES,
+  LINKED_ROOM,
+  sheetRows,
+  workbookParts,
+  zipOf,
+} from "../support/other_tools.ts";
 import { startServer } from "../support/server.ts";
 
 Deno.test("the reader works in the browser", async (t) => {
@@ -44,6 +51,46 @@ Deno.test("the reader works in the browser", async (t) => {
     await button(page, "Import").click();
     await waitForTitle(page, "packed");
     assert.deepEqual(await readBoard(page), ["?.?"]);
+  });
+
+  await t.step(
+    "a TMX room with its tileset, template and a Zstandard layer to leave out",
+    async () => {
+      const floor = Uint32Array.from({ length: 100 }, (_, at) => Number(at < 10));
+      const data = zstdCompressSync(floor).toString("base64");
+      const layer =
+        `<layer name="clouds"><data encoding="base64" compression="zstd">${data}</data></layer>`;
+      await dropFiles(
+        page,
+        ...Object.entries(LINKED_FILES).map(([path, content]) => ({
+          name: path.slice(4),
+          content,
+        })),
+        { name: "duel.tmx", content: LINKED_ROOM.replace("</map>", `${layer}</map>`) },
+      );
+      await page.getByText("Nothing was left out").waitFor();
+      await page.getByRole("switch", { name: "clouds" }).uncheck();
+      await page.getByText("The layer clouds.").waitFor();
+      await button(page, "Import").click();
+      await waitForTitle(page, "duel");
+      assert.deepEqual((await downloadedLevel(page)).objects, [
+        { type: "hero", x: 2, y: 1 },
+        { type: "bandit", x: 8, y: 1 },
+      ]);
+    },
+  );
+
+  await t.step("a workbook", async () => {
+    const content = zipOf(workbookParts({ a: sheetRows([["x", "", "x"]]) }));
+    await dropFiles(page, { name: "sheet.xlsx", content });
+    await button(page, "Import").click();
+    await waitForTitle(page, "sheet");
+    assert.deepEqual(await readBoard(page), ["?.?"]);
+  });
+
+  await t.step("a file of keys", async () => {
+    await dropFiles(page, { name: "keys.json", content: '{"format": 1, "editKeys": {"a": "b"}}' });
+    await page.getByText(/1 key/).waitFor();
   });
 
   await t.step("a fumen", async () => {

@@ -1,10 +1,15 @@
 /** One valid input of each kind that Linkshot opens. */
 import { Buffer } from "node:buffer";
-import { deflateSync } from "node:zlib";
+import { deflateSync, zstdCompressSync } from "node:zlib";
 import { BLOCKS, fixturePath, LINK, RICOCHET, tiledMap, tileLayer } from "../support/files.ts";
+
+import { LINKED_ROOM, sheetRows, tmx, workbookParts } from "../support/other_tools.ts";
 
 const frozen = (name: string): string => Deno.readTextFileSync(fixturePath(name));
 const packedIds = deflateSync(Buffer.from(Uint32Array.of(1, 2, 2, 1).buffer)).toString("base64");
+
+const zstdIds = zstdCompressSync(Uint32Array.from({ length: 100 }, (_, at) => at * at % 7))
+  .toString("base64");
 
 const PROPS = [
   { type: "crate", x: 12, y: 0.5, w: 1, h: 1, angle: 0 },
@@ -63,6 +68,11 @@ const MAPS = [
     },
   ], { infinite: true, tilesets: [{ firstgid: 1, tiles: [{ id: 0, type: "bandit" }] }] }),
   [[1, 2], [2, 1]],
+  [{ name: "A", map: [[1, 0], [0, 1]], time: 9 }, { width: 2, tiles: [1, 1, 0, 0] }],
+  {
+    mah: "1.0",
+    boards: [{ name: "A", by: "B", map: [[0, [[0, [[0, 3], 8]], [2, 1]]], [1, [[0, 2]]]] }],
+  },
 ];
 
 export const CORPUS: string[] = [
@@ -75,4 +85,32 @@ export const CORPUS: string[] = [
   "kmahjongg-layout-v1.1\n# name: Two\nw4\nh2\nd1\n1212\n4343\n",
   `Kyodai 6.0\nTwo by Ana\n${"101".padEnd(680, "0")}\n`,
   "v115@bhF8NexRYDAHi1CAvhATrB",
+  "Opener\n2\nXX____XXXX\nXXX___XXXX\nTI\n",
+  "| | a | b |\n|---|---|---|\n| 0 | TRUE | FALSE |\n| 1 | TRUE | TRUE |\n",
+  "1.0e+00 0.0e+00 1.0e+00\n0.0e+00 1.0e+00 1.0e+00\n",
+  "-- mine\nlocal m = {id = 3, map = {{1, 0, 'x'}, /* top */ new int[] {0, 1, 'x'}}}\n",
+  LINKED_ROOM,
+  tmx(10, 10, `<layer><data encoding="base64" compression="zstd">${zstdIds}</data></layer>`),
+  tmx(
+    4,
+    4,
+    `<properties><property name="lives" value="2"/></properties>
+<tileset firstgid="1" tilewidth="8"><tileoffset x="4" y="0"/></tileset>
+<layer><data encoding="csv"><chunk x="0" y="3" width="2" height="1">1,1</chunk></data></layer>
+<group offsetx="2"><objectgroup><object type="hero" x="8" y="30"/>
+<object class="crate" x="30" y="8" width="9" height="9"><ellipse/></object></objectgroup></group>`,
+    'infinite="1"',
+  ),
 ];
+
+export const WORKBOOK: Record<string, string> = workbookParts(
+  {
+    One: sheetRows([["Yard"], [1, true, "x"], ["x", "", 1]]),
+    Two: '<row><c t="s"><v>0</v></c><c s="0"/><c t="s"><f>A1</f><v>0</v></c></row>',
+  },
+  {
+    "xl/sharedStrings.xml": "<sst><si><t>cat</t></si></sst>",
+    "xl/styles.xml": `<styleSheet><fills><fill><patternFill patternType="solid"><fgColor theme="4"/>
+</patternFill></fill></fills><cellXfs><xf fillId="0"/></cellXfs></styleSheet>`,
+  },
+);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { hasErrors, type Level } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
-import { randomBelow, seededRandom } from "../../game/core/random.ts";
+import { type Random, randomBelow, seededRandom } from "../../game/core/random.ts";
 import { readEnding } from "../../game/core/replay.ts";
 import type { Proof } from "../../game/core/moves.ts";
 import { inEnglish } from "../../game/level/english.ts";
@@ -10,28 +10,43 @@ import { loadFormat, loadGame } from "../../game/level/games.ts";
 import { openAnything } from "../../game/level/open.ts";
 import { readLevel } from "../../game/level/read.ts";
 import { writeLevel } from "../../game/level/write.ts";
-import { CORPUS } from "./corpus.ts";
-import { mutateBytes, mutateData, pick } from "./mutate.ts";
+import { LINKED_FILES, linkedTo, zipOf } from "../support/other_tools.ts";
+import { CORPUS, WORKBOOK } from "./corpus.ts";
+import { mutateBytes, mutateData, mutateXml, pick } from "./mutate.ts";
 
 export type Result = "refused" | "opened" | "played";
 
 export function inputFor(seed: number): Uint8Array {
   const random = seededRandom(seed);
-  const text = pick(random, CORPUS);
+  if (random() > 0.08) return damaged(random, pick(random, CORPUS));
+  if (random() < 0.3) return mutateBytes(random, zipOf(WORKBOOK));
+  return zipOf(withOneDamaged(random, WORKBOOK));
+}
+
+function damaged(random: Random, text: string): Uint8Array {
   const changes = 1 + randomBelow(random, 3);
   if (/^[{[]/.test(text) && random() < 0.7) {
     const data: unknown = JSON.parse(text);
     for (let count = 0; count < changes; count++) mutateData(random, data);
     return new TextEncoder().encode(JSON.stringify(data, null, 1));
   }
+  if (text.startsWith("<") && random() < 0.7) {
+    return new TextEncoder().encode(mutateXml(random, text));
+  }
   let bytes: Uint8Array = new TextEncoder().encode(text);
   for (let count = 0; count < changes; count++) bytes = mutateBytes(random, bytes);
   return bytes;
 }
 
+function withOneDamaged(random: Random, files: Record<string, string>): Record<string, string> {
+  const name = pick(random, Object.keys(files));
+  return { ...files, [name]: new TextDecoder().decode(damaged(random, files[name])) };
+}
+
 /** Throws on a fault. */
 export async function fuzz(seed: number): Promise<Result> {
-  const opened = await orRefused(() => openAnything(inputFor(seed)));
+  const linked = linkedTo(withOneDamaged(seededRandom(seed + 1), LINKED_FILES));
+  const opened = await orRefused(() => openAnything(inputFor(seed), linked));
   if (!opened) return "refused";
   if (opened.kind === "replay") return await exercise(opened.replay.level, opened.replay);
   let result: Result = "opened";

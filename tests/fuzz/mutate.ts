@@ -50,6 +50,21 @@ export function mutateData(random: Random, data: unknown): void {
   } else holder[key] = structuredClone(pick(random, VALUES));
 }
 
+/** Changes an attribute, an empty element or a text. It stays XML, so the damage reaches further in. */
+export function mutateXml(random: Random, xml: string): string {
+  const { 0: old, index } = pick(random, [
+    ...xml.matchAll(/ \w+="[^"]*"|<\w+[^<>]*\/>|(?<=>)[^<\s][^<]*/g),
+  ]);
+  const value = String(pick(random, VALUES.filter((value) => typeof value !== "object")));
+  const at = randomBelow(random, old.length);
+  const others = old[0] === " "
+    ? [old.replace(/".*"/, `"${value}"`), ""]
+    : old[0] === "<"
+    ? [old + old, ""]
+    : [value, old.slice(0, at) + pick(random, [..."AZaz09/"]) + old.slice(at + 1)];
+  return xml.slice(0, index) + pick(random, others) + xml.slice(index + old.length);
+}
+
 function placesIn(data: unknown): [holder: Fields, key: string][] {
   if (!isFields(data) && !Array.isArray(data)) return [];
   const holder = data as Fields;

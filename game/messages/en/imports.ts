@@ -11,6 +11,8 @@ export default {
   partHeader: "First row",
   partIndex: "First column",
   partLayer: "Layer “{name}”",
+  pasteInstead: "Paste into this level",
+  doesNotPaste: "These cells do not fit this level, or hold letters that it does not use.",
   partsTaken: "Take into the level",
   unknownFormat:
     "This is not a level, pack, replay or share link, nor a grid, map or layout. {cause}",

@@ -14,6 +14,8 @@ export default {
   partHeader: "Primera fila",
   partIndex: "Primera columna",
   partLayer: "Capa «{name}»",
+  pasteInstead: "Pegar en este nivel",
+  doesNotPaste: "Estas celdas no caben en este nivel o tienen letras que no usa.",
   partsTaken: "Incluir en el nivel",
   unknownFormat:
     "No es un nivel, un paquete, una repetición ni un enlace, ni tampoco una cuadrícula, un mapa o una disposición. {cause}",

@@ -14,6 +14,8 @@ export default {
   partHeader: "第一行",
   partIndex: "第一列",
   partLayer: "图层“{name}”",
+  pasteInstead: "粘贴到当前关卡",
+  doesNotPaste: "这些单元格放不进当前关卡，或含有它不使用的字母。",
   partsTaken: "纳入关卡",
   unknownFormat: "这不是关卡、关卡包、回放或分享链接，也不是表格、地图或牌阵。{cause}",
   "unlike-address": "它看起来是一个网址。请先下载它指向的文件，再打开该文件。",

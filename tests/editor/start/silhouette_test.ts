@@ -55,3 +55,33 @@ Deno.test("a blank picture has no figure", () => {
     assert.deepEqual(silhouette(picture(["..", ".."], BLACK, paper), 8), []);
   }
 });
+
+/** A picture 120 pixels square, painted by the distance of each pixel from its centre. */
+function painted(colourAt: (across: number, down: number) => number[]): Pixels {
+  const bytes = Array.from(
+    { length: 120 * 120 },
+    (_, at) => colourAt(Math.abs(at % 120 - 59.5), Math.abs(Math.floor(at / 120) - 59.5)),
+  );
+  return { width: 120, height: 120, data: new Uint8ClampedArray(bytes.flat()) };
+}
+
+Deno.test("a card with clear rounded corners gives the figure on it, and a disc gives itself", () => {
+  const card = painted((x, y) => {
+    if (x > 40 && y > 40 && Math.hypot(x - 40, y - 40) > 20) return CLEAR;
+    return Math.min(x, y) < 10 && Math.max(x, y) < 30 ? BLACK : WHITE;
+  });
+  assert.deepEqual(drawn(silhouette(card, 3)), [".#.", "###", ".#."]);
+  const face = painted((x, y) => Math.hypot(x, y) > 60 ? CLEAR : y < 4 && x < 30 ? BLACK : WHITE);
+  assert.deepEqual(drawn(silhouette(face, 5)), [".###.", "#####", "#####", "#####", ".###."]);
+});
+
+Deno.test("a thin outline gives the shape that it encloses, however faint", () => {
+  const inks = [[BLACK, WHITE], [BLACK, CLEAR], [[0, 0, 0, 70], CLEAR], [
+    [225, 225, 225, 255],
+    WHITE,
+  ]];
+  for (const [ink, paper] of inks) {
+    const diamond = painted((x, y) => x + y === 48 ? ink : paper);
+    assert.deepEqual(drawn(silhouette(diamond, 5)), [".###.", "#####", "#####", "#####", ".###."]);
+  }
+});
