@@ -97,6 +97,41 @@ Deno.test("Ricochet's editor", async (t) => {
   );
 
   await step(
+    "a field's value, whole or refused, never reaches the next selection",
+    await routeTo(room(yard)),
+    async (page) => {
+      await clickAt(page, [10, 5]);
+      await field(page, "Width").fill("6m");
+      await clickAt(page, [28, 0.9]);
+      await page.getByRole("heading", { name: "Bandit" }).waitFor();
+      await field(page, "Y").fill("20");
+      await page.keyboard.down("Shift");
+      await clickAt(page, [18, 0.5]);
+      await page.keyboard.up("Shift");
+      await page.getByRole("heading", { name: "2 things" }).waitFor();
+      await clickAt(page, [10, 5]);
+      await field(page, "X").selectText();
+      await page.keyboard.type("45");
+      await clickAt(page, [5, 14]);
+      assert.deepEqual(await objectsIn(page), yard);
+
+      await clickAt(page, [10, 5]);
+      await field(page, "Width").fill("6");
+      await dragBetween(page, [18, 0.5], [15, 0.5]);
+      const edited = yard.with(2, wall(10, 5, 6, 1));
+      assert.deepEqual(await objectsIn(page), edited.with(3, crate(15, 0.5)));
+
+      await page.mouse.move(...await onPage(page, [21, 0.5]));
+      await page.mouse.down();
+      await page.mouse.move(...await onPage(page, [24, 9]), { steps: 2 });
+      await page.keyboard.press("ControlOrMeta+z");
+      await page.mouse.move(...await onPage(page, [25, 9]));
+      await page.mouse.up();
+      assert.deepEqual(await objectsIn(page), edited);
+    },
+  );
+
+  await step(
     "keys alone place, select, nudge, resize, turn and duplicate",
     "#/new/ricochet",
     async (page) => {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { readLevel } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";
 import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
@@ -7,9 +9,47 @@ import { button, dialog } from "../support/editor.ts";
 import { shownScore, startGame } from "../support/player.ts";
 import { placeOfAim, shoot, waitForRest } from "../support/ricochet.ts";
 import { BALL_AND_LEDGE, bandit, hero, hostage, room } from "../support/ricochet_rooms.ts";
-import { startServer } from "../support/server.ts";
+import { ROOT, startServer } from "../support/server.ts";
+
+const HIGH_NOON = "levels/ricochet-2-main-street/high-noon.json";
 
 const shownAim = (page: Page): Promise<string> => page.locator(".aim").innerText();
+
+/** The events carry their own times, a tenth of a second apart however busy the machine is. */
+async function pressTwiceAt(page: Page, x: number, y: number, touch: boolean): Promise<void> {
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + (clickCount - 1) / 10;
+    if (touch) {
+      await input.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x, y }],
+        timestamp,
+      });
+      await input.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp,
+      });
+    } else {
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        await input.send("Input.dispatchMouseEvent", {
+          type,
+          x,
+          y,
+          button: "left",
+          clickCount,
+          timestamp,
+        });
+      }
+    }
+    // The second press must land on whatever the first has uncovered.
+    await page.evaluate(() =>
+      new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
+    );
+  }
+}
 
 /** Waits for half a second in which the page asks for no frame. */
 async function waitUntilIdle(page: Page): Promise<void> {
@@ -106,6 +146,35 @@ Deno.test("Ricochet in the player", async (t) => {
       await dialog(page, "Game over").getByText("A hostage is down.").waitFor();
     },
   );
+
+  for (const phone of [false, true]) {
+    await t.step(
+      `Start, Retry and Try again ignore a second ${phone ? "tap" : "click"}`,
+      async () => {
+        const { level } = await readLevel(readFileSync(ROOT + HIGH_NOON));
+        // With a second bullet, a miss leaves the attempt open to Retry.
+        const noon = { ...level, bullets: 2, timeLimit: 0, solution: undefined } as RicochetLevel;
+        const page = await browser.open(`${server.url}/#/shared/${await encodeShare(noon)}`, {
+          phone,
+        });
+        await using _profile = page.context();
+        async function pressTwice(name: string | RegExp, lives: number): Promise<void> {
+          await button(page, name).hover();
+          const box = (await button(page, name).boundingBox())!;
+          const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+          await pressTwiceAt(page, x, y, phone);
+          await page.getByRole("img", { name: new RegExp(`^${lives} li`) }).waitFor();
+          await waitForRest(page);
+          assert.equal(await page.locator(".bullets").getAttribute("aria-label"), "2 bullets left");
+        }
+        await pressTwice("Start", 3);
+        await shoot(page, noon, 9500);
+        await pressTwice(/^Retry/, 2);
+        await shoot(page, noon, 18_000);
+        await pressTwice("Try again", 1);
+      },
+    );
+  }
 
   const duel = room([hero(2), bandit(20)], { bounces: 1 });
   await play(

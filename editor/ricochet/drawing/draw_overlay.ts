@@ -84,7 +84,8 @@ function drawSelection(pen: Pen, bench: Workbench, pixel: number, palette: Palet
   const tool = bench.tool.value;
   if (things.length === 0) return;
   const colour = tool === "erase" ? palette.lives : "#fff";
-  if (things.length > 1 || tool !== "select") {
+  // Under a finger, the grip may be far larger than the thing.
+  if (things.length > 1 || tool !== "select" || bench.touch.value) {
     for (const thing of things) outline(pen, shapeOf(thing), colour, pixel, 1);
   }
   if (tool !== "select" || bench.marquee.value) return;

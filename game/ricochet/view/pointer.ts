@@ -28,6 +28,8 @@ export function listenForAim(
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
+  /** A finger that came down on a button which has since gone is lifted on the canvas too. */
+  let pressedHere: number | undefined;
 
   /** Aims at the pointer, unless it is on the hero. Returns whether it did. */
   function aimAt(event: PointerEvent): boolean {
@@ -41,9 +43,12 @@ export function listenForAim(
 
   canvas.addEventListener("pointermove", aimAt, { signal });
   canvas.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary) pressedHere = event.pointerId;
     if (aimAt(event) && event.pointerType !== "touch" && event.button === 0) gun.trigger();
   }, { signal });
   canvas.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== pressedHere) return;
+    pressedHere = undefined;
     const { x, y } = pointOn(canvas, event);
     const onCanvas = x >= 0 && y >= 0 && x <= canvas.clientWidth && y <= canvas.clientHeight;
     if (event.pointerType === "touch" && onCanvas && aimAt(event)) gun.trigger();
