@@ -31,6 +31,8 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   traits(level: S["level"]): Message[];
   /** The gestures, for the pause dialog. It lists the keys that `Board` gives `useActions` too. */
   controls?(): Control[];
+  /** Sentences that explain the score, for the result dialog. */
+  resultNotes?(state: S): Message[];
   /** The background music to choose from. */
   tunes: NamedTune[];
   /** Replaces the music when the game is over. */

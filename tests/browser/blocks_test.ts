@@ -1,6 +1,8 @@
 /** Blocks from the editor to the end of a game. */
 import assert from "node:assert/strict";
 import type { Cell } from "../../game/core/level.ts";
+import { encodeShare } from "../../game/level/share.ts";
+import { blocksLevel } from "../support/blocks.ts";
 import { pressKeys, replayOf, startStopped } from "../support/blocks_page.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import {
@@ -151,6 +153,16 @@ Deno.test("Blocks", async ({ step }) => {
     await button(page, "Start").click();
     await page.keyboard.press("Escape");
     assert.match(await page.locator(".key-list").innerText(), /Ч\s+Turn right\s+W\s+Turn left/);
+    await page.close();
+  });
+
+  await step("game over explains the score, and gives the totals of all the lives", async () => {
+    const link = await encodeShare(blocksLevel({ size: [4, 8], pieces: "I", lives: 2 }));
+    const page = await browser.open(`${server.url}/#/shared/${link}`);
+    await button(page, "Start").click();
+    await pressKeys(page, "Space*2");
+    await dialog(page, "Game over").getByText(/All 2 lives together: 2\d\d points, 2 lines/)
+      .waitFor();
     await page.close();
   });
 

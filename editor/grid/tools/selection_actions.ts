@@ -55,9 +55,10 @@ export function selectionActions(grid: Grid): UiAction[] {
       enabled,
       run: () => duplicateSelection(grid),
     },
-    // These three have no key here: the browser turns theirs into clipboard events.
     {
       label: "grid.cut",
+      key: "Ctrl+X",
+      help: false,
       icon: Scissors,
       enabled,
       run(): void {
@@ -65,9 +66,11 @@ export function selectionActions(grid: Grid): UiAction[] {
         deleteSelection(grid);
       },
     },
-    { label: "grid.copy", icon: Copy, enabled, run: copy },
+    { label: "grid.copy", key: "Ctrl+C", help: false, icon: Copy, enabled, run: copy },
     {
       label: "grid.paste",
+      key: "Ctrl+V",
+      help: false,
       icon: ClipboardPaste,
       enabled: () => copied.value !== undefined,
       run: () => pastePiece(grid, copied.value!),

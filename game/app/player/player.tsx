@@ -8,6 +8,7 @@ import { ask } from "../../ui/solving/ask.ts";
 import { WALL_CLOCK } from "../../ui/wall_clock.ts";
 import { type Attempt, begin, type Begun } from "./attempt.ts";
 import { PauseDialog } from "./dialogs/pause_dialog.tsx";
+import { say } from "../../ui/words/language.ts";
 import { ResultDialog } from "./dialogs/result_dialog.tsx";
 import { StartDialog } from "./dialogs/start_dialog.tsx";
 import { useResultDue } from "./dialogs/use_result_due.ts";
@@ -111,6 +112,9 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
           onAgain={onAgain}
           onWatch={() => setWatching(true)}
         >
+          {view.resultNotes?.(session.state).map((note) => (
+            <p key={note.key} class="muted">{say(note)}</p>
+          ))}
           {props.afterResult?.(session, begun)}
         </ResultDialog>
       )}

@@ -9,6 +9,9 @@ export type { Actions, Press, UiAction };
 
 export const BY_BUTTON: Press = { shift: false, alt: false, ctrl: false, repeat: false };
 
+/** The browser turns these into clipboard events. An action may have one only to show it. */
+const CLIPBOARD_KEYS = ["Ctrl+X", "Ctrl+C", "Ctrl+V"];
+
 export function keysOf({ key = [] }: UiAction): readonly string[] {
   return typeof key === "string" ? [key] : key;
 }
@@ -47,10 +50,11 @@ export function useActions(actions: Actions, layer: Layer = "board"): void {
 export function runKey(actions: Actions, event: KeyboardEvent, taken = false): void {
   if (event.defaultPrevented || event.isComposing) return;
   const offered = Object.values(actions).filter(({ run, anywhere }) => run && (anywhere || !taken));
-  const matches = shortcutsOf(event).flatMap((shortcut) =>
-    offered.filter((action) => keysOf(action).includes(shortcut))
-      .map((action) => ({ action, key: shortcut.replace(/^(\w+\+)+/, "") }))
-  );
+  const matches = shortcutsOf(event).filter((shortcut) => !CLIPBOARD_KEYS.includes(shortcut))
+    .flatMap((shortcut) =>
+      offered.filter((action) => keysOf(action).includes(shortcut))
+        .map((action) => ({ action, key: shortcut.replace(/^(\w+\+)+/, "") }))
+    );
   // Even a disabled action keeps its key from the browser, or Ctrl+D would add a bookmark.
   if (matches.length > 0) event.preventDefault();
   const match = matches.find(({ action }) => isEnabled(action));

@@ -27,9 +27,15 @@ export function guardDoubleClicks(): void {
       Math.hypot(b.clientX - a.clientX, b.clientY - a.clientY) <= near;
   }
 
+  /** Quick taps on two keys of a pad are two moves, however near they land. */
+  const bothRepeat = (): boolean =>
+    [before, latest].every((it) => it?.control?.matches("[data-repeats]"));
+
   /** Boards act on the press or the release, before there is a click. */
   function guardPress(event: PointerEvent): void {
-    if (isSoonAfter() && before?.control !== latest?.control) event.stopPropagation();
+    if (isSoonAfter() && before?.control !== latest?.control && !bothRepeat()) {
+      event.stopPropagation();
+    }
   }
 
   function guardClick(event: MouseEvent): void {
@@ -37,7 +43,10 @@ export function guardDoubleClicks(): void {
     if (event.detail === 0 || !before || !latest) return;
     const isSecond = latest.event.pointerType === "mouse" ? event.detail > 1 : isSoonAfter();
     const { control } = latest;
-    if (!isSecond || (control === before.control && (!control || control.matches(REPEATS)))) return;
+    if (
+      !isSecond || bothRepeat() ||
+      (control === before.control && (!control || control.matches(REPEATS)))
+    ) return;
     event.preventDefault();
     event.stopPropagation();
   }

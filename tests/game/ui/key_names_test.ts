@@ -59,7 +59,7 @@ Deno.test("a key runs the first enabled action that has it", () => {
         action("flip", "Shift+M"),
         action("undo", "Ctrl+Z", { repeats: true }),
         action("save", "Ctrl+S", { anywhere: true }),
-        { label: "copy", key: "Ctrl+C" },
+        action("copy", "Ctrl+C"),
       ],
       event,
       taken,
