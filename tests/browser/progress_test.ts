@@ -181,8 +181,8 @@ Deno.test("a better score is called a new best", async () => {
   const page = await browser.open(`${server.url}/#/play/link.first-pairs`);
   const result = dialog(page, "Level complete");
   await startGame(page);
-  await button(page, /^Hint/).click();
-  await page.getByRole("img", { name: "4 lives" }).waitFor();
+  await button(page, /^Shuffle/).click();
+  await page.getByRole("img", { name: "3 lives" }).waitFor();
   await clearLinkBoard(page);
   const first = await result.locator(".final-score").evaluate((line) =>
     line.lastChild!.textContent
