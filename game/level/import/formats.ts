@@ -48,9 +48,8 @@ export async function fromNearJson(
   if (KNOWN_KEY.test(text)) return undefined;
   const { gridsFromCode, gridsFromText } = await import("./grid/from_text.ts");
   // Broken JSON is best explained by the JSON reader, which names the line.
-  const isBrokenJson = /^\s*(\{|\[\s*([[{"]|$|[-\d\s,.]*(\]\s*)?$))|^\s*\/[/*][^]*\{\s*"/.test(
-    text,
-  );
+  const start = text.replace(/\s+/g, "").slice(0, 1000);
+  const isBrokenJson = /^(\{|\[[[{"]|\[[-\d,.]*\]?$|\/[/*].*\{")/.test(start);
   return (isBrokenJson ? gridsFromCode : gridsFromText)(text, options);
 }
 

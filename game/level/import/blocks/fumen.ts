@@ -50,7 +50,7 @@ function decode(text: string): Page[] {
   }
   // A space is a `+` that went through an address, or a break after a `?`, or the fumen's end.
   for (const spaced of new Set([run, run.replace(/\? +/g, "?")])) {
-    const words = spaced.slice(0, MAX_CHARACTERS + 1).split(" ");
+    const words = spaced.slice(0, MAX_CHARACTERS + 1).split(/ {4}/)[0].split(" ");
     if (words[0].length > MAX_CHARACTERS) {
       throw new Refusal(message("imports.fumenTooLong", { max: MAX_CHARACTERS }));
     }

@@ -33,7 +33,8 @@ function spacedRows(lines: string[]): Sheet | undefined {
   const isNumeric = (row: string[]): boolean => row.length > 1 && row.every(isNumber);
   const [first, last] = [all.findIndex(isNumeric), all.findLastIndex(isNumeric)];
   const numeric = first < 0 ? [] : all.slice(first, last + 1);
-  if (isSpacedTable(all)) return sheetOfRows(all);
+  const isUnderComment = first > 0 && /^# .*\p{L}/u.test(lines[0]);
+  if (!isUnderComment && isSpacedTable(all)) return sheetOfRows(all);
   if (numeric.length === 0 || !numeric.every(isNumeric)) return undefined;
   // Rows of numbers may be ragged, under a count of them, or between comments.
   const [above, below] = [lines.slice(0, first), lines.slice(last + 1)];

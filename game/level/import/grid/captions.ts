@@ -1,6 +1,6 @@
 /** Tells the title and notes that share a sheet with a grid from the grid's own rows. */
 import { isMark } from "../cells/plain_rows.ts";
-import { isNumber, isWords, type Row, type Sheet, valuesIn } from "../cells/sheet.ts";
+import { type Cell, isNumber, isWords, type Row, type Sheet, valuesIn } from "../cells/sheet.ts";
 import { tally } from "../conversion.ts";
 
 /** Moves the rows that are captions to `above` and `below`, and drops a line that gives the size. */
@@ -14,13 +14,26 @@ export function withoutCaptions(sheet: Sheet): Required<Sheet> {
   if (givesSize(rows)) rows.shift();
   const top = rows[0] === sheet.rows[0] ? 0 : rows[0].y;
   const bottom = rows.at(-1) === sheet.rows.at(-1) ? sheet.height : rows.at(-1)!.y + 1;
+  const edge = Math.max(
+    ...rows.map(({ cells }) => cells.findLast((cell) => !isNote(cell, uses))?.x ?? Infinity),
+  );
+  // Notes stand to the right of the grid, past a blank column.
+  const aside = rows.flatMap(({ cells }) => cells.filter(({ x }) => x > edge));
+  const width = aside.length > 0 && aside.every(({ x }) => x > edge + 1) ? edge + 1 : Infinity;
+  if (width < Infinity) below.push(...aside.map(({ written }) => written));
   return {
-    rows: rows.map((row) => ({ ...row, y: row.y - top })),
+    rows: rows.map(({ y, length, cells }) => (
+      { y: y - top, length: Math.min(length, width), cells: cells.filter(({ x }) => x < width) }
+    )),
     height: bottom - top,
     above: above.filter((line) => line.trim() !== String(rows.length)),
     below,
     isDrawn: sheet.isDrawn ?? false,
   };
+}
+
+function isNote({ value }: Cell, uses: Map<string, number>): boolean {
+  return uses.get(value) === 1 && isWords(value);
 }
 
 /** A caption is alone in its row, is found nowhere else, and is unlike the grid's values. */

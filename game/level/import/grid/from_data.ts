@@ -5,7 +5,7 @@ import type { OpenOptions } from "../../opened.ts";
 import { type Fields, fold, isFields, pathTo, refusalAt } from "../../schema/data.ts";
 import { shortened, shown } from "../../text/quoting.ts";
 import { plainRows } from "../cells/plain_rows.ts";
-import { MAX_ROWS, sheetOf, TooManyCells } from "../cells/sheet.ts";
+import { isWords, MAX_ROWS, sheetOf, TooManyCells, valuesIn } from "../cells/sheet.ts";
 import { sheetFromText } from "../cells/text.ts";
 import {
   type Conversion,
@@ -84,7 +84,8 @@ function gridsInFields(fields: Fields, path: string, unused: string[]): Found[] 
   const holdsGrid = chosen.some(({ found }) => found[0].owner === fields);
   const isUsed = (key: string): boolean =>
     keys.has(key) ||
-    (holdsGrid && [WIDTH_KEY, HEIGHT_KEY].some((known) => known.test(fold(key)))) ||
+    (holdsGrid && typeof fields[key] === "number" &&
+      [WIDTH_KEY, HEIGHT_KEY].some((known) => known.test(fold(key)))) ||
     (holdsGrid && typeof fields[key] === "string" &&
       [TITLE_KEY, AUTHOR_KEY].some((known) => known.test(fold(key))));
   const passed = chosen.flatMap((holder) => holder.passed);
@@ -156,9 +157,7 @@ function gridOfCells(rows: unknown[], path: string, options: OpenOptions): Conve
     })
   );
   // Numbers in brackets are a grid beyond doubt. Words may be a header, or records.
-  const hasWords = sheet.rows.some(({ cells }) =>
-    cells.some(({ value }) => /\p{L}{2}/u.test(value))
-  );
+  const hasWords = valuesIn(sheet.rows).some(isWords);
   return hasWords ? gridFromSheet(sheet, options, () => "records") : gridFrom(sheet, options);
 }
 

@@ -1,18 +1,19 @@
 /** Text of no known format as Link levels: arrays in source code, or else a sheet of cells. */
+import { LIMITS } from "../../../core/limits.ts";
 import { Refusal } from "../../../core/message.ts";
 import type { OpenOptions } from "../../opened.ts";
 import { fits } from "../../text/size.ts";
 import { TooManyCells } from "../cells/sheet.ts";
 import { arraysIn } from "../cells/source_code.ts";
 import { sheetFromText } from "../cells/text.ts";
-import { type Converted, leftOutList, NotAGrid } from "../conversion.ts";
+import { type Converted, gathered, leftOutList, NotAGrid } from "../conversion.ts";
 import { gridsFromData } from "./from_data.ts";
 import { gridFromSheet } from "./grid.ts";
 import { unlikeOf } from "./likeness.ts";
 
 export function gridsFromText(text: string, options: OpenOptions): Converted {
-  const fromCode = gridsFromCode(text, options);
-  if (fromCode) return fromCode;
+  const found = gridsFromCode(text, options) ?? titledGrids(text);
+  if (found) return found;
   try {
     return gridFromSheet(sheetFromText(text), options, () => unlikeOf(text));
   } catch (error) {
@@ -21,6 +22,19 @@ export function gridsFromText(text: string, options: OpenOptions): Converted {
       (error instanceof Refusal && error.reason.key === "files.onLine");
     const unlike = isOfLayout ? unlikeOf(text) : "unclear";
     throw unlike === "unclear" || unlike === "records" ? error : new NotAGrid(unlike);
+  }
+}
+
+/** Several grids with blank lines between, each under a title of its own. */
+function titledGrids(text: string): Converted | undefined {
+  const blocks = text.trim().split(/\n[\t ,;]*\n(?=.{0,80}\p{L}{2})/u, LIMITS.packLevels + 1);
+  if (blocks.length < 2) return undefined;
+  try {
+    const grids = blocks.map((block) => gridFromSheet(sheetFromText(block), {}, () => "unclear"));
+    return grids.every(({ fields }) => fields.title) ? gathered(grids, []) : undefined;
+  } catch (error) {
+    // Reading the text as a whole gives the right line, or the right cause.
+    if (!(error instanceof Refusal)) throw error;
   }
 }
 

@@ -65,6 +65,9 @@ const IN_PART: Record<string, [text: string, leftOut: RegExp]> = {
   "a header of numbered words": ["Columna 1;Columna 2;Columna 3\n1;0;1\n0;1;1", /header/],
   "a header of names": ["left,middle,right\n1,0,1\n0,1,1", /header row: left/],
   "a header of letters": ["| A | B | C |\n|---|---|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 1 |", /header/],
+  "notes at the side": ["x,,x,,too easy?\n,x,x,,", /beside the grid: too easy/],
+  "NumPy's comment": ["# t v\n1.0 0.0 1.0\n0.0 1.0 1.0\n# done", /done/],
+  "a header in JSON": ['[["c1","c2","c3"],[1,0,1],[0,1,1]]', /header/],
   "an index alone": ["row1,1,0,1\nrow2,0,1,1", /^The index column: row1, row2\.$/],
 };
 
@@ -110,6 +113,8 @@ Deno.test("a list of grids is a pack", async () => {
     const { boards } = await importedPack(list, { fileName: "set.txt" });
     assert.deepEqual(boards, [["set 1", ["??", ".."]], ["set 2", ["..", "??"]]], list);
   }
+  const titled = await importedPack("Top\n1,1\n0,0\n\nBottom\n0,0\n1,1\n");
+  assert.deepEqual(titled.boards, [["Top", ["??", ".."]], ["Bottom", ["..", "??"]]]);
   const named = await importedPack(`[{"name": "Top", "map": ${a}, "time": 9}, {"map": ${b}}]`);
   assert.deepEqual([named.boards[0][0], named.leftOut], ["Top", ["The field time."]]);
   assert.match(await refusalOf(importOf(`[{"map": ${a}}, {"id": 2}]`)), /^\[1\]: .*a grid/);
