@@ -15,7 +15,7 @@ export interface SurfaceProps {
   /** The four below are read once for each viewport. */
   viewport: Viewport;
   handlers: PointerHandlers;
-  scene: Layer;
+  level: Layer;
   /** What follows the pointer, so that it does not cost a drawing of the level. */
   overlay: Layer;
   /** A CSS cursor. */
@@ -38,7 +38,7 @@ export function Surface(props: SurfaceProps): VNode {
     const shown = new AbortController();
     const [level, overlay] = element.querySelectorAll("canvas");
     listenForTools(element, viewport, props.handlers, shown.signal);
-    showLayer(level, props.scene, viewport, shown.signal);
+    showLayer(level, props.level, viewport, shown.signal);
     showLayer(overlay, props.overlay, viewport, shown.signal);
     return () => shown.abort();
   }, [viewport]);

@@ -25,7 +25,7 @@ export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Wo
   const aiming = createAiming(bench);
   const pointer = createPointer(bench);
   const actions = roomActions(bench);
-  const layers = { scene: roomLayer(bench, theme), overlay: overlayLayer(bench, aiming, theme) };
+  const layers = { level: roomLayer(bench, theme), overlay: overlayLayer(bench, aiming, theme) };
   const stopRevealing = host.marked.subscribe((problem) => {
     const things = problem?.items?.flatMap((index) => objectsOf(bench)[index] ?? []) ?? [];
     if (things.length > 0) reveal(bench, hullOf(things));

@@ -37,7 +37,7 @@ export function BoardArea(
         viewport={grid.viewport}
         handlers={pointer}
         cursor={pointer.cursor}
-        scene={board}
+        level={board}
         overlay={overlay}
         label={t("grid.surface")}
       >
