@@ -7,7 +7,7 @@ import { reasonOf } from "../../game/ui/words/language.ts";
 import { toast } from "../../game/ui/controls/notices.tsx";
 import { go, route, routeHref } from "../../game/ui/page/route.ts";
 import { loadEditor } from "../editors.ts";
-import { closeOverlays, player } from "../overlays.ts";
+import { closeOverlays, dialog, player } from "../overlays.ts";
 import { resumePlaytest } from "../playing.tsx";
 import { services } from "../services.ts";
 import { isDamage } from "../storage/salvage.ts";
@@ -65,6 +65,8 @@ export function replaceDiscarded(parts: string[]): Promise<void> {
 
 async function switchTo(find: () => Promise<Source | undefined>, quietly = false): Promise<void> {
   const request = latestRequest = {};
+  // A dialog that the author opens while the page is still loading its first level stays open.
+  const isFromNothing = !open.peek() && !dialog.peek() && !player.peek();
   loading.value = true;
   try {
     const source = await find();
@@ -77,7 +79,7 @@ async function switchTo(find: () => Promise<Source | undefined>, quietly = false
     batch(() => {
       open.value = next;
       failure.value = undefined;
-      if (!quietly) closeOverlays();
+      if (!quietly && !isFromNothing) closeOverlays();
       if (next && !left) resumePlaytest(next);
     });
     if (left && left !== next) void close(left);
