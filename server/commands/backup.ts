@@ -67,6 +67,7 @@ function run(
     async run({ paths: [file], flags }) {
       const tally = new Tally();
       try {
+        if (file === "-") throw new Error("Name a file: a backup cannot be piped.");
         console.log(`${await work(file, resolve(flags.data as string), tally)} (${tally})`);
         return ALL_WELL;
       } catch (error) {

@@ -17,7 +17,7 @@ export function idempotencyKeyOf(c: Context): string | undefined {
 }
 
 /** What to recognise a repeat of this request by, if its sender asks for that. */
-export function receiptOf(c: Context, body: Uint8Array): Receipt | undefined {
+export function receiptOf(c: Context, body: Uint8Array | string): Receipt | undefined {
   const key = idempotencyKeyOf(c);
   return key ? { keyHash: digest(`${c.req.path}\n${key}`), bodyHash: digest(body) } : undefined;
 }

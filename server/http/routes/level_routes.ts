@@ -23,18 +23,18 @@ export function levelRoutes({ storage: { levels }, shipped, access, allowances }
   return new Hono()
     .get("/levels", async (c) => c.json(await levels.list(listQueryOf(c))))
     .post("/levels", async (c) => {
-      const body = await bodyOf(c);
-      const { level } = await readLevel(body);
+      const { level } = await readLevel(await bodyOf(c));
+      const text = await writeLevel(level);
       const keyFrom = (salt: string): string | undefined =>
         access.editKey(salt, idempotencyKeyOf(c));
       const salt = randomHex(24);
       const newKey = keyFrom(salt);
       const { id, version, salt: firstSalt } = await levels.create({
         id: newLevelId(level.title),
-        text: await writeLevel(level),
+        text,
         keyHash: newKey && digest(newKey),
         salt,
-        receipt: receiptOf(c, body),
+        receipt: receiptOf(c, text),
       }, allowances.chargeFor(c));
       const headers = { ETag: version, Location: `levels/${id}` };
       return c.json({ id, version, editKey: keyFrom(firstSalt) }, 201, headers);

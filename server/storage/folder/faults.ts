@@ -10,18 +10,13 @@ const DAMAGE = /malformed|not a database|no such table|unsupported file format/;
 
 /** The cause of an error, if it lies with the disk or the records and not with this program. */
 function storageFault(error: unknown): Message | undefined {
-  const code = String(Object(error).code);
-  if (/^(ENOSPC|EDQUOT)$/.test(code) || isDatabaseError(error, /is full/)) {
-    return message("server.diskFull");
-  }
-  if (isDatabaseError(error, DAMAGE)) {
-    return message("server.recordsDamaged");
-  }
+  if (isDatabaseError(error, DAMAGE)) return message("server.recordsDamaged");
   if (isDatabaseError(error, /is locked/)) return message("server.recordsLocked");
-  if (
-    /^(EROFS|EACCES|EPERM|EBUSY|EIO|ESTALE|ENOENT|ENOTDIR|EFBIG)$/.test(code) ||
-    isDatabaseError(error, /readonly|disk I\/O|unable to open/)
-  ) return message("server.diskFailed");
+  // Deno gives only some of the system's errors a code, but numbers them all in its words.
+  const isSystems = error instanceof Error && /\(os error \d+\)/.test(error.message);
+  if (!isSystems && !isDatabaseError(error, /is full|readonly|disk I\/O|unable to open/)) return;
+  const isFull = /is full|no space|not enough space|quota/i.test(causeOf(error as Error));
+  return message(isFull ? "server.diskFull" : "server.diskFailed");
 }
 
 /** The error for whoever named a folder that cannot be opened. */

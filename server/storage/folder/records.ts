@@ -1,4 +1,5 @@
 /** The SQLite file of what cannot be rebuilt from the level files: edit keys, scores, receipts. */
+import { rmSync } from "node:fs";
 import type { DatabaseSync, SQLInputValue } from "node:sqlite";
 import { message } from "../../../game/core/message.ts";
 import { inEnglish } from "../../../game/level/english.ts";
@@ -44,6 +45,8 @@ export class Records implements Disposable {
   constructor(data: string) {
     this.#path = recordsFile(data);
     this.#database = openDatabase(this.#path, prepare);
+    // A crash of release 1 leaves its shared memory behind.
+    rmSync(`${this.#path}-shm`, { force: true });
     this.#inode = Deno.statSync(this.#path).ino;
   }
 

@@ -123,6 +123,7 @@ Deno.test("backup and restore", async (t) => {
     }
     await run("backup", at("bad"), server.data, 1, /not a backup/);
     assert.equal(await Deno.readTextFile(at("bad")), "My notes");
+    await run("backup", "-", server.data, 1, /cannot be piped/);
     await run("backup", file, at("unmade"), 1, /no data folder/);
     assert.equal(existsSync(at("unmade")), false);
     await Deno.remove(join(at("copy"), ".linkshot", "records.sqlite"));

@@ -30,7 +30,9 @@ Deno.test("a repeated write", async (t) => {
   await using server = await startServer(options);
 
   await t.step("gives the same level and edit key, at once and after a crash", async () => {
-    answers.push(await call(server, "POST /api/levels", pairsLevel(), KEY));
+    answers.push(
+      await call(server, "POST /api/levels", JSON.stringify(pairsLevel(), null, 2), KEY),
+    );
     for (const { status, json } of answers) assert.deepEqual([status, json], [201, made]);
     assert.deepEqual(await titles(server), ["Pairs"]);
     assert.ok(
