@@ -46,6 +46,9 @@ Deno.test("the player keeps what is current, and nothing stale", async (t) => {
     await page.goto(`${server.url}/#/play/blocks.marathon`);
     await dialog(page, "Paused").waitFor();
     assert.equal(await shownScore(page), played.shown.blocksScore);
+    await page.goto(`${server.url}/#/play/ricochet.first-bounce`);
+    await page.getByRole("heading", { name: "First Bounce" }).waitFor();
+    await dialog(page, "Paused").waitFor();
     await page.goto(`${server.url}/#/daily/link/2027-01-31`);
     await page.getByText("Best 2,624").waitFor();
     await page.goto(`${server.url}/${played.progressFile.match(/#\/shared[^"]+/)}`);

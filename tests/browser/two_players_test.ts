@@ -23,7 +23,7 @@ async function openWithScript(browser, site, source) {
   });
 }
 
-Deno.test("two players share a page, each with its own level, keys, clock and dialogs", async () => {
+Deno.test("two players share a page, each with its own level, keys, clock, theme and dialogs", async () => {
   await using server = await startServer();
   await using browser = await launchBrowser();
   const page = await openWithScript(browser, server.url, "tests/support/two_players_page.ts");
@@ -42,6 +42,14 @@ Deno.test("two players share a page, each with its own level, keys, clock and di
   await page.evaluate("clock.wait(2000)");
   await right.getByRole("timer").getByText("0:58").waitFor();
   assert.deepEqual(await both("run.moves.map((move) => move.do)"), [[], ["hard"]]);
+  const showsMagenta = (side) =>
+    side.locator("canvas").evaluateAll((canvases) =>
+      canvases.some((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).includes(0xffff00ff);
+      })
+    );
+  assert.deepEqual([await showsMagenta(left), await showsMagenta(right)], [false, true]);
 
   await page.keyboard.press("p");
   await dialog(right, "Paused").getByText("Hard drop").waitFor();

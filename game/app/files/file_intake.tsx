@@ -10,7 +10,7 @@ import type { Refused } from "./opening.ts";
 const refused = signal<Refused[]>([]);
 
 /** The reader, the importers and their messages load only when something is opened. */
-async function loadOpening(): Promise<typeof import("./opening.ts")> {
+export async function loadOpening(): Promise<typeof import("./opening.ts")> {
   return (await Promise.all([import("./opening.ts"), loadMessages("files", "imports")]))[0];
 }
 

@@ -14,6 +14,9 @@ import { beginVisit } from "../pages/play/visit.ts";
 import { importProgress, isProgress } from "../progress/progress_file.ts";
 import { hrefs } from "../routes.ts";
 
+// Loaded with this module, since every further script costs the first level some bytes.
+export { exportProgress, importProgressFile } from "../progress/progress_file.ts";
+
 export interface Refused {
   file: string;
   reason: Message;

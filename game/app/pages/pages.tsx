@@ -9,21 +9,14 @@ import { HomePage } from "./home/home_page.tsx";
 import { recallReplay } from "../files/opened_files.ts";
 import { PlayPage } from "./play/play_page.tsx";
 import { exitToList, hrefs } from "../routes.ts";
-import { OnDemand } from "../player/on_demand.tsx";
+import { OnDemand, type ShowScreen } from "../on_demand.tsx";
 import { Waiting } from "../player/waiting.tsx";
 
 /** The page at a route. All but the home page start afresh when the route changes. */
 export function pageAt(route: string[]): VNode {
   const [name = "games", first = "", second, third] = route;
   const key = route.join("/");
-  // What the way to a first game does not need is fetched when it is opened.
-  const later = (page: (pages: typeof import("./later_pages.ts")) => VNode): VNode => (
-    <OnDemand
-      key={key}
-      load={() => import("./later_pages.ts").then(page)}
-      exit={exitToList()}
-    />
-  );
+  const later = (show: ShowScreen): VNode => <OnDemand key={key} show={show} exit={exitToList()} />;
   switch (name) {
     case "games":
       return <HomePage game={first} />;

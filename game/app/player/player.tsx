@@ -6,6 +6,7 @@ import { toast } from "../../ui/controls/notices.tsx";
 import { createSession, LIVE_INPUT, type Session } from "../../ui/session.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { WALL_CLOCK } from "../../ui/wall_clock.ts";
+import { OnDemand, type ShowScreen } from "../on_demand.tsx";
 import { type Attempt, begin, type Begun } from "./attempt.ts";
 import { PauseDialog } from "./dialogs/pause_dialog.tsx";
 import { say } from "../../ui/words/language.ts";
@@ -14,7 +15,6 @@ import { StartDialog } from "./dialogs/start_dialog.tsx";
 import { useResultDue } from "./dialogs/use_result_due.ts";
 import type { GameParts } from "./game_parts.ts";
 import { GameScreen } from "./game_screen.tsx";
-import { OnDemand } from "./on_demand.tsx";
 import { useSoundtrack } from "./soundtrack.ts";
 import { type Surroundings, useGame } from "./use_game.ts";
 import { type Exit, Waiting } from "./waiting.tsx";
@@ -76,12 +76,15 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
 
   if (watching && phase === "over") {
     const back = (): void => setWatching(false);
-    const load = async (): Promise<VNode> => {
-      const { Watch } = await import("./watch.tsx");
-      const replay = recordReplay(session.run);
-      return <Watch replay={replay} clock={props.clock} theme={props.theme} onExit={back} />;
-    };
-    return <OnDemand load={load} exit={{ label: "app.back", run: back }} />;
+    const show: ShowScreen = ({ Watch }) => (
+      <Watch
+        replay={recordReplay(session.run)}
+        clock={props.clock}
+        theme={props.theme}
+        onExit={back}
+      />
+    );
+    return <OnDemand show={show} exit={{ label: "app.back", run: back }} />;
   }
   const paused = phase === "paused";
   return (

@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/controls/dialog.tsx";
 import { gameName, t, wordingOf } from "../../../ui/words/language.ts";
 import { toastError } from "../../../ui/controls/notices.tsx";
 import type { View } from "../../../ui/view.ts";
+import { loadOpening } from "../../files/file_intake.tsx";
 import { useToday } from "../daily.ts";
 import { dailyAt } from "../find_level.ts";
 import { LevelPicture } from "../../picture.tsx";
@@ -82,5 +83,5 @@ export function Featured(
 }
 
 function playNow(level: Level): void {
-  import("../../files/opening.ts").then(({ playAnew }) => playAnew(level)).catch(toastError);
+  loadOpening().then(({ playAnew }) => playAnew(level)).catch(toastError);
 }

@@ -5,6 +5,7 @@ import { SwitchField } from "../../../ui/controls/fields.tsx";
 import { t } from "../../../ui/words/language.ts";
 import { toast, toastError } from "../../../ui/controls/notices.tsx";
 import { pickFiles } from "../../../ui/page/user_files.ts";
+import { loadOpening } from "../../files/file_intake.tsx";
 import { relaxed } from "../../progress/preferences.ts";
 
 export function ProgressSettings(): VNode {
@@ -33,12 +34,12 @@ export function ProgressSettings(): VNode {
 }
 
 async function save(): Promise<void> {
-  (await import("../../progress/progress_file.ts")).exportProgress();
+  (await loadOpening()).exportProgress();
 }
 
 async function load(): Promise<void> {
   const [file] = await pickFiles(false);
   if (!file) return;
-  const { importProgressFile } = await import("../../progress/progress_file.ts");
+  const { importProgressFile } = await loadOpening();
   toast(await importProgressFile(file));
 }
