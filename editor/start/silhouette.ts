@@ -13,6 +13,8 @@ type Ink = boolean[][];
 /** How far a colour must be from the background, summed over its channels, to be ink. */
 const CONTRAST = 110;
 const OPAQUE = 128;
+/** Below this, a difference is noise even in a faint picture. */
+const FAINTEST = 24;
 /** How much of a cell must be ink. A little under half keeps thin strokes whole. */
 const COVER = 0.45;
 /** How much of its box an opaque area must fill to be a card with a figure on it. A disc has 79%. */
@@ -77,7 +79,7 @@ function inkOf({ width, height, data }: Pixels): Ink {
 /** A thin line comes out faint when a picture is reduced, so a faint picture has a lower threshold. */
 function strongOnes(strengths: number[][], usual: number): Ink {
   const strongest = Math.max(...strengths.map((row) => Math.max(...row)));
-  const threshold = clamp(strongest / 2, usual / 4, usual);
+  const threshold = strongest >= usual * 1.9 ? usual : clamp(strongest / 4, FAINTEST, usual);
   return strengths.map((row) => row.map((strength) => strength >= threshold));
 }
 

@@ -28,7 +28,7 @@ export default {
   "unlike-unclear":
     "It has no clear rows and columns. If it is a grid, put commas between its cells.",
   isProgress:
-    "This is a player's progress, not a level. In the game, open Settings on the home page and choose “Import progress”.",
+    "This is a player's progress, not a level. Open it in the game, which takes the progress in.",
   isKeys:
     "This is a file of edit keys, not a level. Open it in the editor, which takes the keys in.",
   isTileset: "This is a Tiled tileset, not a map. Open it together with the map that uses it.",

@@ -31,7 +31,7 @@ export default {
   "unlike-unclear":
     "No tiene filas y columnas claras. Si es una cuadrícula, separa sus celdas con comas.",
   isProgress:
-    "Es el progreso de un jugador, no un nivel. En el juego, abre Ajustes en la página de inicio y elige «Importar progreso».",
+    "Es el progreso de un jugador, no un nivel. Ábrelo en el juego, que incorpora el progreso.",
   isKeys:
     "Es un archivo de claves de edición, no un nivel. Ábrelo en el editor, que incorpora las claves.",
   isTileset:

@@ -85,3 +85,11 @@ Deno.test("a thin outline gives the shape that it encloses, however faint", () =
     assert.deepEqual(drawn(silhouette(diamond, 5)), [".###.", "#####", "#####", "#####", ".###."]);
   }
 });
+
+Deno.test("an outline is closed even where its line falls between two pixels", () => {
+  const box = painted((x, y) => {
+    if (x === 40.5 && y < 41) return [0, 0, 0, 100];
+    return x < 41 && (y === 39.5 || y === 40.5) ? [0, 0, 0, 45] : CLEAR;
+  });
+  assert.deepEqual(drawn(silhouette(box, 3)), ["###", "###", "###"]);
+});

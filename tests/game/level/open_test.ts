@@ -40,7 +40,7 @@ Deno.test("what is no level is not mistaken for a grid", async () => {
 
 Deno.test("a file that is no level is named for what it is", async () => {
   const cases: [object, RegExp][] = [
-    [{ format: 1, kind: "linkshot-progress", bests: {}, unfinished: [] }, /progress.*Settings/],
+    [{ format: 1, kind: "linkshot-progress", bests: {}, unfinished: [] }, /progress.*in the game/],
     [{ format: 1, editKeys: { a: "b" } }, /edit keys.*editor/],
     [{ type: "tileset", tilewidth: 8 }, /tileset, not a map/],
     [[LINK, LINK], /list of levels.*"levels"/],
