@@ -65,7 +65,8 @@ function isSpacedTable([top, ...rest]: string[][]): boolean {
   const isProse = rest.some((row) =>
     row.slice(1).some((word) => isWords(word) && (uses.get(word) === 1 || /\p{P}$/u.test(word)))
   );
-  return !isProse && words.every(isValue);
+  const isCode = uses.has("=") && words.some(isWords);
+  return !isProse && !isCode && words.every(isValue);
 }
 
 function charactersOf(line: string): string[] {

@@ -41,7 +41,9 @@ export function withoutHeaders(sheet: Sheet, keep: OpenOptions["keep"]): Headed 
   const hasHeader = hasBoth || areLabels(labels, valuesIn(rest));
   const indexed = hasHeader ? rest : sheet.rows;
   const index = firstColumn(indexed);
-  const hasIndex = hasBoth || (!hasHeader && areLabels(index, pastFirst(indexed)));
+  // Names beside a single column are a list of settings.
+  const hasIndex = hasBoth ||
+    (!hasHeader && top.length > left + 2 && areLabels(index, pastFirst(indexed)));
   const parts: Part[] = [];
   const leftOut: Message[] = [];
   const isDropped = (id: "Header" | "Index", line: string[], isFound: boolean): boolean => {

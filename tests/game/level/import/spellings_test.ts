@@ -146,6 +146,7 @@ const NO_GRIDS: [cause: RegExp, ...texts: string[]][] = [
   [
     /source code/,
     "a = 1;\nb = 2;",
+    "width = 6\nheight = 6",
     "function add(a, b) {\n  return a + b;\n}",
     "for x in range(3):\n    print(x, x)",
     "body {\n  margin: 0;\n}",
@@ -160,6 +161,7 @@ const NO_GRIDS: [cause: RegExp, ...texts: string[]][] = [
   [
     /table of data/,
     "name,age,team\nAna,31,1\nLi,28,1\n",
+    "width,6\nheight,7\n",
     "year,sales\n2020,13\n2021,17\n",
     "1.25,3.5\n2.75,9.1\n",
   ],
