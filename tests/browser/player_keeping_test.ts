@@ -91,6 +91,7 @@ Deno.test("the player keeps what is current, and nothing stale", async (t) => {
     await startGame(page);
     const board = await readLinkBoard(page);
     assert.match(page.url(), /2027-03-02$/);
+    await page.clock.runFor(1000);
     await page.clock.fastForward("24:00:00");
     await dialog(page, "Paused").waitFor();
     assert.notEqual(await shownClock(page), "0:00");
