@@ -1,16 +1,13 @@
 /** The keyboard, the clipboard and dropped files, for as long as the editor is on screen. */
 import { useLayoutEffect } from "preact/hooks";
-import { message } from "../game/core/message.ts";
 import { useActions } from "../game/ui/input/actions.ts";
 import { useIncoming } from "../game/ui/input/incoming.ts";
 import { isInField } from "../game/ui/input/keys.ts";
-import { gameName } from "../game/ui/words/language.ts";
-import { toast } from "../game/ui/controls/notices.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { frameActions } from "./frame_actions.tsx";
 import type { Workspace } from "./game_editor.ts";
-import { gameCopiedFrom, noteCopy } from "./incoming/copied.ts";
-import { receiveFiles, receiveText } from "./incoming/receive.tsx";
+import { noteCopy } from "./incoming/copied.ts";
+import { receiveFiles, receivePaste, receiveText } from "./incoming/receive.tsx";
 
 export function useEditorInput(doc?: LevelDocument, workspace?: Workspace): void {
   useActions(workspace?.actions ?? []);
@@ -18,11 +15,8 @@ export function useEditorInput(doc?: LevelDocument, workspace?: Workspace): void
   useIncoming({
     onFiles: receiveFiles,
     onText(text) {
-      if (!doc || isDialogOpen()) return void receiveText(text);
-      if (workspace?.paste(text)) return;
-      const game = gameCopiedFrom(text);
-      if (!game || game === doc.level.peek().game) void receiveText(text);
-      else toast(message("editor.copiedElsewhere", { game: gameName(game) }), { kind: "error" });
+      if (!doc || !workspace || isDialogOpen()) void receiveText(text);
+      else receivePaste(text, doc.level.peek().game, (text) => workspace.paste(text));
     },
   });
 

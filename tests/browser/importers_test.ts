@@ -88,6 +88,12 @@ Deno.test("the reader works in the browser", async (t) => {
     assert.deepEqual(await readBoard(page), ["?.?"]);
   });
 
+  await t.step("a block of letters is previewed, and can still be pasted as it is", async () => {
+    await pasteText(page, "A\tB\tA\r\n");
+    await button(page, "Paste into this level").click();
+    assert.deepEqual(await readBoard(page), ["ABA"]);
+  });
+
   await t.step("a file of keys", async () => {
     await dropFiles(page, { name: "keys.json", content: '{"format": 1, "editKeys": {"a": "b"}}' });
     await page.getByText(/1 key/).waitFor();
