@@ -1,19 +1,17 @@
 /** `check PATH… [--json]`: the problems and the verdict of each level. */
 import { join } from "node:path";
-import { assess, type Assessment } from "../../game/core/assess.ts";
 import { hasErrors, type Level, type Problem } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
-import { drive } from "../../game/level/drive.ts";
 import { inEnglish } from "../../game/level/english.ts";
-import { loadGame, loadSolver } from "../../game/level/games.ts";
+import { type LevelReport, reportInEnglish, reportOn } from "../../game/level/reports.ts";
 import { escapeControls, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
 import { pathToRead } from "./caller_path.ts";
 import { complain, describe, reasonOf, runCommand } from "./command.ts";
-import { entriesOf, type Entry, LISTING, listingAt, openPath } from "./input.ts";
+import { entriesOf, LISTING, listingAt, openPath } from "./input.ts";
 
 /** `level` is absent for a file that cannot be read. */
-interface Report extends Omit<Assessment, "proof"> {
+interface Report extends LevelReport {
   file: string;
   level?: Level;
 }
@@ -47,7 +45,9 @@ async function* reportsOn(path: string, seen: Set<string>): AsyncGenerator<Repor
     const inside = await pathsInside(path);
     for (const inner of inside ?? []) yield* reportsOn(inner, seen);
     if (inside) return;
-    for (const entry of await entriesOf(await openPath(path))) yield await reportOn(path, entry);
+    for (const { level, problems } of await entriesOf(await openPath(path))) {
+      yield { file: path, level, ...await reportOn(level, problems) };
+    }
   } catch (error) {
     const field = error instanceof Refusal ? error.path : "";
     const problem: Problem = { severity: "error", path: field, message: reasonOf(error) };
@@ -72,24 +72,9 @@ async function pathsInside(path: string): Promise<string[] | undefined> {
   return names.map((name) => join(path, name));
 }
 
-async function reportOn(file: string, { level, problems }: Entry): Promise<Report> {
-  if (hasErrors(problems)) return { file, level, problems, verdict: null };
-  const [game, solver] = [await loadGame(level.game), await loadSolver(level.game)];
-  const found = await drive(assess(game, solver, level));
-  return { ...found, file, level, problems: [...problems, ...found.problems] };
-}
-
-function asJson({ file, level, problems, verdict, reason }: Report): string {
-  return toJson({
-    file,
-    game: level?.game ?? null,
-    title: level?.title ?? null,
-    problems: problems.map(({ severity, path, message }) => (
-      { severity, path, message: inEnglish(message) }
-    )),
-    verdict,
-    reason: reason && inEnglish(reason),
-  });
+function asJson({ file, level, ...report }: Report): string {
+  const subject = { file, game: level?.game ?? null, title: level?.title ?? null };
+  return toJson({ ...subject, ...reportInEnglish(report) });
 }
 
 function asText({ file, level, problems, verdict, reason }: Report): string {

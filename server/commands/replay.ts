@@ -1,8 +1,7 @@
 /** `replay FILE`: runs replays again and prints how each ended. */
 import { type Message, message, Refusal } from "../../game/core/message.ts";
-import { readEnding } from "../../game/core/replay.ts";
 import { inEnglish } from "../../game/level/english.ts";
-import { loadFormat, loadGame } from "../../game/level/games.ts";
+import { endingOf } from "../../game/level/reports.ts";
 import { toJson } from "../../game/level/text/quoting.ts";
 import { readReplay } from "../../game/level/read.ts";
 import { decodeText } from "../../game/level/text/decode.ts";
@@ -27,7 +26,7 @@ export default function replay(args: string[]): Promise<number> {
         printFailure(reasonOf(error));
       });
       for (const { text, line } of entries ?? []) {
-        await endingOf(text).then(
+        await readReplay(text).then(endingOf).then(
           (ending) => console.log(toJson(ending)),
           (error) => printFailure(inFile(reasonOf(error), line)),
         );
@@ -68,17 +67,4 @@ function inFile(reason: Message, line?: number): Message {
 function isWholeReplay(line: string): boolean {
   return line.startsWith("{") && line.endsWith("}") && /"level"\s*:/i.test(line) &&
     /"moves"\s*:/i.test(line);
-}
-
-async function endingOf(text: string): Promise<object> {
-  const replay = await readReplay(text);
-  const { level } = replay;
-  const problems = (await loadFormat(level.game)).problems(level);
-  const error = problems.find(({ severity }) => severity === "error");
-  if (error) throw new Refusal(message("imports.cannotPlay", { reason: error.message }));
-  const game = await loadGame(level.game);
-  return readEnding(game, replay, ({ state }) => {
-    const { outcome, score, lives, time } = state;
-    return { outcome, score, lives, time, ...game.summary(state) };
-  });
 }

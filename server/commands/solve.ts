@@ -5,6 +5,7 @@ import { message } from "../../game/core/message.ts";
 import { MAX_SEED } from "../../game/core/random.ts";
 import { drive } from "../../game/level/drive.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
+import { replayOf } from "../../game/level/reports.ts";
 import { shown, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
 import { type Call, complain, describe, runCommand, WrongCall } from "./command.ts";
@@ -53,8 +54,7 @@ async function printWins(level: Level, [first, last]: Seeds, subject: string): P
   for (let seed = first; seed <= last; seed++) {
     const finding = await drive(solver.solve(level, seed));
     if (finding.verdict === "winnable") {
-      const { format, ...proof } = finding.proof;
-      console.log(toJson({ format, level, ...proof }));
+      console.log(toJson(replayOf(level, finding.proof)));
     } else {
       const verdict = message(`imports.${finding.verdict}`);
       const params = { seed: String(seed), verdict, reason: finding.reason ?? "" };
