@@ -1,6 +1,7 @@
 /** Schemas for the kinds of field that levels are made of. */
 import * as v from "valibot";
 import type { FormatVersion } from "./versions.ts";
+import { pictureFault } from "./picture.ts";
 
 /**
  * Tells the reader which other spellings a field has: `"4:00"` for `seconds`; full-width marks
@@ -27,6 +28,11 @@ export function rows(alphabet: string, width: number, height: number): v.Generic
     v.maxLength(height),
     v.metadata({ spelling: "rows", alphabet } satisfies Spelling),
   );
+}
+
+/** A data URL, whose type and size the reader checks by its bytes. */
+export function picture(): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.metadata({ fault: pictureFault }));
 }
 
 /** What the functions below tell the reader about a schema. */

@@ -18,7 +18,7 @@ import { findPath } from "./board/paths.ts";
 import { removePair, slopeOf } from "./board/settle.ts";
 import {
   canAfford,
-  HINT_LIVES,
+  hintCost,
   type LinkEvent,
   type LinkState,
   type MatchEvent,
@@ -26,6 +26,9 @@ import {
 } from "./state.ts";
 import { dealFault, isShuffleOf } from "./deal/supply.ts";
 import type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
+import { coversOf, extrasOf, isIced } from "./board/covers.ts";
+import { isMiss, matches } from "./board/matching.ts";
+import { dealtKinds, levelGrid, newerFields } from "./faces.ts";
 
 const MATCH_POINTS = 10;
 const MAX_COMBO = 5;
@@ -38,8 +41,11 @@ const game: Game<LinkState, LinkAction> = {
   advance,
   apply,
   stars: starsByLives,
-  summary: ({ grid }) => ({ board: rowsOf(grid) }),
-  isHelp: (action) => action.do !== "match",
+  summary: ({ grid, level }) => ({
+    board: rowsOf(grid),
+    ...newerFields(level).covers.length > 0 && { covers: coversOf(grid) },
+  }),
+  isHelp: (action) => action.do !== "match" && action.do !== "miss",
   // Without a time limit a bonus does nothing, and a level that has no clock must come back equal.
   relax: (level) => ({ ...level, moveLimit: 0, timeBonus: level.timeLimit ? 0 : level.timeBonus }),
 };
@@ -48,10 +54,11 @@ export default game;
 
 function start(level: LinkLevel, { deal }: LinkSetup): LinkState {
   if (!deal && isDealt(level.board)) throw new Refusal(message("link.dealMissing"), "deal");
-  const fault = deal && dealFault(gridOf(level.board), level.kinds, deal);
+  const fault = deal && dealFault(levelGrid(level), dealtKinds(level), deal);
   if (fault) throw new Refusal(fault, "deal");
-  const grid = gridOf(deal ?? level.board);
+  const grid = levelGrid(level, deal);
   const tiles = countTiles(level.board);
+  const { hints, shuffles } = newerFields(level);
   return {
     ...startState<LinkLevel, LinkEvent>(level),
     grid,
@@ -63,6 +70,9 @@ function start(level: LinkLevel, { deal }: LinkSetup): LinkState {
     stuck: !anyPair(grid),
     history: [],
     shuffles: 0,
+    freeHints: hints,
+    freeShuffles: shuffles,
+    misses: [],
   };
 }
 
@@ -84,7 +94,8 @@ function advance(state: LinkState, time: number): void {
 
 function apply(state: LinkState, action: LinkAction): void {
   if (action.do === "match") return match(state, action.a, action.b);
-  if (action.do === "hint") hint(state);
+  if (action.do === "miss") miss(state, action.a, action.b);
+  else if (action.do === "hint") hint(state);
   else if (action.do === "undo") undo(state);
   else shuffle(state, action.board);
   state.streak = undefined;
@@ -93,9 +104,9 @@ function apply(state: LinkState, action: LinkAction): void {
 function match(state: LinkState, a: Cell, b: Cell): void {
   const { grid, streak, level } = state;
   const pair: Pair = [tileAt(state, a), tileAt(state, b)];
-  const face = grid.cells[pair[0]];
+  const [face, otherFace] = pair.map((spot) => grid.cells[spot]);
   if (pair[0] === pair[1]) throw new Refusal(message("link.sameTile"));
-  if (face !== grid.cells[pair[1]]) throw new Refusal(message("link.facesDiffer"));
+  if (!matches(grid.matching, face, otherFace)) throw new Refusal(message("link.facesDiffer"));
   const path = findPath(grid, pair);
   if (!path) throw new Refusal(message("link.wayBlocked"));
 
@@ -105,8 +116,18 @@ function match(state: LinkState, a: Cell, b: Cell): void {
   const bonus = Math.min(level.timeBonus * 1000, spent);
   const points = MATCH_POINTS * combo;
   const before = copyGrid(grid);
-  const slides = removeAndTrack(state, pair);
-  const event: MatchEvent = { type: "match", pair, face, path, slides, points, combo, bonus };
+  const changes = removeAndTrack(state, pair);
+  const event: MatchEvent = {
+    type: "match",
+    pair,
+    face,
+    otherFace,
+    path,
+    ...changes,
+    points,
+    combo,
+    bonus,
+  };
   state.history.push({ grid: before, match: event });
   state.events.push(event);
   state.streak = { combo, time: state.time };
@@ -126,44 +147,60 @@ function match(state: LinkState, a: Cell, b: Cell): void {
   }
 }
 
+function miss(state: LinkState, a: Cell, b: Cell): void {
+  const pair: Pair = [tileAt(state, a), tileAt(state, b)];
+  const [one, other] = pair.map((spot) => state.grid.cells[spot]);
+  if (!isMiss(state.grid.matching, one, other)) throw new Refusal(message("link.noMiss"));
+  state.misses.push([Math.min(one, other), Math.max(one, other)]);
+  state.events.push({ type: "miss", pair });
+}
+
 function tileAt({ grid }: LinkState, cell: Cell): Spot {
   const spot = spotAt(grid, ...cell);
   if (isOnBoard(grid, cell) && isTile(grid.cells[spot])) return spot;
-  throw new Refusal(message("link.noTile", { cell: `[${cell.join(", ")}]` }));
+  const key = isOnBoard(grid, cell) && isIced(grid, spot) ? "link.tileIsIced" : "link.noTile";
+  throw new Refusal(message(key, { cell: `[${cell.join(", ")}]` }));
 }
 
 /** Gives one slide for each tile that moved, even if two pulls moved it. */
-function removeAndTrack({ grid, slope }: LinkState, pair: Pair): Pair[] {
+function removeAndTrack(
+  { grid, slope }: LinkState,
+  pair: Pair,
+): Pick<MatchEvent, "slides" | "thawed" | "broken"> {
+  const thawed: Spot[] = [];
+  const broken: Spot[] = [];
   const cameFrom = new Map<Spot, Spot>();
   removePair(grid, slope, pair, (from, to) => {
     cameFrom.set(to, cameFrom.get(from) ?? from);
     cameFrom.delete(from);
-  });
-  return [...cameFrom].map(([to, from]) => [from, to]);
+  }, (spot) => (isTile(grid.cells[spot]) ? thawed : broken).push(spot));
+  return { slides: [...cameFrom].map(([to, from]) => [from, to]), thawed, broken };
 }
 
 function hint(state: LinkState): void {
   if (state.stuck) throw new Refusal(message("link.noPairToHint"));
-  pay(state, HINT_LIVES);
+  pay(state, hintCost(state));
+  if (state.freeHints > 0) state.freeHints--;
   state.events.push({ type: "hint" });
 }
 
 function undo(state: LinkState): void {
   const last = state.history.pop();
   if (!last) throw new Refusal(message("link.nothingToUndo"));
-  const { pair, slides, points, bonus } = last.match;
+  const { pair, slides, thawed, broken, points, bonus } = last.match;
   state.grid = last.grid;
   state.tiles += 2;
   state.score -= points;
   state.stuck = false;
-  state.events.push({ type: "undo", pair, slides });
+  state.events.push({ type: "undo", pair, slides, thawed, broken });
   spendTime(state, bonus);
 }
 
 function shuffle(state: LinkState, board: string[]): void {
   if (!isShuffleOf(state.grid, board)) throw new Refusal(message("link.shuffleDiffers"));
   pay(state, shuffleCost(state));
-  state.grid = gridOf(board);
+  if (state.freeShuffles > 0 && !state.stuck) state.freeShuffles--;
+  state.grid = gridOf(board, extrasOf(state.grid));
   state.history = [];
   state.shuffles++;
   state.stuck = !anyPair(state.grid);

@@ -8,7 +8,7 @@ import type { Search } from "../core/search.ts";
 import type { Deal, Finding, Solver } from "../core/solver.ts";
 import { dealBlindly, DEALER_VERSION, dealLevel, shuffleRows } from "./deal/dealer.ts";
 import type { Gravity } from "./board/gravity.ts";
-import { cellOf, type Grid, gridOf, type Pair, rowsOf } from "./board/grid.ts";
+import { cellOf, type Grid, type GridExtras, gridOf, type Pair, rowsOf } from "./board/grid.ts";
 import { DEFAULT_BUDGET, findLine } from "./search/lines.ts";
 import { isDealt } from "./board/marks.ts";
 import { anyPair } from "./board/pairs.ts";
@@ -16,10 +16,11 @@ import game from "./rules.ts";
 import { slopeOf } from "./board/settle.ts";
 import { study } from "./search/study.ts";
 import type { LinkAction, LinkLevel, LinkSetup } from "./types.ts";
+import { extrasOf } from "./board/covers.ts";
 
 export interface LinkSolver extends Required<Omit<Solver<LinkLevel>, "inspect">> {
   /** The pair to show, or nothing if the position is already lost. */
-  hint(rows: string[], gravity: Gravity): Search<Pair | undefined>;
+  hint(rows: string[], gravity: Gravity, extras?: GridExtras): Search<Pair | undefined>;
   shuffle: typeof shuffleRows;
 }
 
@@ -82,7 +83,7 @@ function* audit(replay: Replay<LinkLevel>): Search<Message | undefined> {
   for (const move of replay.moves as Move<LinkAction>[]) {
     if (move.do === "shuffle") {
       const { grid, shuffles } = run.state;
-      const given = yield* shuffleRows(rowsOf(grid), level.gravity, seed, shuffles);
+      const given = yield* shuffleRows(rowsOf(grid), level.gravity, seed, shuffles, extrasOf(grid));
       if (given?.join() !== move.board.join()) return message("link.forgedShuffle");
     }
     playMove(run, move);
@@ -91,8 +92,8 @@ function* audit(replay: Replay<LinkLevel>): Search<Message | undefined> {
   }
 }
 
-function* hint(rows: string[], gravity: Gravity): Search<Pair | undefined> {
-  const grid = gridOf(rows);
+function* hint(rows: string[], gravity: Gravity, extras?: GridExtras): Search<Pair | undefined> {
+  const grid = gridOf(rows, extras);
   const line = yield* findLine(grid, slopeOf(grid, gravity), seededRandom(0), HINT_BUDGET);
   if (line === "none") return;
   return line === "unknown" ? anyPair(grid) : line[0];

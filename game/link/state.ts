@@ -1,6 +1,6 @@
 import type { Cell } from "../core/level.ts";
 import type { State } from "../core/state.ts";
-import type { Grid, Pair } from "./board/grid.ts";
+import type { Grid, Pair, Spot } from "./board/grid.ts";
 import type { Slope } from "./board/settle.ts";
 import type { LinkLevel } from "./types.ts";
 
@@ -9,8 +9,9 @@ export const SHUFFLE_LIVES = 2;
 
 export type LinkEvent =
   | MatchEvent
-  /** `pair` is back, and each slide of its match has been reversed. */
-  | { type: "undo"; pair: Pair; slides: Pair[] }
+  /** `pair` is back, and all that its match did has been reversed. */
+  | { type: "undo" } & Pick<MatchEvent, "pair" | "slides" | "thawed" | "broken">
+  | { type: "miss"; pair: Pair }
   | { type: "hint" }
   | { type: "shuffle" }
   /** A match left tiles but no move. */
@@ -19,10 +20,15 @@ export type LinkEvent =
 export interface MatchEvent {
   type: "match";
   pair: Pair;
+  /** The face of the pair's first tile, and of its second. They differ on a level with `pairs`. */
   face: number;
+  otherFace: number;
   path: Cell[];
   /** Where each tile that then moved came from, and where it came to rest. */
   slides: Pair[];
+  /** Where ice thawed and where walls broke, before the slides. */
+  thawed: Spot[];
+  broken: Spot[];
   points: number;
   combo: number;
   /** Milliseconds put back on the clock. */
@@ -44,11 +50,22 @@ export interface LinkState extends State<LinkLevel, LinkEvent> {
   stuck: boolean;
   /** The matches that undo can take back, each with the grid before it. */
   history: { grid: Grid; match: MatchEvent }[];
+  /** How many have been made. */
   shuffles: number;
+  /** How many of the level's free ones are left. A shuffle when stuck uses none. */
+  freeHints: number;
+  freeShuffles: number;
+  /** The faces of each miss, the first side first. */
+  misses: [number, number][];
 }
 
-export function shuffleCost({ stuck }: LinkState): number {
-  return stuck ? 0 : SHUFFLE_LIVES;
+/** In lives. */
+export function hintCost({ freeHints }: LinkState): number {
+  return freeHints > 0 ? 0 : HINT_LIVES;
+}
+
+export function shuffleCost({ stuck, freeShuffles }: LinkState): number {
+  return stuck || freeShuffles > 0 ? 0 : SHUFFLE_LIVES;
 }
 
 /** Help may not spend the last life. */

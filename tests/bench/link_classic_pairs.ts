@@ -1,9 +1,15 @@
 /** The textbook way to list Link's pairs, on the same bytes as the game's own: the baseline. */
-import { EMPTY, type Grid, type Pair, type Spot, spotsByFace } from "../../game/link/board/grid.ts";
+import {
+  EMPTY,
+  type Grid,
+  type Pair,
+  type Spot,
+  spotsByFamily,
+} from "../../game/link/board/grid.ts";
 
 export function listPairsClassically(grid: Grid): Pair[] {
   const pairs: Pair[] = [];
-  for (const spots of spotsByFace(grid)) {
+  for (const spots of spotsByFamily(grid)) {
     for (let first = 0; first < spots.length; first++) {
       for (let second = first + 1; second < spots.length; second++) {
         const a = spots[first];

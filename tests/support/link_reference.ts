@@ -45,6 +45,53 @@ export function afterMatch(rows: string[], pair: Cell[], gravity: Gravity): stri
   return SETTLE[gravity](left);
 }
 
+/** A board with ice, brittle walls and pairs. `answers` says which letters match. */
+export interface Position {
+  board: string[];
+  covers: string[];
+  gravity: Gravity;
+  answers(one: string, other: string): boolean;
+}
+
+const mapCells = (rows: string[], change: (mark: string, x: number, y: number) => string) =>
+  rows.map((text, y) => [...text].map((mark, x) => change(mark, x, y)).join(""));
+
+/** Ice and brittle walls are walls to paths and to gravity. */
+function asWalls({ board, covers }: Position): string[] {
+  return mapCells(board, (mark, x, y) => mark === "%" || covers[y][x] === "*" ? "#" : mark);
+}
+
+export function movesIn(position: Position): [Cell, Cell][] {
+  const rows = asWalls(position);
+  const tiles = cellsWith(rows, /[a-z]/i);
+  return tiles.flatMap((a, index) =>
+    tiles.slice(index + 1)
+      .filter((b) => position.answers(rows[a[1]][a[0]], rows[b[1]][b[0]]) && bestPath(rows, a, b))
+      .map((b): [Cell, Cell] => [a, b])
+  );
+}
+
+export function afterMove(position: Position, pair: Cell[]): Position {
+  const beside = (x: number, y: number) =>
+    pair.some(([c, r]) => Math.abs(c - x) + Math.abs(r - y) === 1);
+  const board = mapCells(position.board, (mark, x, y) => mark === "%" && beside(x, y) ? "." : mark);
+  const covers = mapCells(position.covers, (mark, x, y) => beside(x, y) ? "." : mark);
+  const settled = afterMatch(asWalls({ ...position, board, covers }), pair, position.gravity);
+  return {
+    ...position,
+    covers,
+    board: mapCells(settled, (mark, x, y) => mark === "#" ? board[y][x] : mark),
+  };
+}
+
+export function canWin(position: Position, lost = new Set<string>()): boolean {
+  const key = [...position.board, ...position.covers].join();
+  if (!/[a-z]/i.test(position.board.join(""))) return true;
+  if (lost.has(key)) return false;
+  lost.add(key);
+  return movesIn(position).some((pair) => canWin(afterMove(position, pair), lost));
+}
+
 /** Whether some order of matches clears a board, by trying them all. */
 export function canClear(rows: string[], gravity: Gravity, lost = new Set<string>()): boolean {
   if (!/[a-z]/i.test(rows.join(""))) return true;

@@ -80,6 +80,12 @@ function conformShape(shape: Shape, value: unknown, path: string, reading: Readi
     case "loose_object":
       if (!isFields(value)) break;
       return conformFields(shape, value, path, reading);
+    case "union": {
+      // A text, or an object that says more. A bare number, such as a sum's answer, is its digits.
+      const [text, object] = shape.options as GenericSchema[];
+      if (isFields(value)) return conform(object, value, path, reading);
+      return conform(text, Number.isFinite(value) ? String(value) : value, path, reading);
+    }
     case "unknown":
       return value;
     default:
@@ -128,6 +134,8 @@ function conformText(shape: Shape, value: unknown, path: string): string {
   if (characters > shape.max) throw tooLong(path, characters, shape);
   if (pattern && !pattern.test(text)) throw strayCharacter(path, text, shape);
   if (characters < shape.min) throw mismatch(path, value, shape);
+  const fault = shape.fault?.(text);
+  if (fault) throw refusalAt(path, fault);
   return text;
 }
 

@@ -57,7 +57,9 @@ function allowedBy(shape: Shape): Message {
       if (max === Infinity) return message(shape.whole ? "files.allowAnyWhole" : "files.allowAny");
       return message(shape.whole ? "files.allowWhole" : "files.allowNumber", { min, max });
     case "string":
-      if (!shape.pattern) return message("files.allowText");
+      if (!shape.pattern) {
+        return min > 0 ? message("files.allowSomeText", { min, max }) : message("files.allowText");
+      }
       return message("files.allowLetters", { letters: lettersOf(shape.pattern) });
     case "literal":
       return message("files.allowExactly", { value: shown(shape.literal) });
@@ -65,7 +67,10 @@ function allowedBy(shape: Shape): Message {
     case "picklist":
       return message("files.allowOneOf", { options: keywordsOf(shape).map(shown).join(", ") });
     case "tuple":
-      return message("files.allowTuple", { count: shape.items.length });
+      return message(
+        shapeOf(shape.items[0]).type === "number" ? "files.allowTuple" : "files.allowItems",
+        { count: shape.items.length },
+      );
     case "array":
       if (shape.spelling === "rows") {
         return message("files.allowRows", { allowed: allowedBy(shapeOf(shape.item)) });

@@ -16,7 +16,7 @@ interface Parts {
   wrapped: GenericSchema;
   default?: unknown;
   literal: Keyword;
-  /** A picklist's keywords, or a variant's objects. */
+  /** A picklist's keywords, a variant's objects, or a union's text and object. */
   options: unknown[];
   /** The field that tells a variant's objects apart. */
   key: string;
@@ -37,6 +37,8 @@ export interface Shape extends Parts, Marks {
   alphabet?: string;
   /** Names the limit behind `max`. */
   limit?: Message;
+  /** A text's own check. */
+  fault?(text: string): Message | undefined;
 }
 
 const shapes = new WeakMap<GenericSchema, Shape>();

@@ -1,13 +1,22 @@
 /** A board in the form that rules and searches work on: one byte a cell. */
 import type { Cell } from "../../core/level.ts";
-import { DEALT_MARK, EMPTY_MARK, FACES, WALL_MARK } from "./marks.ts";
+import {
+  BRITTLE_MARK,
+  DEALT,
+  DEALT_MARK,
+  EMPTY,
+  EMPTY_MARK,
+  FACES,
+  ICE_MARK,
+  WALL,
+  WALL_MARK,
+} from "./marks.ts";
+import { familyOf, LIKE_WITH_LIKE, type Matching } from "./matching.ts";
 
-/** What each value of a cell is written as. Faces are the values from 1 to 52. */
+/** What each value of a cell is written as. */
 const MARKS = EMPTY_MARK + FACES + DEALT_MARK + WALL_MARK;
 
-export const EMPTY = 0;
-export const DEALT = FACES.length + 1;
-export const WALL = FACES.length + 2;
+export { DEALT, EMPTY, WALL };
 
 const VALUES = new Uint8Array(128);
 for (const [value, mark] of [...MARKS].entries()) VALUES[mark.charCodeAt(0)] = value;
@@ -27,38 +36,64 @@ export interface Grid {
   cells: Uint8Array;
   /** Whether gravity is known to have nothing left to move. */
   settled: boolean;
+  matching: Matching;
+  /**
+   * By spot, what a `WALL` becomes when it gives way: a tile under ice, `EMPTY` for a brittle wall,
+   * `WALL` for a solid one. It never changes. Absent on a board with neither; see `covers.ts`.
+   */
+  under: Uint8Array | undefined;
 }
 
-export function gridOf(rows: readonly string[]): Grid {
+/** What a board's rows do not say. */
+export interface GridExtras {
+  covers?: readonly string[];
+  matching?: Matching;
+}
+
+export function gridOf(
+  rows: readonly string[],
+  { covers = [], matching = LIKE_WITH_LIKE }: GridExtras = {},
+): Grid {
   const width = rows[0]?.length ?? 0;
   const height = rows.length;
   const stride = width + 2 * MARGIN;
   const cells = new Uint8Array(stride * (height + 2 * MARGIN));
   cells.fill(WALL, 0, stride).fill(WALL, -stride);
   for (let edge = stride; edge < cells.length; edge += stride) cells[edge] = cells[edge - 1] = WALL;
-  const grid = { width, height, stride, cells, settled: false };
+  const grid: Grid = { width, height, stride, cells, settled: false, matching, under: undefined };
   rows.forEach((text, row) => {
     const first = spotAt(grid, 0, row);
     for (let column = 0; column < width; column++) {
-      cells[first + column] = VALUES[text.charCodeAt(column)];
+      const spot = first + column;
+      cells[spot] = VALUES[text.charCodeAt(column)];
+      const isIce = covers[row]?.[column] === ICE_MARK && isTile(cells[spot]);
+      if (!isIce && text[column] !== BRITTLE_MARK) continue;
+      (grid.under ??= new Uint8Array(cells.length).fill(WALL))[spot] = cells[spot];
+      cells[spot] = WALL;
     }
   });
   return grid;
 }
 
+/** An iced tile is written as its face. */
 export function rowsOf(grid: Grid): string[] {
   const rows: string[] = [];
   for (let row = 0; row < grid.height; row++) {
     const first = spotAt(grid, 0, row);
     let text = "";
-    for (let spot = first; spot < first + grid.width; spot++) text += MARKS[grid.cells[spot]];
+    for (let spot = first; spot < first + grid.width; spot++) text += markAt(grid, spot);
     rows.push(text);
   }
   return rows;
 }
 
-export function copyGrid({ width, height, stride, cells, settled }: Grid): Grid {
-  return { width, height, stride, cells: cells.slice(), settled };
+export function markAt({ cells, under }: Grid, spot: Spot): string {
+  if (cells[spot] !== WALL || !under) return MARKS[cells[spot]];
+  return under[spot] === EMPTY ? BRITTLE_MARK : MARKS[under[spot]];
+}
+
+export function copyGrid({ width, height, stride, cells, settled, matching, under }: Grid): Grid {
+  return { width, height, stride, cells: cells.slice(), settled, matching, under };
 }
 
 export function spotAt({ stride }: Grid, column: number, row: number): Spot {
@@ -86,17 +121,17 @@ export function isOpen({ cells, stride }: Grid, spot: Spot): boolean {
   return cells[spot - 1] * cells[spot + 1] * cells[spot - stride] * cells[spot + stride] === EMPTY;
 }
 
-/** Where the tiles are, in reading order. */
+/** Where the tiles that are free of ice are, in reading order. */
 export function tileSpots({ cells }: Grid): Spot[] {
   const spots: Spot[] = [];
   for (let spot = 0; spot < cells.length; spot++) if (isTile(cells[spot])) spots.push(spot);
   return spots;
 }
 
-/** The spots of the tiles of each value: every face, and `DEALT`. */
-export function spotsByFace(grid: Grid): Spot[][] {
+/** The spots of the tiles that might match each other, by `familyOf`. `DEALT` is a family too. */
+export function spotsByFamily(grid: Grid): Spot[][] {
   const groups: Spot[][] = [];
   for (let value = 0; value <= DEALT; value++) groups.push([]);
-  for (const spot of tileSpots(grid)) groups[grid.cells[spot]].push(spot);
+  for (const spot of tileSpots(grid)) groups[familyOf(grid.matching, grid.cells[spot])].push(spot);
   return groups;
 }

@@ -2,15 +2,30 @@
 
 export const EMPTY_MARK = ".";
 export const WALL_MARK = "#";
+/** A wall that goes when a tile beside it is matched. */
+export const BRITTLE_MARK = "%";
+/** In a level's `covers`. */
+export const ICE_MARK = "*";
 /** A tile whose face is dealt at random. */
 export const DEALT_MARK = "?";
 export const FACES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+/** With `pairs`, capitals are first sides and small letters second sides. */
+export const MAX_PAIRS = FACES.length / 2;
+
+/** In characters. */
+export const MAX_FACE_TEXT = 40;
+
+/** The values of a grid's cells. Faces are the values from 1 to 52. */
+export const EMPTY = 0;
+export const DEALT = FACES.length + 1;
+export const WALL = FACES.length + 2;
+
 /** The most columns, and the most rows, of a board. */
 export const MAX_SIDE = 64;
 
-function isTileMark(mark: string): boolean {
-  return mark !== EMPTY_MARK && mark !== WALL_MARK;
+export function isTileMark(mark: string): boolean {
+  return mark !== EMPTY_MARK && mark !== WALL_MARK && mark !== BRITTLE_MARK;
 }
 
 export function countTiles(rows: readonly string[]): number {

@@ -1,6 +1,7 @@
 /** Finds the pairs that can be matched on a board whose tiles all have faces. */
-import { DEALT, type Grid, type Pair, type Spot, spotAt, spotsByFace, WALL } from "./grid.ts";
+import { DEALT, type Grid, type Pair, type Spot, spotAt, spotsByFamily, WALL } from "./grid.ts";
 import { linked } from "./paths.ts";
+import { matches } from "./matching.ts";
 
 /** With the ring round it, a row or column of this many cells fills the bits of one number. */
 const MASK_SIDE = 30;
@@ -12,25 +13,29 @@ export function fitsMasks({ width, height }: Grid): boolean {
 
 export function listPairs(grid: Grid): Pair[] {
   if (fitsMasks(grid)) return listByMasks(grid);
-  return spotsByFace(grid).flatMap((spots) =>
+  return spotsByFamily(grid).flatMap((spots) =>
     spots.flatMap((a, index) =>
-      spots.slice(index + 1).filter((b) => linked(grid, a, b)).map((b): Pair => [a, b])
+      spots.slice(index + 1).filter((b) => canMatch(grid, a, b)).map((b): Pair => [a, b])
     )
   );
 }
 
 export function anyPair(grid: Grid): Pair | undefined {
-  for (const spots of spotsByFace(grid)) {
+  for (const spots of spotsByFamily(grid)) {
     const pair = linkedAmong(grid, spots);
     if (pair) return pair;
   }
 }
 
-/** Two of `spots` that a path joins. */
+function canMatch(grid: Grid, a: Spot, b: Spot): boolean {
+  return matches(grid.matching, grid.cells[a], grid.cells[b]) && linked(grid, a, b);
+}
+
+/** Two of `spots` that can be matched. */
 export function linkedAmong(grid: Grid, spots: readonly Spot[]): Pair | undefined {
   for (let second = 1; second < spots.length; second++) {
     for (let first = 0; first < second; first++) {
-      if (linked(grid, spots[first], spots[second])) return [spots[first], spots[second]];
+      if (canMatch(grid, spots[first], spots[second])) return [spots[first], spots[second]];
     }
   }
 }
@@ -39,8 +44,8 @@ export function linkedAmong(grid: Grid, spots: readonly Spot[]): Pair | undefine
 /** A bit for each tile or wall in a row, and in a column. */
 const filledInRow = new Int32Array(MASK_SIDE + 2);
 const filledInColumn = new Int32Array(MASK_SIDE + 2);
-/** The tiles seen so far, chained by face: the latest of each, and from each the one before. */
-const latestOfFace = new Int32Array(DEALT + 1);
+/** The tiles seen so far, chained by kind: the latest of each, and from each the one before. */
+const latestOfKind = new Int32Array(DEALT + 1);
 const FIELDS = 5;
 const seen = new Int32Array((MASK_SIDE * MASK_SIDE + 1) * FIELDS);
 
@@ -49,14 +54,14 @@ const seen = new Int32Array((MASK_SIDE * MASK_SIDE + 1) * FIELDS);
  * column that is empty in every row between them, or likewise with rows and columns exchanged.
  */
 function listByMasks(grid: Grid): Pair[] {
-  const { cells, stride, width, height } = grid;
+  const { cells, stride, width, height, matching: { kind, wants } } = grid;
   const ringCorner = spotAt(grid, -1, -1);
   maskLines(grid, ringCorner);
   const columns = -1 >>> (MASK_SIDE - width) | 0;
   const rows = -1 >>> (MASK_SIDE - height) | 0;
   const pairs: Pair[] = [];
   let entry = 0;
-  latestOfFace.fill(0);
+  latestOfKind.fill(0);
   for (let y = 1; y <= height; y++) {
     const filled = filledInRow[y];
     const above = filledInRow[y - 1];
@@ -65,9 +70,9 @@ function listByMasks(grid: Grid): Pair[] {
 
     // A buried tile can only match a neighbour. Neighbours are listed here and nowhere else.
     for (let x = 1, spot = rowSpot + 1; x <= width; x++, spot++) {
-      const face = cells[spot];
-      if (face === cells[spot + 1] && face % WALL !== 0) pairs.push([spot, spot + 1]);
-      if (face === cells[spot + stride] && face % WALL !== 0) pairs.push([spot, spot + stride]);
+      const wanted = wants[cells[spot]];
+      if (wanted === kind[cells[spot + 1]]) pairs.push([spot, spot + 1]);
+      if (wanted === kind[cells[spot + stride]]) pairs.push([spot, spot + stride]);
     }
 
     for (let open = filled & ~buried; open !== 0; open &= open - 1) {
@@ -76,7 +81,7 @@ function listByMasks(grid: Grid): Pair[] {
       if (face === WALL) continue;
       const across = reach(filled, x) & columns;
       const down = reach(filledInColumn[x], y) & rows;
-      for (let other = latestOfFace[face]; other !== 0; other = seen[other]) {
+      for (let other = latestOfKind[wants[face]]; other !== 0; other = seen[other]) {
         const sharedColumns = across & seen[other + 1];
         const sharedRows = down & seen[other + 2];
         if ((sharedColumns | sharedRows) === 0) continue;
@@ -89,12 +94,12 @@ function listByMasks(grid: Grid): Pair[] {
         ) pairs.push([ringCorner + otherY * stride + otherX, rowSpot + x]);
       }
       entry += FIELDS;
-      seen[entry] = latestOfFace[face];
+      seen[entry] = latestOfKind[kind[face]];
       seen[entry + 1] = across;
       seen[entry + 2] = down;
       seen[entry + 3] = x;
       seen[entry + 4] = y;
-      latestOfFace[face] = entry;
+      latestOfKind[kind[face]] = entry;
     }
   }
   return pairs;

@@ -3,6 +3,8 @@ import { DEALT, EMPTY, type Grid, isTile, type Spot, spotAt, tileSpots, WALL } f
 import { linked } from "./paths.ts";
 import type { Slope } from "./settle.ts";
 import { tally } from "../deal/supply.ts";
+import { frozenForGood, uncovered } from "./covers.ts";
+import { missingPartners } from "./matching.ts";
 
 /** The spots that can be walked to from one, nearest first. They are marked in `visited`. */
 export function walkFrom(
@@ -36,7 +38,7 @@ export function roomsOf(grid: Grid): Spot[][] {
 /** Whether the tiles of a room could pair up among themselves, with the right faces on its `?`s. */
 export function pairsUp(grid: Grid, room: Spot[]): boolean {
   const counts = tally(room.map((spot) => grid.cells[spot]));
-  const spare = counts[DEALT] - counts.slice(0, DEALT).filter((count) => count % 2).length;
+  const spare = counts[DEALT] - missingPartners(grid.matching, counts).length;
   return spare >= 0 && spare % 2 === 0;
 }
 
@@ -52,8 +54,9 @@ export function outOfReach(grid: Grid): Spot[] {
   );
 }
 
-/** Whether the walls alone show that a grid cannot be cleared. */
-export function isHopeless(grid: Grid, { pulls }: Slope): boolean {
+/** Whether the walls and the ice alone show that a grid cannot be cleared. */
+export function isHopeless(covered: Grid, { pulls }: Slope): boolean {
+  const grid = uncovered(covered);
   return !roomsOf(grid).every((room) => pairsUp(grid, room)) ||
-    (pulls.length === 0 && outOfReach(grid).length > 0);
+    (pulls.length === 0 && outOfReach(grid).length + frozenForGood(covered).length > 0);
 }

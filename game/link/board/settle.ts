@@ -1,6 +1,7 @@
 /** Takes tiles off a grid, and lets gravity move the rest. */
 import { type Gravity, lanesOf } from "./gravity.ts";
 import { EMPTY, type Grid, type Pair, type Spot, spotAt, WALL } from "./grid.ts";
+import { givesWay, sidesOf } from "./covers.ts";
 
 /** A `Lane`, as spots. */
 interface Track {
@@ -35,8 +36,23 @@ export function slopeOf(grid: Grid, gravity: Gravity): Slope {
   return { pulls, trackAt };
 }
 
-export function removePair(grid: Grid, slope: Slope, pair: Pair, onSlide?: OnSlide): void {
+/** `onGiveWay` hears of the ice that thaws and the walls that break, which is before any slide. */
+export function removePair(
+  grid: Grid,
+  slope: Slope,
+  pair: Pair,
+  onSlide?: OnSlide,
+  onGiveWay?: (spot: Spot) => void,
+): void {
   grid.cells[pair[0]] = grid.cells[pair[1]] = EMPTY;
+  if (grid.under) {
+    for (const spot of [...sidesOf(grid, pair[0]), ...sidesOf(grid, pair[1])]) {
+      if (!givesWay(grid, spot)) continue;
+      grid.cells[spot] = grid.under[spot];
+      grid.settled = false;
+      onGiveWay?.(spot);
+    }
+  }
   if (!grid.settled) return settle(grid, slope, onSlide);
   slide(grid.cells, slope.pulls[0][slope.trackAt[pair[0]]], onSlide);
   slide(grid.cells, slope.pulls[0][slope.trackAt[pair[1]]], onSlide);

@@ -8,9 +8,10 @@ import { linked } from "../board/paths.ts";
 import { roomsOf, walkFrom } from "../board/rooms.ts";
 import { tally } from "./supply.ts";
 import { take, type TrackedBoard } from "./tracked_board.ts";
+import { matches } from "../board/matching.ts";
 
 export interface Dealt {
-  /** Has the `?` cells, whose faces may be swapped. */
+  /** Has the `?` cells, whose faces may be swapped. Both are `uncovered`; `tracked` has the ice. */
   board: Grid;
   deal: Grid;
   tracked: TrackedBoard;
@@ -90,8 +91,8 @@ function takeFirst(dealt: Dealt, spots: Spot[]): boolean {
   const sides = [1, -1, stride, -stride];
   // A buried tile can only match a neighbour.
   const hopeful = spots.filter((a) =>
-    isOpen(tracked.grid, a) ||
-    sides.some((side) => isTile(cells[a + side]) && canAgree(a, a + side))
+    isTile(cells[a]) && (isOpen(tracked.grid, a) ||
+      sides.some((side) => isTile(cells[a + side]) && canAgree(a, a + side)))
   );
   for (const a of hopeful) {
     const neighbours: Spot[] = [];
@@ -107,16 +108,20 @@ function takeFirst(dealt: Dealt, spots: Spot[]): boolean {
 
 /** A quick test of whether `takeAsPair` would succeed. It is valid until the next match. */
 function agreementTest({ board, deal, tracked }: Dealt): (a: Spot, b: Spot) => boolean {
+  const { kind, wants } = board.matching;
   const swappable = tally([]);
   for (const origin of tracked.left) {
-    if (board.cells[origin] === DEALT) swappable[deal.cells[origin]]++;
+    if (board.cells[origin] === DEALT) swappable[kind[deal.cells[origin]]]++;
   }
-  const canCopy = (from: Spot, to: Spot): boolean =>
-    board.cells[to] === DEALT && swappable[deal.cells[from]] > Number(board.cells[from] === DEALT);
+  const countsItself = (spot: Spot): boolean =>
+    board.cells[spot] === DEALT && !board.matching.paired;
+  const canAnswer = (from: Spot, to: Spot): boolean =>
+    board.cells[to] === DEALT && swappable[wants[deal.cells[from]]] > Number(countsItself(from));
   return (a, b) => {
     const one = tracked.origins[a];
     const other = tracked.origins[b];
-    return deal.cells[one] === deal.cells[other] || canCopy(one, other) || canCopy(other, one);
+    return matches(board.matching, deal.cells[one], deal.cells[other]) || canAnswer(one, other) ||
+      canAnswer(other, one);
   };
 }
 
@@ -126,22 +131,26 @@ function wouldBeTwins({ origins, grid }: TrackedBoard, a: Spot, b: Spot): boolea
 }
 
 function takeAsPair(dealt: Dealt, a: Spot, b: Spot): boolean {
-  const one = dealt.tracked.origins[a];
-  const other = dealt.tracked.origins[b];
-  const agree = dealt.deal.cells[one] === dealt.deal.cells[other] ||
-    copyFace(dealt, one, other) || copyFace(dealt, other, one);
+  const { grid: { cells, matching }, origins } = dealt.tracked;
+  if (!isTile(cells[a]) || !isTile(cells[b])) return false;
+  const one = origins[a];
+  const other = origins[b];
+  const agree = matches(matching, dealt.deal.cells[one], dealt.deal.cells[other]) ||
+    answerFace(dealt, one, other) || answerFace(dealt, other, one);
   if (agree) take(dealt.tracked, [a, b]);
   return agree;
 }
 
-/** Gives one tile the face of another, by a swap with a third tile that has it. */
-function copyFace({ board, deal: { cells }, tracked }: Dealt, from: Spot, to: Spot): boolean {
+/** Gives one tile a face that matches another's, by a swap with a third tile that has one. */
+function answerFace({ board, deal: { cells }, tracked }: Dealt, from: Spot, to: Spot): boolean {
   if (board.cells[to] !== DEALT) return false;
-  const face = cells[from];
+  const { kind, wants } = board.matching;
+  const wanted = wants[cells[from]];
   const { left } = tracked;
   for (let place = 0; place < left.length; place++) {
     const third = left[place];
-    if (cells[third] !== face || third === from || board.cells[third] !== DEALT) continue;
+    if (kind[cells[third]] !== wanted || third === from || board.cells[third] !== DEALT) continue;
+    const face = cells[third];
     cells[third] = cells[to];
     cells[to] = face;
     return true;

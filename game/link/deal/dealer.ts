@@ -7,6 +7,7 @@ import {
   copyGrid,
   DEALT,
   type Grid,
+  type GridExtras,
   gridOf,
   isTile,
   rowsOf,
@@ -21,6 +22,9 @@ import { trackBoard } from "./tracked_board.ts";
 import { balanceTwins } from "./twins.ts";
 import type { LinkLevel } from "../types.ts";
 import { dealBySearch, type Dealing, dealOtherKinds, type Proven } from "./wild_deal.ts";
+import { coveredAs, isIced, sidesOf, uncovered } from "../board/covers.ts";
+import { isDealt } from "../board/marks.ts";
+import { dealtKinds, levelGrid } from "../faces.ts";
 
 /** Raise it whenever a seed would give another deal or shuffle than before. */
 export const DEALER_VERSION = 1;
@@ -33,14 +37,14 @@ const CANDIDATES = 8;
 
 /** The deal that a seed gives. A board without `?` is its own deal. */
 export function* dealLevel(level: LinkLevel, seed: number): Search<Dealing> {
-  const board = gridOf(level.board);
+  const board = levelGrid(level);
   const slope = slopeOf(board, level.gravity);
   const random = seededRandom(seed);
-  if (!board.cells.includes(DEALT)) {
+  if (!isDealt(level.board)) {
     const line = yield* findLine(board, slope, random, DEFAULT_BUDGET);
     return typeof line === "string" ? line : { deal: board, line };
   }
-  const supply = supplyOf(board, level.kinds);
+  const supply = supplyOf(board, dealtKinds(level));
   const faces = drawFaces(supply, random);
   const dealing = yield* arrange(board, slope, faces, random);
   if (dealing !== "none" || supply.extra === 0) return dealing;
@@ -49,27 +53,38 @@ export function* dealLevel(level: LinkLevel, seed: number): Search<Dealing> {
 
 /** A plain shuffle, for a level of which no clearable deal is known. */
 export function dealBlindly(level: LinkLevel, seed: number): Grid {
-  const board = gridOf(level.board);
+  const board = levelGrid(level);
   const random = seededRandom(seed);
-  return scatter(board, drawFaces(supplyOf(board, level.kinds), random), random);
+  const faces = drawFaces(supplyOf(board, dealtKinds(level)), random);
+  return coveredAs(board, scatter(uncovered(board), faces, random));
 }
 
-/** The game's next shuffle after `earlier` others, if a clearable one can be found. */
+/**
+ * The game's next shuffle after `earlier` others, if a clearable one can be found. Iced tiles keep
+ * their places, unless only moving them too gives one.
+ */
 export function* shuffleRows(
   rows: string[],
   gravity: Gravity,
   seed: number,
   earlier: number,
+  extras?: GridExtras,
 ): Search<string[] | undefined> {
-  const grid = gridOf(rows);
-  const board = { ...grid, cells: grid.cells.map((value) => isTile(value) ? DEALT : value) };
-  const faces = [...grid.cells.filter(isTile)];
+  const grid = gridOf(rows, extras);
+  const bare = uncovered(grid);
   const random = seededRandom(seed, earlier + 1);
-  const dealing = yield* arrange(board, slopeOf(grid, gravity), faces, random);
-  return typeof dealing === "string" ? undefined : rowsOf(dealing.deal);
+  const hasIce = tileSpots(bare).length > tileSpots(grid).length;
+  for (const { cells: moving } of hasIce ? [grid, bare] : [grid]) {
+    const cells = bare.cells.map((value, spot) => isTile(moving[spot]) ? DEALT : value);
+    const board = coveredAs(grid, { ...bare, cells });
+    const faces = [...moving.filter(isTile)];
+    const dealing = yield* arrange(board, slopeOf(grid, gravity), faces, random);
+    if (typeof dealing !== "string") return rowsOf(dealing.deal);
+  }
 }
 
-function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): Search<Dealing> {
+function* arrange(covered: Grid, slope: Slope, faces: number[], random: Random): Search<Dealing> {
+  const board = uncovered(covered);
   const tries = Math.min(MOST_TRIES, CELLS_TO_TRY / (board.width * board.height));
   let best: Proven | undefined;
   let bestMiss = Infinity;
@@ -77,23 +92,32 @@ function* arrange(board: Grid, slope: Slope, faces: number[], random: Random): S
   let order: Spot[] | undefined;
   for (let tried = 0; tried < tries && bestMiss > 0 && candidates < CANDIDATES; tried++) {
     const deal = scatter(board, faces, random);
-    const tracked = trackBoard(board, slope);
+    const tracked = trackBoard(covered, slope);
     const inOrder = tried % 4 !== 0 ? order : undefined;
     if (inOrder) coupleInOrder({ board, deal, tracked }, inOrder);
     else coupleAtRandom({ board, deal, tracked }, random);
     if (tracked.left.length === 0) {
       const miss = balanceTwins(board, deal, tracked.couples, random);
-      if (miss < bestMiss) [best, bestMiss] = [{ deal, line: tracked.line }, miss];
+      if (miss < bestMiss) {
+        [best, bestMiss] = [{ deal: coveredAs(covered, deal), line: tracked.line }, miss];
+      }
       candidates++;
-    } else if (tried === 0 && isHopeless(board, slope)) return "none";
+    } else if (tried === 0 && isHopeless(covered, slope)) return "none";
     else {
       // The next try starts with the tiles that this one could not clear.
       const rest = order && tried % 16 !== 0 ? order : farthestFirst(board, random);
-      order = inOrder ? [...new Set([...tileSpots(tracked.grid), ...rest])] : rest;
+      order = inOrder ? [...new Set([...leftOver(tracked.grid), ...rest])] : rest;
     }
     yield tried / tries;
   }
-  return best ?? (yield* dealBySearch(board, slope, faces, random));
+  return best ?? (yield* dealBySearch(covered, slope, faces, random));
+}
+
+/** The spots of the tiles that remain, and those from which their ice would have been thawed. */
+function leftOver(grid: Grid): Spot[] {
+  return tileSpots(uncovered(grid)).flatMap((spot) =>
+    isIced(grid, spot) ? [spot, ...sidesOf(grid, spot)] : spot
+  );
 }
 
 function scatter(board: Grid, faces: number[], random: Random): Grid {

@@ -1,11 +1,15 @@
 /** Which faces the `?` cells of a board take, and whether a deal or a shuffle fits. */
 import { type Message, message } from "../../core/message.ts";
 import { type Random, shuffled } from "../../core/random.ts";
-import { DEALT, EMPTY, type Grid, gridOf, isTile, WALL } from "../board/grid.ts";
+import { DEALT, EMPTY, type Grid, gridOf, isTile, markAt, spotAt, WALL } from "../board/grid.ts";
+import { uncovered } from "../board/covers.ts";
+import { FACES } from "../board/marks.ts";
+import { type Matching, missingPartners, partnerOf } from "../board/matching.ts";
 
 /** What a deal holds: `partners`, `pairs` of every kind, and one more pair of `extra` kinds. */
 export interface Supply {
-  /** The fixed faces that occur an odd number of times. */
+  matching: Matching;
+  /** The faces that the fixed ones lack. */
   partners: number[];
   kinds: number;
   pairs: number;
@@ -13,16 +17,16 @@ export interface Supply {
 }
 
 export function supplyOf(grid: Grid, kinds: number): Supply {
-  const counts = tally(grid.cells);
-  const partners: number[] = [];
-  for (let face = 1; face < DEALT; face++) if (counts[face] % 2 === 1) partners.push(face);
+  const { matching } = grid;
+  const counts = tally(uncovered(grid).cells);
+  const partners = missingPartners(matching, counts);
   const rest = (counts[DEALT] - partners.length) / 2;
-  return { partners, kinds, pairs: Math.floor(rest / kinds), extra: rest % kinds };
+  return { matching, partners, kinds, pairs: Math.floor(rest / kinds), extra: rest % kinds };
 }
 
 /** One face for each `?`, in no useful order. `favoured` kinds get the extra pairs first. */
 export function drawFaces(
-  { partners, kinds, pairs, extra }: Supply,
+  { matching, partners, kinds, pairs, extra }: Supply,
   random: Random,
   favoured?: (face: number) => boolean,
 ): number[] {
@@ -32,7 +36,9 @@ export function drawFaces(
   const order = shuffled(random, everyKind);
   if (favoured) order.sort((one, other) => Number(favoured(other)) - Number(favoured(one)));
   order.forEach((face, index) => {
-    for (let left = index < extra ? pairs + 1 : pairs; left > 0; left--) faces.push(face, face);
+    for (let left = index < extra ? pairs + 1 : pairs; left > 0; left--) {
+      faces.push(face, partnerOf(matching, face));
+    }
   });
   return faces;
 }
@@ -47,37 +53,43 @@ export function tally(values: ArrayLike<number>): number[] {
   return counts;
 }
 
+/** As `tally`, but faces that can stand in for each other count as the first of them. */
+export function tallyKinds({ kind }: Matching, values: readonly number[] | Uint8Array): number[] {
+  return tally(values.map((value) => kind[value]));
+}
+
 /** Why `rows` is no deal of a board, or nothing if it is one. */
 export function dealFault(board: Grid, kinds: number, rows: string[]): Message | undefined {
-  const deal = gridOf(rows);
-  const fits = (value: number, spot: number): boolean =>
-    value === DEALT ? hasFace(deal.cells[spot]) : value === deal.cells[spot];
-  if (!isSized(rows, board) || !board.cells.every(fits)) return message("link.dealShape");
+  if (!isRedrawn(board, rows, (value) => value === DEALT)) return message("link.dealShape");
 
-  const { partners, pairs } = supplyOf(board, kinds);
-  const counts = tally(deal.cells.filter((_, spot) => board.cells[spot] === DEALT));
+  const { matching, partners, pairs } = supplyOf(board, kinds);
+  const { cells } = uncovered(board);
+  const counts = tally(gridOf(rows).cells.filter((_, spot) => cells[spot] === DEALT));
   for (const face of partners) counts[face]--;
-  const even = counts.every((count, face) =>
-    face >= 1 && face <= kinds ? count === 2 * pairs || count === 2 * pairs + 2 : count === 0
-  );
-  if (!even) return message("link.dealFaces", { kinds });
+  for (let face = 1; face <= kinds; face++) {
+    const partner = partnerOf(matching, face);
+    const dealt = counts[face] > (partner === face ? 2 : 1) * pairs ? pairs + 1 : pairs;
+    counts[face] -= dealt;
+    counts[partner] -= dealt;
+  }
+  if (counts.some((count) => count !== 0)) return message("link.dealFaces", { kinds });
 }
 
 /** Whether `rows` holds the same tiles as a grid, on the same cells. */
 export function isShuffleOf(grid: Grid, rows: string[]): boolean {
-  const { cells } = gridOf(rows);
-  const counts = tally(cells);
-  return isSized(rows, grid) &&
-    grid.cells.every((value, spot) =>
-      isTile(value) ? hasFace(cells[spot]) : value === cells[spot]
-    ) &&
-    tally(grid.cells).every((count, face) => count === counts[face]);
+  const counts = tally(gridOf(rows).cells);
+  return isRedrawn(grid, rows, isTile) &&
+    tally(uncovered(grid).cells).every((count, face) => count === counts[face]);
 }
 
-function isSized(rows: string[], { width, height }: Grid): boolean {
-  return rows.length === height && rows.every((row) => row.length === width);
-}
-
-function hasFace(value: number): boolean {
-  return isTile(value) && value !== DEALT;
+/** Whether `rows` is a grid's own, but for having some face on each cell that `mayChange`. */
+function isRedrawn(grid: Grid, rows: string[], mayChange: (value: number) => boolean): boolean {
+  const { cells } = uncovered(grid);
+  return rows.length === grid.height &&
+    rows.every((text, row) =>
+      text.length === grid.width && [...text].every((mark, column) => {
+        const spot = spotAt(grid, column, row);
+        return mayChange(cells[spot]) ? FACES.includes(mark) : mark === markAt(grid, spot);
+      })
+    );
 }

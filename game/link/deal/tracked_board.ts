@@ -1,6 +1,7 @@
 /** A game being simulated that knows each tile by its origin, the spot where it began. */
 import { copyGrid, type Grid, type Pair, type Spot, tileSpots } from "../board/grid.ts";
 import { type OnSlide, removePair, type Slope } from "../board/settle.ts";
+import { uncovered } from "../board/covers.ts";
 
 export interface TrackedBoard {
   grid: Grid;
@@ -9,7 +10,7 @@ export interface TrackedBoard {
   origins: Spot[];
   /** By origin, where the tile is now. */
   spots: Spot[];
-  /** The origins of the tiles that remain, in no order; and by origin, the place in that list. */
+  /** The origins of the tiles that remain, iced or not, in no order; and by origin, the place in that list. */
   left: Spot[];
   places: number[];
   line: Pair[];
@@ -19,7 +20,7 @@ export interface TrackedBoard {
 }
 
 export function trackBoard(start: Grid, slope: Slope): TrackedBoard {
-  const left = tileSpots(start);
+  const left = tileSpots(uncovered(start));
   const origins = new Array<Spot>(start.cells.length).fill(0);
   const places = origins.slice();
   for (let place = 0; place < left.length; place++) {

@@ -1,7 +1,8 @@
-/** Twins are tiles of one face side by side. A deal looks fair when it has about the usual number. */
+/** Twins are tiles that match, side by side. A deal looks fair when it has about the usual number. */
 import { type Random, randomBelow } from "../../core/random.ts";
 import { DEALT, type Grid, isTile, type Pair, type Spot } from "../board/grid.ts";
 import { tally } from "./supply.ts";
+import { matches } from "../board/matching.ts";
 
 const FEWEST_OF_FAIR = 0.5;
 const MOST_OF_FAIR = 1.25;
@@ -32,37 +33,40 @@ export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: R
 
 /** Twins that the author fixed are left out of both counts. */
 function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
-  const { cells, stride } = board;
+  const { cells, stride, matching } = board;
+  const { kind, wants } = matching;
   const dealt = tally([]);
-  /** By value, how many sides of `?` tiles touch a tile of it. */
+  /** By kind, how many sides of `?` tiles touch a tile of it. */
   const sides = tally([]);
   let total = 0;
   let actual = 0;
   function touch(a: Spot, b: Spot): void {
     if (Math.max(cells[a], cells[b]) !== DEALT) return;
-    sides[Math.min(cells[a], cells[b])]++;
-    if (deal.cells[a] === deal.cells[b]) actual++;
+    sides[kind[Math.min(cells[a], cells[b])]]++;
+    if (matches(matching, deal.cells[a], deal.cells[b])) actual++;
   }
   for (let spot = 0; spot < cells.length; spot++) {
     if (!isTile(cells[spot])) continue;
     touch(spot, spot + 1);
     touch(spot, spot + stride);
     if (cells[spot] !== DEALT) continue;
-    dealt[deal.cells[spot]]++;
+    dealt[kind[deal.cells[spot]]]++;
     total++;
   }
   const fair = dealt.reduce((sum, count, face) => {
-    const dealtSides = sides[DEALT] * (count - 1) / Math.max(1, total - 1);
-    return sum + (sides[face] + dealtSides) * count / total;
+    if (count === 0) return sum;
+    const partners = matching.paired ? dealt[wants[face]] : count - 1;
+    const dealtSides = sides[DEALT] * partners / Math.max(1, total - 1);
+    return sum + (sides[wants[face]] + dealtSides) * count / total;
   }, 0);
   return { fair, actual };
 }
 
 /** Swaps the faces of two couples. Returns the change in the number of twins. */
 function trade(deal: Grid, [a, b]: Pair, [c, d]: Pair): number {
-  const [one, other] = [deal.cells[a], deal.cells[c]];
-  return setFace(deal, a, other) + setFace(deal, b, other) + setFace(deal, c, one) +
-    setFace(deal, d, one);
+  const { [a]: faceA, [b]: faceB, [c]: faceC, [d]: faceD } = deal.cells;
+  return setFace(deal, a, faceC) + setFace(deal, b, faceD) + setFace(deal, c, faceA) +
+    setFace(deal, d, faceB);
 }
 
 function setFace(deal: Grid, spot: Spot, face: number): number {
@@ -71,8 +75,8 @@ function setFace(deal: Grid, spot: Spot, face: number): number {
   return twinsOf(deal, spot) - before;
 }
 
-function twinsOf({ cells, stride }: Grid, spot: Spot): number {
-  const face = cells[spot];
-  return Number(cells[spot - 1] === face) + Number(cells[spot + 1] === face) +
-    Number(cells[spot - stride] === face) + Number(cells[spot + stride] === face);
+function twinsOf({ cells, stride, matching: { kind, wants } }: Grid, spot: Spot): number {
+  const wanted = wants[cells[spot]];
+  return Number(kind[cells[spot - 1]] === wanted) + Number(kind[cells[spot + 1]] === wanted) +
+    Number(kind[cells[spot - stride]] === wanted) + Number(kind[cells[spot + stride]] === wanted);
 }

@@ -4,9 +4,11 @@ import type { Search } from "../../core/search.ts";
 import { copyGrid, DEALT, type Grid, type Pair } from "../board/grid.ts";
 import { DEFAULT_BUDGET, searchAll } from "../search/lines.ts";
 import type { Slope } from "../board/settle.ts";
-import { drawFaces, type Supply, tally } from "./supply.ts";
+import { drawFaces, type Supply, tally, tallyKinds } from "./supply.ts";
 import { take, trackBoard } from "./tracked_board.ts";
 import { balanceTwins } from "./twins.ts";
+import { coveredAs, uncovered } from "../board/covers.ts";
+import { matches } from "../board/matching.ts";
 
 /** A deal with the line that clears it. */
 export interface Proven {
@@ -26,20 +28,34 @@ export function* dealBySearch(
   faces: number[],
   random: Random,
 ): Search<Dealing> {
-  const line = yield* searchAll(board, slope, random, WILD_BUDGET, tally(faces));
+  const line = yield* searchAll(
+    board,
+    slope,
+    random,
+    WILD_BUDGET,
+    tallyKinds(board.matching, faces),
+  );
   if (typeof line === "string") return line;
   const couples = couplesOf(board, slope, line);
-  const deal = copyGrid(board);
-  const { cells } = deal;
+  const bare = uncovered(board);
+  const deal = copyGrid(bare);
+  const { cells, matching } = deal;
   const left = faces.toSorted((one, other) => one - other);
-  for (const [a, b] of couples.filter(([a, b]) => cells[a] !== cells[b])) {
-    const face = cells[a] = cells[b] = Math.min(cells[a], cells[b]);
-    left.splice(left.indexOf(face), 1);
+  const takePartner = (face: number): number =>
+    left.splice(left.findIndex((other) => matches(matching, face, other)), 1)[0];
+  for (const [a, b] of couples) {
+    if (cells[a] === DEALT && cells[b] !== DEALT) cells[a] = takePartner(cells[b]);
+    if (cells[b] === DEALT && cells[a] !== DEALT) cells[b] = takePartner(cells[a]);
   }
-  const pairs = shuffled(random, left.filter((_, index) => index % 2 === 0));
-  for (const [a, b] of couples) if (cells[a] === DEALT) cells[a] = cells[b] = pairs.pop()!;
-  balanceTwins(board, deal, couples, random);
-  return { deal, line };
+  const rest: number[][] = [];
+  for (let face; (face = left.shift());) rest.push([face, takePartner(face)]);
+  const pairs = shuffled(random, rest);
+  for (const [a, b] of couples.filter(([a]) => cells[a] === DEALT)) {
+    const pair = pairs.pop()!;
+    [cells[a], cells[b]] = matching.paired ? shuffled(random, pair) : pair;
+  }
+  balanceTwins(bare, deal, couples, random);
+  return { deal: coveredAs(board, deal), line };
 }
 
 /**
@@ -52,16 +68,19 @@ export function* dealOtherKinds(
   supply: Supply,
   random: Random,
 ): Search<Dealing> {
-  const generous = tally(drawFaces({ ...supply, extra: supply.kinds }, random));
+  const { cells, matching } = uncovered(board);
+  const generous = tallyKinds(matching, drawFaces({ ...supply, extra: supply.kinds }, random));
   const line = yield* searchAll(board, slope, random, WILD_BUDGET, generous);
   if (typeof line === "string") return line;
   const needed = tally(
     couplesOf(board, slope, line)
-      .map(([a, b]) => [board.cells[a], board.cells[b]])
-      .filter(([one, other]) => one !== other)
-      .map((values) => Math.min(...values)),
+      .map(([a, b]) => [cells[a], cells[b]])
+      .filter(([one, other]) => (one === DEALT) !== (other === DEALT))
+      .map((values) => matching.wants[Math.min(...values)]),
   );
-  const wanted = (face: number): boolean => needed[face] > generous[face] - 2;
+  const wanted = (face: number): boolean =>
+    [matching.kind[face], matching.wants[face]]
+      .some((kind) => needed[kind] > generous[kind] - (matching.paired ? 1 : 2));
   const faces = drawFaces(supply, random, wanted);
   const dealing = yield* dealBySearch(board, slope, faces, random);
   return dealing === "none" ? "unknown" : dealing;

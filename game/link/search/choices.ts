@@ -4,23 +4,29 @@ import { listPairs } from "../board/pairs.ts";
 import { linked } from "../board/paths.ts";
 import type { Slope } from "../board/settle.ts";
 import { tally } from "../deal/supply.ts";
+import { uncovered } from "../board/covers.ts";
+import { familyOf, matches } from "../board/matching.ts";
 
 /**
  * All legal pairs, or just one that can do no harm: taking the last tiles of a face only opens
  * paths, as long as no other tile will ever rest on them.
  */
 export function worthTrying(grid: Grid, slope: Slope): Pair[] {
-  const { cells } = grid;
+  const { cells, matching } = grid;
   const pairs = listPairs(grid);
+  // What thaws or breaks can slide, or let others slide.
+  if (grid.under && slope.pulls.length > 0) return pairs;
   const unburdened = pairs.filter(([a, b]) =>
     bearsNothing(grid, slope, a, b) && bearsNothing(grid, slope, b, a)
   );
   if (unburdened.length === 0) return pairs;
-  const counts = tally(cells);
+  const family = (spot: Spot): number => familyOf(matching, cells[spot]);
+  const all = uncovered(grid).cells;
+  const counts = tally(matching.paired ? all.map((value) => familyOf(matching, value)) : all);
   const safe = unburdened.find(([a, b]) =>
-    counts[cells[a]] === 2 ||
-    (counts[cells[a]] === 4 &&
-      unburdened.some(([c, d]) => cells[c] === cells[a] && new Set([a, b, c, d]).size === 4))
+    counts[family(a)] === 2 ||
+    (counts[family(a)] === 4 &&
+      unburdened.some(([c, d]) => family(c) === family(a) && new Set([a, b, c, d]).size === 4))
   );
   return safe ? [safe] : pairs;
 }
@@ -33,12 +39,13 @@ function bearsNothing(grid: Grid, { pulls, trackAt }: Slope, spot: Spot, partner
   return behind === end || !isTile(grid.cells[behind]);
 }
 
-/** A `?` tile matches another, and any face of which the deal has one to `spare`. */
+/** A `?` tile matches another, and any face for which the deal has a partner to `spare`. */
 export function listWildPairs(grid: Grid, spare: ArrayLike<number>): Pair[] {
-  const { cells } = grid;
+  const { cells, matching } = grid;
   const spots = tileSpots(grid);
   const agree = (one: number, other: number): boolean =>
-    one === other || (Math.max(one, other) === DEALT && spare[Math.min(one, other)] > 0);
+    matches(matching, one, other) ||
+    (Math.max(one, other) === DEALT && spare[matching.wants[Math.min(one, other)]] > 0);
   return spots.flatMap((a, index) =>
     spots.slice(index + 1)
       .filter((b) => agree(cells[a], cells[b]) && linked(grid, a, b))

@@ -2,12 +2,13 @@
 import { type Random, shuffled } from "../../core/random.ts";
 import type { Search } from "../../core/search.ts";
 import { listWildPairs, worthTrying } from "./choices.ts";
-import { type Grid, type Pair, tileSpots } from "../board/grid.ts";
+import { DEALT, type Grid, type Pair, tileSpots } from "../board/grid.ts";
 import { fitsMasks, listPairs } from "../board/pairs.ts";
 import { playOut } from "./playout.ts";
 import { createPositions } from "./positions.ts";
 import { isHopeless } from "../board/rooms.ts";
 import { removePair, type Slope } from "../board/settle.ts";
+import { uncovered } from "../board/covers.ts";
 
 /** `none` is certain; `unknown` means that the budget ran out. */
 export type Line = Pair[] | "none" | "unknown";
@@ -22,7 +23,7 @@ const GREEDY_TRIES = 12;
 
 /** For a grid whose tiles all have faces. */
 export function* findLine(grid: Grid, slope: Slope, random: Random, budget: number): Search<Line> {
-  const matches = tileSpots(grid).length / 2;
+  const matches = tileSpots(uncovered(grid)).length / 2;
   const opening = Math.max(0, matches - ENDING_MATCHES);
   const affordable = Math.min(GREEDY_TRIES, budget / (matches * grid.cells.length));
   for (let tries = 0; matches > ROOMY_MATCHES && tries < affordable; tries++) {
@@ -39,7 +40,7 @@ export function* findLine(grid: Grid, slope: Slope, random: Random, budget: numb
 /**
  * Sweeps from the first match to the last, again and again, and at each depth follows up the waiting
  * position with the most open pairs. It finds a line as a beam search would, yet drops no position,
- * so running out of them proves that there is none. `spare` counts the faces that `?` tiles may take.
+ * so running out of them proves that there is none. `spare` counts the kinds that `?` tiles may take.
  */
 export function* searchAll(
   start: Grid,
@@ -49,7 +50,7 @@ export function* searchAll(
   spare?: number[],
 ): Search<Line> {
   if (isHopeless(start, slope)) return "none";
-  const matches = tileSpots(start).length / 2;
+  const matches = tileSpots(uncovered(start)).length / 2;
   const { words, grid, faces } = packPosition(start, spare ?? []);
   const positions = createPositions(words.length);
   const steps: Steps = { parents: [-1], spots: [0, 0] };
@@ -74,7 +75,7 @@ export function* searchAll(
       positions.load(parent, words);
       grid.settled = settled;
       const [one, other] = [grid.cells[pair[0]], grid.cells[pair[1]]];
-      if (one !== other) faces[Math.min(one, other)]--;
+      if ((one === DEALT) !== (other === DEALT)) faces[grid.matching.wants[Math.min(one, other)]]--;
       removePair(grid, slope, pair);
       const child = positions.add(words);
       work += words.length;

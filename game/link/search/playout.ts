@@ -1,7 +1,8 @@
 import { type Random, randomBelow } from "../../core/random.ts";
-import { copyGrid, type Grid, type Pair, type Spot, spotsByFace } from "../board/grid.ts";
+import { copyGrid, type Grid, isTile, type Pair, type Spot, spotsByFamily } from "../board/grid.ts";
 import { linkedAmong } from "../board/pairs.ts";
 import { removePair, type Slope } from "../board/settle.ts";
+import { familyOf } from "../board/matching.ts";
 
 /**
  * Greedy play, quick on any size of board: goes round the faces, taking a pair of each where it
@@ -14,24 +15,28 @@ export function playOut(
   mostMatches = Infinity,
 ): { line: Pair[]; rest: Grid } {
   const grid = copyGrid(start);
-  const byFace = spotsByFace(grid);
+  const byFamily = spotsByFamily(grid);
   const line: Pair[] = [];
+  const familyAt = (spot: Spot): Spot[] => byFamily[familyOf(grid.matching, grid.cells[spot])];
+  function admit(spot: Spot): void {
+    if (isTile(grid.cells[spot])) familyAt(spot).push(spot);
+  }
   function follow(from: Spot, to: Spot): void {
-    const spots = byFace[grid.cells[to]];
+    const spots = familyAt(to);
     spots[spots.indexOf(from)] = to;
   }
-  let face = randomBelow(random, byFace.length);
+  let face = randomBelow(random, byFamily.length);
   for (
     let misses = 0;
-    misses < byFace.length && line.length < mostMatches;
-    face = (face + 1) % byFace.length
+    misses < byFamily.length && line.length < mostMatches;
+    face = (face + 1) % byFamily.length
   ) {
-    const pair = linkedAmong(grid, byFace[face]);
+    const pair = linkedAmong(grid, byFamily[face]);
     misses = pair ? 0 : misses + 1;
     if (!pair) continue;
-    byFace[face] = byFace[face].filter((spot) => !pair.includes(spot));
+    byFamily[face] = byFamily[face].filter((spot) => !pair.includes(spot));
     line.push(pair);
-    removePair(grid, slope, pair, follow);
+    removePair(grid, slope, pair, follow, admit);
   }
   return { line, rest: grid };
 }

@@ -7,13 +7,14 @@ import type { Search } from "../../core/search.ts";
 import type { Study } from "../../core/solver.ts";
 import { suggestTimeLimit } from "../../core/time_limit.ts";
 import { dealLevel } from "../deal/dealer.ts";
-import { copyGrid, type Grid, gridOf, type Pair } from "../board/grid.ts";
+import { copyGrid, type Grid, type Pair } from "../board/grid.ts";
 import { countTiles, isDealt } from "../board/marks.ts";
 import { clockFor } from "../pace.ts";
 import { fitsMasks, listPairs } from "../board/pairs.ts";
 import { playOut } from "./playout.ts";
 import { removePair, type Slope, slopeOf } from "../board/settle.ts";
 import type { LinkLevel, LinkSetup } from "../types.ts";
+import { levelGrid } from "../faces.ts";
 
 const MOST_GAMES = 200;
 const FEWEST_GAMES = 4;
@@ -43,10 +44,10 @@ export function* study(level: LinkLevel, proof?: Proof): Search<Study<LinkLevel>
   const games = clamp(Math.floor(WORK / tiles / tiles), FEWEST_GAMES, MOST_GAMES);
   const random = seededRandom(0);
   const totals: Totals = { games, stuck: 0, positions: 0, openPairs: 0, haystack: 0 };
-  const slope = slopeOf(gridOf(level.board), level.gravity);
+  const slope = slopeOf(levelGrid(level), level.gravity);
   let dealable = isDealt(level.board);
   const proven = (proof as LinkSetup | undefined)?.deal;
-  let deal = dealable ? proven && gridOf(proven) : gridOf(level.board);
+  let deal = dealable ? proven && levelGrid(level, proven) : levelGrid(level);
   for (let played = 0; played < games; played++) {
     if (dealable && played % GAMES_PER_DEAL === 0) {
       const dealing = yield* dealLevel(level, played);

@@ -8,6 +8,7 @@ import { WALL_MARK } from "../board/marks.ts";
 import type { LinkSolver } from "../solver.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
+import { extrasOf } from "../board/covers.ts";
 
 export type LinkSession = Session<LinkState, LinkAction>;
 
@@ -24,8 +25,9 @@ export interface Help {
 export function createHelp({ state, run, watching }: LinkSession): Help {
   const { board, gravity, game } = state.level;
   const canShuffle = signal(true);
-  // Without walls, any tiles can be arranged to clear.
-  const mayLackShuffle = !watching && board.some((row) => row.includes(WALL_MARK));
+  // Without walls or ice, any tiles can be arranged to clear.
+  const mayLackShuffle = !watching &&
+    (state.grid.under !== undefined || board.some((row) => row.includes(WALL_MARK)));
   let position = new AbortController();
   let shuffle: Promise<string[] | undefined> | undefined;
   let waiting = false;
@@ -38,6 +40,7 @@ export function createHelp({ state, run, watching }: LinkSession): Help {
       gravity,
       run.setup.seed,
       state.shuffles,
+      extrasOf(state.grid),
     );
   }
 
@@ -70,7 +73,8 @@ export function createHelp({ state, run, watching }: LinkSession): Help {
 
   return {
     canShuffle,
-    findHint: (then) => void request(() => solver().hint(rowsOf(state.grid), gravity), then),
+    findHint: (then) =>
+      void request(() => solver().hint(rowsOf(state.grid), gravity, extrasOf(state.grid)), then),
     findShuffle: (then) => void request(nextShuffle, then),
     boardChanged,
     dispose: () => position.abort(),

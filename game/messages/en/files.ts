@@ -47,6 +47,12 @@ export default {
   allowAnyWhole: "a whole number",
   allowAny: "a number",
   allowTime: 'whole seconds from 0 to {max}, or a time such as "4:00"',
+  allowSomeText: "text of {min} to {max} characters in double quotes",
+  allowItems: "a list of {count} entries in [ ]",
+  notAPicture:
+    "A picture must be held in the file itself, as a PNG, JPEG or WebP data URL (data:image/png;base64,…). An address is not taken.",
+  pictureDamaged: "The picture says that it is a {type}, but its bytes are not those of one.",
+  pictureTooLarge: "The picture is {width} × {height} pixels; the limit is {max} × {max}.",
   allowText: "text in double quotes",
   allowLetters: "text made of {letters}",
   allowOneOf: "one of {options}",

@@ -7,6 +7,8 @@ export default {
   dealFaces:
     "The deal has the wrong faces: it must partner the odd fixed faces, then spread pairs evenly over the first {kinds} faces.",
   noTile: "There is no tile at {cell}.",
+  tileIsIced: "The tile at {cell} is under ice.",
+  noMiss: "A miss takes opposite sides of two different pairs.",
   sameTile: "A tile cannot match itself.",
   facesDiffer: "The faces differ.",
   wayBlocked: "The way is blocked: no path of at most two turns joins them.",
@@ -55,6 +57,23 @@ export default {
     other: "{time} is too short for a person to make {count} matches.",
   },
   moveLimitTooShort: "{seconds} s is too short for a person to find a match.",
+  facesAndPairs: "A level has faces or pairs, not both.",
+  keepPairs: "Keep the pairs",
+  noFace: "The board has letters that the level gives no face: {letters}.",
+  dealThese: "Make them ? tiles",
+  faceTwice: "“{face}” is listed twice. Its tiles would look alike, yet not all match.",
+  chain: "Pairs that share a side form a chain, so “{first}” would also match “{second}”.",
+  onBothSides:
+    "“{face}” is the first side of one pair and the second of another, so a right answer could be refused.",
+  strayIce: {
+    one: "{count} piece of ice lies on no tile, and has no effect.",
+    other: "{count} pieces of ice lie on no tile, and have no effect.",
+  },
+  neverThaws: {
+    one: "{count} iced tile can never thaw: no match can be made beside it.",
+    other: "{count} iced tiles can never thaw: no match can be made beside them.",
+  },
+  removeIce: "Remove that ice",
   removeTile: { one: "Remove the tile", other: "Remove the {count} tiles" },
   dealInstead: "Make one a ? tile",
   openWall: { one: "Take out a wall", other: "Take out {count} walls" },

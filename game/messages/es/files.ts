@@ -50,6 +50,12 @@ export default {
   allowAnyWhole: "un número entero",
   allowAny: "un número",
   allowTime: 'un número entero de segundos de 0 a {max}, o un tiempo como "4:00"',
+  allowSomeText: "un texto de {min} a {max} caracteres entre comillas dobles",
+  allowItems: "una lista de {count} elementos entre [ ]",
+  notAPicture:
+    "La imagen debe ir en el propio archivo, como URL de datos PNG, JPEG o WebP (data:image/png;base64,…). No se admite una dirección.",
+  pictureDamaged: "La imagen dice ser {type}, pero sus bytes no lo son.",
+  pictureTooLarge: "La imagen mide {width} × {height} píxeles; el límite es {max} × {max}.",
   allowText: "un texto entre comillas dobles",
   allowLetters: "un texto formado por {letters}",
   allowOneOf: "uno de estos valores: {options}",

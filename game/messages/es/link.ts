@@ -10,6 +10,8 @@ export default {
   dealFaces:
     "El reparto tiene figuras incorrectas: debe emparejar las figuras fijas impares y repartir el resto por igual entre las primeras {kinds}.",
   noTile: "No hay ninguna ficha en {cell}.",
+  tileIsIced: "La ficha de {cell} está bajo el hielo.",
+  noMiss: "Un fallo son los lados opuestos de dos parejas distintas.",
   sameTile: "Una ficha no puede emparejarse consigo misma.",
   facesDiffer: "Las figuras son distintas.",
   wayBlocked: "El paso está cerrado: no las une ningún camino de dos giros o menos.",
@@ -58,6 +60,25 @@ export default {
     other: "{time} es muy poco para que una persona forme {count} parejas.",
   },
   moveLimitTooShort: "{seconds} s es muy poco para que una persona encuentre una pareja.",
+  facesAndPairs: "Un nivel tiene caras o parejas, no ambas.",
+  keepPairs: "Conservar las parejas",
+  noFace: "El tablero tiene letras sin cara en el nivel: {letters}.",
+  dealThese: "Convertirlas en fichas ?",
+  faceTwice: "«{face}» aparece dos veces. Sus fichas serían iguales, pero no todas emparejarían.",
+  chain:
+    "Las parejas que comparten un lado forman una cadena, así que «{first}» también emparejaría con «{second}».",
+  onBothSides:
+    "«{face}» es el primer lado de una pareja y el segundo de otra, así que podría rechazarse una respuesta correcta.",
+  strayIce: {
+    one: "{count} trozo de hielo no cubre ninguna ficha y no tiene efecto.",
+    other: "{count} trozos de hielo no cubren ninguna ficha y no tienen efecto.",
+  },
+  neverThaws: {
+    one: "{count} ficha helada no se descongelará nunca: no se puede emparejar nada a su lado.",
+    other:
+      "{count} fichas heladas no se descongelarán nunca: no se puede emparejar nada a su lado.",
+  },
+  removeIce: "Quitar ese hielo",
   removeTile: { one: "Quitar la ficha", other: "Quitar las {count} fichas" },
   dealInstead: "Convertir una en ficha ?",
   openWall: { one: "Quitar un muro", other: "Quitar {count} muros" },

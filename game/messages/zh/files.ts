@@ -47,6 +47,12 @@ export default {
   allowAnyWhole: "整数",
   allowAny: "数字",
   allowTime: '0 到 {max} 的整数秒，或 "4:00" 这样的时间',
+  allowSomeText: "双引号括起的 {min} 到 {max} 个字符的文本",
+  allowItems: "[ ] 中含 {count} 项的列表",
+  notAPicture:
+    "图片必须以 PNG、JPEG 或 WebP 的 data URL（data:image/png;base64,…）形式保存在文件中，不能是网址。",
+  pictureDamaged: "这张图片标为 {type}，但内容并不是该格式。",
+  pictureTooLarge: "图片为 {width} × {height} 像素，上限是 {max} × {max}。",
   allowText: "用双引号括起的文本",
   allowLetters: "由 {letters} 组成的文本",
   allowOneOf: "以下之一：{options}",

@@ -4,7 +4,7 @@ import { hasErrors, type Problem } from "../../../game/core/level.ts";
 import { finish } from "../../../game/core/search.ts";
 import { GRAVITIES } from "../../../game/link/board/gravity.ts";
 import type { LinkLevel } from "../../../game/link/level.ts";
-import { problems } from "../../../game/link/problems.ts";
+import { problems } from "../../../game/link/problems/problems.ts";
 import game from "../../../game/link/rules.ts";
 import solver from "../../../game/link/solver.ts";
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";

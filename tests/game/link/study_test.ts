@@ -3,7 +3,7 @@ import { finish } from "../../../game/core/search.ts";
 import type { Study } from "../../../game/core/solver.ts";
 import type { LinkLevel } from "../../../game/link/level.ts";
 import { dailyLevel, quickLevel } from "../../../game/link/quick_levels.ts";
-import { problems } from "../../../game/link/problems.ts";
+import { problems } from "../../../game/link/problems/problems.ts";
 import solver from "../../../game/link/solver.ts";
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";
 

@@ -26,6 +26,10 @@ export const SOUNDS = {
   deselect: [{ wave: "triangle", hz: 520, toHz: 400, length: 0.08, gain: 0.11 }],
   step: [{ wave: "sine", hz: 900, length: 0.03, gain: 0.04 }],
   differ: [{ wave: "triangle", hz: 330, toHz: 260, length: 0.16, gain: 0.16 }],
+  miss: [
+    { wave: "triangle", hz: 311, length: 0.12, gain: 0.18 },
+    { wave: "triangle", hz: 233, at: 0.12, length: 0.22, gain: 0.18 },
+  ],
   blocked: [
     clack(0, 900),
     clack(0.11, 750),

@@ -1,29 +1,32 @@
 /** What is wrong with a level that can be told without a search, and the obvious fixes. */
-import { formatClock } from "../core/clock.ts";
-import type { Fix, Problem } from "../core/level.ts";
-import { type Message, message } from "../core/message.ts";
-import { timeLimitFix } from "../core/time_limit.ts";
+import { formatClock } from "../../core/clock.ts";
+import { type Fix, hasErrors, type Problem } from "../../core/level.ts";
+import { type Message, message } from "../../core/message.ts";
+import { timeLimitFix } from "../../core/time_limit.ts";
 import {
   cellOf,
   copyGrid,
   DEALT,
   EMPTY,
   type Grid,
-  gridOf,
   isTile,
   markOf,
   rowsOf,
   type Spot,
-  spotsByFace,
   tileSpots,
   WALL,
-} from "./board/grid.ts";
-import { faceName } from "./names.ts";
-import { clockFor, EASY_MATCH, QUICKEST_MATCH } from "./pace.ts";
-import { outOfReach, pairsUp, roomsOf } from "./board/rooms.ts";
-import { settle, slopeOf } from "./board/settle.ts";
-import { supplyOf } from "./deal/supply.ts";
-import type { LinkLevel } from "./types.ts";
+} from "../board/grid.ts";
+import { faceNameIn } from "../names.ts";
+import { clockFor, EASY_MATCH, QUICKEST_MATCH } from "../pace.ts";
+import { outOfReach, pairsUp, roomsOf } from "../board/rooms.ts";
+import { settle, slopeOf } from "../board/settle.ts";
+import { supplyOf } from "../deal/supply.ts";
+import type { LinkLevel } from "../types.ts";
+import { uncovered } from "../board/covers.ts";
+import { partnerOf } from "../board/matching.ts";
+import { dealtKinds, levelGrid } from "../faces.ts";
+import { faceProblems } from "./faces.ts";
+import { iceProblems } from "./ice.ts";
 
 type LinkProblem = Problem<LinkLevel>;
 
@@ -31,54 +34,63 @@ const SHORTEST_MOVE_LIMIT = 3;
 const EASY_MOVE_LIMIT = 15;
 
 export function problems(level: LinkLevel): LinkProblem[] {
-  const grid = gridOf(level.board);
+  const covered = levelGrid(level);
+  const grid = uncovered(covered);
   const tiles = tileSpots(grid);
   if (tiles.length === 0) {
     return [{ severity: "error", path: "board", message: message("link.noTiles") }];
   }
+  const ofFaces = faceProblems(level);
+  // Until every letter has its face, there is no telling which lack a partner.
+  if (hasErrors(ofFaces)) return ofFaces;
   const rooms = roomsOf(grid);
   return [
     ...unpaired(level, grid, tiles, rooms),
-    ...walledIn(grid, rooms),
+    ...ofFaces,
+    ...iceProblems(level, covered),
+    ...walledIn(level, grid, rooms),
     ...tuckedAway(level, grid, rooms),
-    ...collapsing(level, grid),
+    ...collapsing(level, covered),
     ...shortClocks(level, tiles.length / 2),
   ];
 }
 
 function unpaired(level: LinkLevel, grid: Grid, tiles: Spot[], rooms: Spot[][]): LinkProblem[] {
-  const byFace = spotsByFace(grid);
-  const { partners } = supplyOf(grid, level.kinds);
-  const lastOf = (face: number): Spot => byFace[face].at(-1)!;
+  const spotsOf = (value: number): Spot[] => tiles.filter((spot) => grid.cells[spot] === value);
+  const dealt = spotsOf(DEALT);
+  const single = supplyOf(grid, dealtKinds(level)).partners.map((face) =>
+    partnerOf(grid.matching, face)
+  );
+  const lastOf = (face: number): Spot => spotsOf(face).at(-1)!;
   const found: LinkProblem[] = [];
   if (tiles.length % 2 === 1) {
-    const lonely = partners.length > byFace[DEALT].length;
-    const spare = lonely ? partners.map(lastOf) : byFace[DEALT];
+    const lonely = single.length > dealt.length;
+    const spare = lonely ? single.map(lastOf) : dealt;
     const oddRoom = new Set(rooms.findLast((room) => tilesIn(grid, room).length % 2 === 1));
     const inOddRoom = spare.filter((spot) => oddRoom.has(spot));
     const spot = nearestCentre(grid, inOddRoom.length > 0 ? inOddRoom : spare);
     const text = message("link.oddCount", { count: tiles.length });
-    const fix = repaint(grid, [spot], EMPTY, message("link.removeTile", { count: 1 }));
+    const fix = repaint(level, grid, [spot], EMPTY, message("link.removeTile", { count: 1 }));
     found.push(onBoard("error", grid, text, [spot], fix));
   }
   // One face without a partner is already reported above, as the odd tile.
-  if (partners.length - byFace[DEALT].length > tiles.length % 2) {
-    for (const face of partners) {
-      const params = { face: faceName(markOf(face)), letter: markOf(face) };
-      const fix = repaint(grid, [lastOf(face)], DEALT, message("link.dealInstead"));
-      found.push(onBoard("error", grid, message("link.noPartner", params), byFace[face], fix));
+  if (single.length - dealt.length > tiles.length % 2) {
+    for (const face of new Set(single)) {
+      const params = { face: faceNameIn(level, markOf(face)), letter: markOf(face) };
+      const fix = repaint(level, grid, [lastOf(face)], DEALT, message("link.dealInstead"));
+      found.push(onBoard("error", grid, message("link.noPartner", params), spotsOf(face), fix));
     }
   }
   return found;
 }
 
-function walledIn(grid: Grid, [outside, ...closed]: Spot[][]): LinkProblem[] {
+function walledIn(level: LinkLevel, grid: Grid, [outside, ...closed]: Spot[][]): LinkProblem[] {
   const rooms = closed.filter((room) => !pairsUp(grid, room));
   if (rooms.length === 0) return [];
   const tiles = rooms.flatMap((room) => tilesIn(grid, room));
   const open = new Set(outside);
   const doors = rooms.flatMap((room) => doorOf(grid, room, open));
-  const fix = repaint(grid, doors, EMPTY, message("link.openWall", { count: doors.length }));
+  const fix = repaint(level, grid, doors, EMPTY, message("link.openWall", { count: doors.length }));
   return [onBoard("warning", grid, message("link.walledIn", { count: tiles.length }), tiles, fix)];
 }
 
@@ -101,7 +113,7 @@ function tuckedAway(level: LinkLevel, grid: Grid, rooms: Spot[][]): LinkProblem[
   const tiles = outOfReach(grid).filter((spot) => shared.has(spot));
   const count = tiles.length;
   if (count === 0) return [];
-  const fix = repaint(grid, tiles, EMPTY, message("link.removeTile", { count }));
+  const fix = repaint(level, grid, tiles, EMPTY, message("link.removeTile", { count }));
   return [onBoard("warning", grid, message("link.outOfReach", { count }), tiles, fix)];
 }
 
@@ -159,10 +171,18 @@ function onBoard(
   return { severity, path: "board", message: text, cells, fix };
 }
 
-function repaint(grid: Grid, spots: Spot[], value: number, label: Message): Fix<LinkLevel> {
-  const changed = copyGrid(grid);
-  for (const spot of spots) changed.cells[spot] = value;
-  return { label, changes: { board: rowsOf(changed) } };
+function repaint(
+  level: LinkLevel,
+  grid: Grid,
+  spots: Spot[],
+  value: number,
+  label: Message,
+): Fix<LinkLevel> {
+  const marks = level.board.map((row) => [...row]);
+  for (const [column, row] of spots.map((spot) => cellOf(grid, spot))) {
+    marks[row][column] = markOf(value);
+  }
+  return { label, changes: { board: marks.map((row) => row.join("")) } };
 }
 
 function tilesIn({ cells }: Grid, room: Spot[]): Spot[] {
