@@ -11,14 +11,14 @@ const EDITORS: Record<GameName, () => Promise<{ default: GameEditor }>> = {
 };
 
 export interface LoadedEditor extends GameEditor {
-  /** What its workspaces draw with. */
+  /** That of its blank level, which a workspace starts with. */
   theme: Theme;
 }
 
 export async function loadEditor(game: string): Promise<LoadedEditor> {
-  const [editor, theme] = await Promise.all([
+  const [{ default: editor }, view] = await Promise.all([
     entryFor(EDITORS, game)(),
-    loadView(game).then(loadTheme),
+    loadView(game),
   ]);
-  return { ...editor.default, theme };
+  return { ...editor, theme: await loadTheme(view, editor.templates[0].level) };
 }

@@ -14,7 +14,7 @@ import type { Renaming } from "../storage/tabs.ts";
 import { type Assessor, createAssessor } from "./assessor.ts";
 import { createDraftWriter } from "./draft_writer.ts";
 import { keepDraft, keepInPack } from "./drafting.ts";
-import { editFault } from "./edit_check.ts";
+import { checkEdit } from "./edit_check.ts";
 import { createHistory, type History } from "./history.ts";
 import { sameLevel, withProof } from "./levels.ts";
 
@@ -133,9 +133,9 @@ export function createDocument(
   function edit(changes: Partial<Level>, gesture?: object): void {
     const next = withProof({ ...level.peek(), ...changes }, undefined);
     if (sameLevel(level.peek(), next)) return;
-    const reason = editFault(level.peek(), next, schemas);
-    if (reason) services.toast(message("editor.editRefused", { reason }), { kind: "error" });
-    else history.record(next, gesture);
+    const checked = checkEdit(level.peek(), next, schemas);
+    if ("level" in checked) history.record(checked.level, gesture);
+    else services.toast(message("editor.editRefused", checked), { kind: "error" });
   }
 
   function rename({ from, to, title }: Renaming): void {

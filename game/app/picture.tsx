@@ -43,7 +43,7 @@ function Picture(
     if (!seen) return;
     const level = await load();
     const view = await loadView(level.game);
-    return { level, view, theme: await loadTheme(view) };
+    return { level, view, theme: await loadTheme(view, level) };
   }, [seen, ...inputs]);
 
   useEffect(() => {
@@ -62,7 +62,7 @@ function Picture(
 export async function levelPng(level: Level): Promise<Blob> {
   const view = await loadView(level.game);
   const canvas = Object.assign(document.createElement("canvas"), PNG_SIZE);
-  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE, await loadTheme(view));
+  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE, await loadTheme(view, level));
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The browser made no picture.");
   return png;

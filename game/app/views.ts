@@ -3,6 +3,7 @@ import { entryFor, type GameName } from "../level/games.ts";
 import { paletteOf } from "../ui/canvas/palette.ts";
 import { loadMessages } from "../ui/words/language.ts";
 import type { Theme, View } from "../ui/view.ts";
+import type { Level } from "../core/level.ts";
 
 const VIEWS: Record<GameName, () => Promise<{ default: View }>> = {
   link: () => import("../link/view/view.ts"),
@@ -25,13 +26,11 @@ export async function loadView(game: string): Promise<View> {
   return view;
 }
 
-const arts = new WeakMap<View, unknown>();
-
-/** A view's own art, in the colours that CSS gives `element`. */
+/** A level's art, in the colours that CSS gives `element`. */
 export async function loadTheme(
   view: View,
+  level: Level,
   element: Element = document.documentElement,
 ): Promise<Theme> {
-  if (!arts.has(view)) arts.set(view, await view.loadArt?.());
-  return { palette: paletteOf(element), art: arts.get(view) };
+  return { palette: paletteOf(element), art: await view.loadArt?.(level) };
 }

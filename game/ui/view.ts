@@ -14,8 +14,8 @@ import type { Size } from "./canvas/stage.ts";
  * view must not import a heavy engine.
  */
 export interface View<S extends State = State, A extends Action = Action, Art = unknown> {
-  /** Loads the pictures that `drawPicture` and `Board` get as their theme's `art`. */
-  loadArt?(): Promise<Art>;
+  /** Loads the pictures of a level, which `drawPicture` and `Board` get as their theme's `art`. */
+  loadArt?(level: S["level"]): Promise<Art>;
   /** Draws a level as it starts, filling `size`, for a card or a PNG. */
   drawPicture(
     context: CanvasRenderingContext2D,

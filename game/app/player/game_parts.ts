@@ -3,8 +3,9 @@ import { loadGame } from "../../level/games.ts";
 import { buildInfo, siteUrl } from "../../ui/page/build_info.ts";
 import type { Theme, View } from "../../ui/view.ts";
 import { loadTheme, loadView } from "../views.ts";
+import type { Level } from "../../core/level.ts";
 
-/** One game's rules, view and theme: all that it takes to play it. */
+/** One game's rules, view and theme: all that it takes to play a level. */
 export interface GameParts {
   game: Game;
   view: View;
@@ -18,12 +19,13 @@ interface Options {
   onProgress?(share: number): void;
 }
 
-export async function loadGameParts(name: string, options: Options = {}): Promise<GameParts> {
+export async function loadGameParts(level: Level, options: Options = {}): Promise<GameParts> {
+  const name = level.game;
   const [game, view] = await Promise.all([
     downloadEngine(name, options.onProgress).then(() => loadGame(name)),
     loadView(name),
   ]);
-  return { game, view, theme: await loadTheme(view, options.element) };
+  return { game, view, theme: await loadTheme(view, level, options.element) };
 }
 
 /** The large scripts that a game's rules load on demand. */

@@ -41,7 +41,7 @@ interface PlayerProps extends Surroundings {
 export function Player(props: PlayerProps): VNode {
   const { attempt, clock = WALL_CLOCK } = props;
   const name = attempt.level.game;
-  const { value, ...waiting } = useGame(name, props, async ({ game }, signal) => {
+  const { value, ...waiting } = useGame(attempt.level, props, async ({ game }, signal) => {
     const begun = await begin(attempt, game, ask(name, { signal }).deal);
     const session = createSession(begun.run, clock, LIVE_INPUT);
     if (signal.aborted) session.dispose();

@@ -4,6 +4,7 @@ import { type Loaded, useAsync } from "../../ui/page/use_async.ts";
 import type { Theme } from "../../ui/view.ts";
 import type { Clock } from "../../ui/wall_clock.ts";
 import { type GameParts, loadGameParts } from "./game_parts.ts";
+import type { Level } from "../../core/level.ts";
 
 /** What a player takes from whoever shows it. */
 export interface Surroundings {
@@ -15,7 +16,7 @@ export interface Surroundings {
 
 /** Loads a game and gives what `prepare` makes of it, again whenever `inputs` change. */
 export function useGame<T>(
-  name: string,
+  level: Level,
   { theme }: Surroundings,
   prepare: (parts: GameParts, signal: AbortSignal) => T | Promise<T>,
   inputs: unknown[],
@@ -23,7 +24,7 @@ export function useGame<T>(
   const pane = usePane();
   const [progress, onProgress] = useState<number>();
   const loaded = useAsync(async (signal) => {
-    const parts = await loadGameParts(name, { element: pane.element, onProgress });
+    const parts = await loadGameParts(level, { element: pane.element, onProgress });
     return { ...parts, theme: { ...parts.theme, ...theme }, ...await prepare(parts, signal) };
   }, inputs);
   return { ...loaded, progress };

@@ -36,7 +36,7 @@ interface Props extends Surroundings {
 export function Watch(props: Props): VNode {
   const [replay] = useState(props.replay);
   const exit: Exit | undefined = props.onExit && { label: "app.back", run: props.onExit };
-  const { value, ...waiting } = useGame(replay.level.game, props, ({ game }) => ({
+  const { value, ...waiting } = useGame(replay.level, props, ({ game }) => ({
     length: readEnding(game, replay, ({ state }) => state.time),
   }), []);
   if (!value) return <Waiting {...waiting} exit={exit} />;

@@ -18,10 +18,13 @@ import { createPlay, type Play } from "./play.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { describeRows } from "./audio/speech.ts";
 import { warnOfMoveLimit } from "./top_bar.tsx";
+import { Backdrop } from "./looks/backdrop.tsx";
+import { useChosenLooks } from "./looks/chosen.ts";
 
 export function Board(
-  { session, theme, coach }: BoardProps<LinkState, LinkAction, TileArt>,
+  { session, coach, ...props }: BoardProps<LinkState, LinkAction, TileArt>,
 ): VNode {
+  const theme = useChosenLooks(props.theme, session.state.level);
   const play = useMemo(() => createPlay(session, coach), [session]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const keysId = useId();
@@ -43,6 +46,7 @@ export function Board(
   const { grid: { width, height }, level } = session.state;
   return (
     <div class="link-table">
+      <Backdrop place={theme.art.looks.place} />
       <canvas
         ref={canvas}
         class="link-board"

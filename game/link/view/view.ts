@@ -1,18 +1,17 @@
-import { type Message, message } from "../../core/message.ts";
+import { message } from "../../core/message.ts";
 import { t } from "../../ui/words/language.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
-import { countTiles } from "../board/marks.ts";
-import { gravityTrait } from "../names.ts";
 import { dailyLevel } from "../quick_levels.ts";
 import type { LinkState } from "../state.ts";
-import type { LinkAction, LinkLevel } from "../types.ts";
+import type { LinkAction } from "../types.ts";
 import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
 import { loadTileArt, type TileArt } from "./drawing/tiles.ts";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./audio/tunes.ts";
+import { traits } from "./traits.ts";
 
 const view: View<LinkState, LinkAction, TileArt> = {
   loadArt: loadTileArt,
@@ -35,13 +34,4 @@ function controls(): Control[] {
     { keys: t("link.tap"), does: message("link.keysPick") },
     { keys: t("link.pinch"), does: message("link.keysZoom") },
   ];
-}
-
-function traits({ board, gravity, moveLimit, timeBonus, timeLimit }: LinkLevel): Message[] {
-  return [
-    message("link.pairs", { count: countTiles(board) / 2 }),
-    gravity !== "none" && gravityTrait(gravity),
-    moveLimit > 0 && message("link.moveLimitIs", { seconds: moveLimit }),
-    timeLimit > 0 && timeBonus > 0 && message("link.timeBonusIs", { seconds: timeBonus }),
-  ].filter((trait) => trait !== false);
 }

@@ -5,9 +5,6 @@ import { randomBelow, seededRandom } from "../../../core/random.ts";
 import type { LinkLevel } from "../../types.ts";
 import { type LinkTheme, tilePainter } from "./tiles.ts";
 
-/** The glow in the middle of the backdrop; `link.css` lays the same behind a game. */
-const GLOW = "#20515d";
-
 /** `?` cells show faces as a deal might, since that is how a player will meet them. */
 export function drawPicture(
   pen: Pen,
@@ -16,11 +13,9 @@ export function drawPicture(
   theme: LinkTheme,
 ): void {
   const [x, y] = [width / 2, height / 2];
-  const glow = pen.createRadialGradient(x, y, 0, x, y, Math.hypot(x, y));
-  glow.addColorStop(0, GLOW);
-  glow.addColorStop(1, theme.palette.ink);
-  pen.fillStyle = glow;
-  pen.fillRect(0, 0, width, height);
+  pen.save();
+  theme.art.looks.place.paintBackdrop(pen, { width, height });
+  pen.restore();
 
   const columns = board[0]?.length ?? 0;
   const cell = Math.min(width * 0.9 / columns, height * 0.88 / board.length, height / 5);

@@ -1,5 +1,4 @@
 /** Draws single cells, from sprites that are painted once for each size. */
-import { fetchAsset } from "../../../ui/page/build_info.ts";
 import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import {
@@ -9,12 +8,14 @@ import {
   type SpriteCache,
 } from "../../../ui/canvas/sprites.ts";
 import type { Theme } from "../../../ui/view.ts";
-import { DEALT_MARK, EMPTY_MARK, FACES, WALL_MARK } from "../../board/marks.ts";
+import { BRITTLE_MARK, DEALT_MARK, EMPTY_MARK, FACES, WALL_MARK } from "../../board/marks.ts";
+import type { LinkLevel } from "../../types.ts";
+import { loadLooks } from "../looks/looks.ts";
+import { type Looks, type TileSet, UNITS } from "../looks/types.ts";
 
 /** Themes of different palettes can share one. */
 export interface TileArt {
-  /** In the order of `FACES`. */
-  faces: CanvasImageSource[];
+  looks: Looks;
   /** SVG is slow to draw, so it is drawn at a few sizes only. `sprites` are scaled from these. */
   masters: SpriteCache;
   sprites: SpriteCache;
@@ -31,23 +32,15 @@ export type PaintCell = (mark: string, x: number, y: number, look?: Look, side?:
 /** Marks that stand for a faint arrowhead, clockwise from the one that points right. */
 const ARROWS = "→↘↓↙←↖↑↗";
 
-/** Sprites are painted on a square of this many units. */
-const UNITS = 100;
 const MASTER_SIDES = [48, 144, 288];
 
-/** Loads the pictures of the faces, and the typeface of the `?`. */
-export async function loadTileArt(): Promise<TileArt> {
-  const [drawings] = await Promise.all([
-    fetchAsset<string[]>("faces"),
+/** Loads all that a level is drawn with, the typeface of the `?` included. */
+export async function loadTileArt(level: LinkLevel): Promise<TileArt> {
+  const [looks] = await Promise.all([
+    loadLooks(level),
     document.fonts.load(canvasFont(16)).catch(() => []),
   ]);
-  const faces = await Promise.all(drawings.map(async (svg) => {
-    const picture = new Image();
-    picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    await picture.decode();
-    return picture;
-  }));
-  return { faces, masters: createSpriteCache(), sprites: createSpriteCache() };
+  return { looks, masters: createSpriteCache(), sprites: createSpriteCache() };
 }
 
 /**
@@ -57,7 +50,7 @@ export async function loadTileArt(): Promise<TileArt> {
 export function tilePainter(pen: Pen, size: number, theme: LinkTheme): PaintCell {
   const { art, palette } = theme;
   const pixels = devicePixels(pen, size);
-  const colours = palette.tile + palette.accent + palette.muted;
+  const colours = art.looks.key + palette.accent + palette.muted;
   const sprites = art.sprites(pixels + colours);
 
   function masterOf(mark: string): ImageBitmap {
@@ -92,7 +85,8 @@ function square(pixels: number, paint: (pen: Pen) => void): ImageBitmap {
 }
 
 function paintPlain(pen: Pen, mark: string, theme: LinkTheme): void {
-  if (mark === WALL_MARK) paintWall(pen);
+  if (mark === WALL_MARK) theme.art.looks.place.paintWall(pen);
+  else if (mark === BRITTLE_MARK) theme.art.looks.place.paintBrittleWall(pen);
   else if (ARROWS.includes(mark)) paintArrow(pen, ARROWS.indexOf(mark), theme.palette);
   else paintTile(pen, mark, theme);
 }
@@ -111,11 +105,12 @@ function fillBox(pen: Pen, colour: string, [x, y, width, height, radius]: number
   fillRounded(pen, { x, y, width, height }, radius, colour);
 }
 
-function paintTile(pen: Pen, mark: string, { art, palette }: LinkTheme): void {
+function paintTile(pen: Pen, mark: string, { art }: LinkTheme): void {
+  const { place: { tile }, tileSet } = art.looks;
   fillBox(pen, "#0003", [3, 8, 94, 92, 17]);
-  fillBox(pen, "#d9c49a", [4, 8, 92, 89, 15]);
-  fillBox(pen, palette.tile, [4, 3, 92, 87, 15]);
-  if (mark !== DEALT_MARK) return paintFace(pen, art.faces[FACES.indexOf(mark)]);
+  fillBox(pen, tile.edge, [4, 8, 92, 89, 15]);
+  fillBox(pen, tile.face, [4, 3, 92, 87, 15]);
+  if (mark !== DEALT_MARK) return paintFace(pen, tileSet, FACES.indexOf(mark));
   pen.fillStyle = "#a8905c";
   pen.font = canvasFont(56);
   pen.textAlign = "center";
@@ -123,34 +118,13 @@ function paintTile(pen: Pen, mark: string, { art, palette }: LinkTheme): void {
 }
 
 /** The thin shadow keeps pale pictures, such as the banana, clear of the tile. */
-function paintFace(pen: Pen, picture: CanvasImageSource): void {
+function paintFace(pen: Pen, tileSet: TileSet, index: number): void {
   const pixels = pen.canvas.width;
   pen.shadowColor = "#5b421a8c";
   pen.shadowBlur = pixels / 45;
   pen.shadowOffsetY = pixels / 110;
-  pen.drawImage(picture, 15, 12, 70, 70);
-}
-
-/** Three courses of rough stones: left, top, width and shade. */
-const STONES: [number, number, number, string][] = [
-  [3, 3, 56, "#6d7d89"],
-  [62, 3, 35, "#5e6f7c"],
-  [3, 35, 28, "#5a6a77"],
-  [34, 35, 39, "#75848e"],
-  [76, 35, 21, "#62727d"],
-  [3, 67, 44, "#667682"],
-  [50, 67, 47, "#586874"],
-];
-
-function paintWall(pen: Pen): void {
-  fillBox(pen, "#26343f", [0, 0, 100, 100, 7]);
-  for (const [x, y, width, shade] of STONES) {
-    fillBox(pen, "#3c4b57", [x, y, width, 30, 6]);
-    fillBox(pen, shade, [x, y, width, 26, 6]);
-    fillBox(pen, "#ffffff24", [x + 3, y + 2, width - 6, 3, 2]);
-    fillBox(pen, "#0000001f", [x + width * 0.6, y + 15, 5, 3, 2]);
-    fillBox(pen, "#0000001a", [x + width * 0.25, y + 10, 3, 3, 2]);
-  }
+  pen.transform(0.7, 0, 0, 0.7, 15, 12);
+  tileSet.paintFace(pen, index);
 }
 
 function paintArrow(pen: Pen, eighths: number, palette: Palette): void {

@@ -20,22 +20,26 @@ class ListingCanvas {
   }
 }
 
-Deno.test("two themes draw their own tiles, even where they share their art", () => {
+Deno.test("two themes draw their own tiles", () => {
   const real = globalThis.OffscreenCanvas;
   globalThis.OffscreenCanvas = ListingCanvas;
   try {
-    const artOf = (face) => ({
-      faces: [face],
+    const artOf = (face, colour) => ({
+      looks: {
+        key: face,
+        tileSet: { paintFace: (pen) => pen.drawImage(face) },
+        place: { tile: { face: colour } },
+      },
       masters: createSpriteCache(),
       sprites: createSpriteCache(),
     });
-    const [fruit, fish] = [artOf("apple"), artOf("cod")];
-    const drawn = [[fruit, "cream"], [fruit, "blue"], [fish, "blue"]].map(([art, tile]) => {
+    const [fruit, fish] = [artOf("apple", "cream"), artOf("cod", "blue")];
+    const drawn = [fruit, fish, fruit].map((art) => {
       const canvas = new ListingCanvas();
-      tilePainter(canvas.getContext(), 40, { art, palette: { tile } })("A", 0, 0);
+      tilePainter(canvas.getContext(), 40, { art, palette: {} })("A", 0, 0);
       return canvas.picture.slice(-2).join();
     });
-    assert.deepEqual(drawn, ["cream,apple", "blue,apple", "blue,cod"]);
+    assert.deepEqual(drawn, ["cream,apple", "blue,cod", "cream,apple"]);
   } finally {
     globalThis.OffscreenCanvas = real;
   }
