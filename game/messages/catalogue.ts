@@ -3,10 +3,12 @@ import app from "./en/app.ts";
 import blocks from "./en/blocks.ts";
 import controls from "./en/controls.ts";
 import editor from "./en/editor.ts";
+import faces from "./en/faces.ts";
 import files from "./en/files.ts";
 import grid from "./en/grid.ts";
 import imports from "./en/imports.ts";
 import link from "./en/link.ts";
+import looks from "./en/looks.ts";
 import ricochet from "./en/ricochet.ts";
 import room from "./en/room.ts";
 import server from "./en/server.ts";
@@ -16,10 +18,12 @@ export const ENGLISH = {
   blocks,
   controls,
   editor,
+  faces,
   files,
   grid,
   imports,
   link,
+  looks,
   ricochet,
   room,
   server,

@@ -18,8 +18,13 @@ interface IconSet {
   icons: Record<string, { body: string }>;
 }
 
+/** The generated files that tile sets load, by the names that `fetchAsset` takes. */
+export async function faceAssets(): Promise<Record<string, unknown>> {
+  return { faces: await pickFaces() };
+}
+
 /** The tile faces, each a complete SVG document. */
-export async function pickFaces(): Promise<string[]> {
+async function pickFaces(): Promise<string[]> {
   const { width, height, icons }: IconSet = JSON.parse(
     await readSource(`${FACES_PACKAGE}/icons.json`),
   );

@@ -6,7 +6,7 @@ import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";
 import type { Bundle } from "./esbuild.ts";
-import { FACES_PACKAGE, pickFaces } from "./faces.ts";
+import { faceAssets, FACES_PACKAGE } from "./faces.ts";
 import { licenceNotices } from "./licences.ts";
 import { packAssets } from "./packs.ts";
 import { fillPage, PAGES } from "./pages.ts";
@@ -14,11 +14,11 @@ import { bytesOf, type Files, ROOT } from "./project.ts";
 import { bundleApp, bundleEngine } from "./scripts.ts";
 
 export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
-  const [engine, faces, packs] = await Promise.all([bundleEngine(), pickFaces(), packAssets()]);
+  const [engine, faces, packs] = await Promise.all([bundleEngine(), faceAssets(), packAssets()]);
   const site: Files = new Map();
 
   const assets: BuildInfo["assets"] = {};
-  for (const [name, value] of Object.entries({ faces, ...packs })) {
+  for (const [name, value] of Object.entries({ ...faces, ...packs })) {
     const json = JSON.stringify(value);
     assets[name] = `assets/${name}-${digest(json).slice(0, 8)}.json`;
     site.set(assets[name], bytesOf(json));

@@ -4,6 +4,7 @@ import { type Message, message } from "../../core/message.ts";
 import { DEALT_MARK, FACES } from "../board/marks.ts";
 import { kindsOfPairs, lettersOf, looksAlike, newerFields, textOf } from "../faces.ts";
 import type { Face, FacePair, LinkLevel } from "../types.ts";
+import { TILE_SETS } from "../tile_sets.ts";
 
 type LinkProblem = Problem<LinkLevel>;
 
@@ -13,7 +14,19 @@ export function faceProblems(level: LinkLevel): LinkProblem[] {
     const fix = { label: message("link.keepPairs"), changes: { faces: [] } };
     return [{ severity: "error", path: "faces", message: message("link.facesAndPairs"), fix }];
   }
-  return [...faceless(level), ...twiceOver(faces), ...chains(pairs), ...onBothSides(pairs)];
+  return [
+    ...faceless(level),
+    ...unknownTiles(level),
+    ...twiceOver(faces),
+    ...chains(pairs),
+    ...onBothSides(pairs),
+  ];
+}
+
+function unknownTiles(level: LinkLevel): LinkProblem[] {
+  const { tiles } = newerFields(level);
+  if (!tiles || TILE_SETS.some((name) => name === tiles)) return [];
+  return [warning("tiles", message("link.unknownTiles", { tiles, known: TILE_SETS.join(", ") }))];
 }
 
 function faceless(level: LinkLevel): LinkProblem[] {
@@ -73,6 +86,6 @@ function onBothSides(pairs: FacePair[]): LinkProblem[] {
   });
 }
 
-function warning(path: string, text: Message, items: number[]): LinkProblem {
+function warning(path: string, text: Message, items?: number[]): LinkProblem {
   return { severity: "warning", path, message: text, items };
 }

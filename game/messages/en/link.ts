@@ -74,6 +74,7 @@ export default {
     other: "{count} iced tiles can never thaw: no match can be made beside them.",
   },
   removeIce: "Remove that ice",
+  unknownTiles: "There is no tile set “{tiles}”, so the usual one is shown. The sets are {known}.",
   removeTile: { one: "Remove the tile", other: "Remove the {count} tiles" },
   dealInstead: "Make one a ? tile",
   openWall: { one: "Take out a wall", other: "Take out {count} walls" },

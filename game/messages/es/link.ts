@@ -79,6 +79,8 @@ export default {
       "{count} fichas heladas no se descongelarán nunca: no se puede emparejar nada a su lado.",
   },
   removeIce: "Quitar ese hielo",
+  unknownTiles:
+    "No existe el juego de fichas «{tiles}», así que se muestra el habitual. Los que hay son {known}.",
   removeTile: { one: "Quitar la ficha", other: "Quitar las {count} fichas" },
   dealInstead: "Convertir una en ficha ?",
   openWall: { one: "Quitar un muro", other: "Quitar {count} muros" },

@@ -50,6 +50,7 @@ export default {
   strayIce: "有 {count} 块冰下面没有牌，不起作用。",
   neverThaws: "有 {count} 张冰封的牌永远无法解冻：旁边无法完成消除。",
   removeIce: "去掉这些冰",
+  unknownTiles: "没有名为“{tiles}”的牌组，将显示默认牌组。可用的有：{known}。",
   removeTile: "移除 {count} 张牌",
   dealInstead: "把一张改成 ? 牌",
   openWall: "拆掉 {count} 格墙",

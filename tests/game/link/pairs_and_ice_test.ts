@@ -194,6 +194,7 @@ Deno.test("faces, pairs and ice have their problems, which their fixes mend", ()
       "warning",
       /“cold” is the first side/,
     ],
+    [["??"], { tiles: "mahjon" }, "warning", /no tile set “mahjon”/],
     [["AA."], { covers: ["..*", "*"] }, "warning", /^2 pieces of ice lie on no tile/],
     [["AA.BB"], { covers: ["...**"] }, "warning", /^2 iced tiles can never thaw/],
   ];

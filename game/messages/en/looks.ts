@@ -1,0 +1,3 @@
+export default {
+  place: "Place",
+} as const;
