@@ -35,6 +35,10 @@ export default {
   isTemplate: "This is a Tiled template, not a map. Open it together with the map that uses it.",
   bareLevels:
     'This is a bare list of levels. To make it a pack, put it in an object under the key "levels".',
+  notAPhoto: "{name} is not a picture that this browser can read. Try a JPEG or PNG.",
+  photoIsHeic:
+    "{name} is a HEIC photo, which this browser cannot read. Save it as a JPEG, or use Safari.",
+  photoTooLarge: "{name} is over the limit of {megabytes} MB for a picture.",
   xmlDamaged: "The XML is cut off or damaged.",
   xmlEntities: "The XML declares entities, which are not read.",
   xmlTooDeep: "The nesting is too deep: the limit is {max} XML elements inside one another.",

@@ -39,6 +39,10 @@ export default {
   isTemplate: "Es una plantilla de Tiled, no un mapa. Ábrela junto con el mapa que la usa.",
   bareLevels:
     'Es una simple lista de niveles. Para que sea un paquete, ponla en un objeto bajo la clave "levels".',
+  notAPhoto: "{name} no es una imagen que este navegador pueda leer. Prueba con JPEG o PNG.",
+  photoIsHeic:
+    "{name} es una foto HEIC, que este navegador no puede leer. Guárdala como JPEG o usa Safari.",
+  photoTooLarge: "{name} supera el límite de {megabytes} MB por imagen.",
   xmlDamaged: "El XML está cortado o dañado.",
   xmlEntities: "El XML declara entidades, que no se leen.",
   xmlTooDeep:
