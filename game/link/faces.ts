@@ -15,6 +15,16 @@ export function newerFields(level: LinkLevel): Required<NewerFields> {
   return { tiles, faces, pairs, covers, hints, shuffles };
 }
 
+/** All of a level's `faces`, or both sides of all its `pairs`. */
+export function ownFacesOf(level: LinkLevel): Face[] {
+  const { faces, pairs } = newerFields(level);
+  return pairs.length > 0 ? pairs.flat() : faces;
+}
+
+export function hasOwnFaces(level: LinkLevel): boolean {
+  return ownFacesOf(level).length > 0;
+}
+
 export function textOf(face: Face): string {
   return typeof face === "string" ? face : face.text;
 }

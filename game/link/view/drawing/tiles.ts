@@ -7,15 +7,30 @@ import {
   paintSprite,
   type SpriteCache,
 } from "../../../ui/canvas/sprites.ts";
+import type { Size } from "../../../ui/canvas/stage.ts";
 import type { Theme } from "../../../ui/view.ts";
-import { BRITTLE_MARK, DEALT_MARK, EMPTY_MARK, FACES, WALL_MARK } from "../../board/marks.ts";
+import {
+  BRITTLE_MARK,
+  DEALT_MARK,
+  EMPTY_MARK,
+  FACES,
+  ICE_MARK,
+  isTileMark,
+  WALL_MARK,
+} from "../../board/marks.ts";
+import { hasOwnFaces } from "../../faces.ts";
 import type { LinkLevel } from "../../types.ts";
 import { loadLooks } from "../looks/looks.ts";
 import { type Looks, type TileSet, UNITS } from "../looks/types.ts";
+import type { OwnFaces } from "../own_faces/own_faces.ts";
+import { rimUnit } from "./cell_shape.ts";
+import { paintIce } from "./ice.ts";
 
 /** Themes of different palettes can share one. */
 export interface TileArt {
   looks: Looks;
+  /** On a level with `faces` or `pairs`. */
+  own?: OwnFaces;
   /** SVG is slow to draw, so it is drawn at a few sizes only. `sprites` are scaled from these. */
   masters: SpriteCache;
   sprites: SpriteCache;
@@ -26,8 +41,11 @@ export type LinkTheme = Theme<TileArt>;
 /** `lit` is a tile that is selected or being matched. */
 export type Look = "plain" | "lit";
 
-/** `side` stretches the cell, for a tile that grows or shrinks. */
-export type PaintCell = (mark: string, x: number, y: number, look?: Look, side?: number) => void;
+/**
+ * `ICE_MARK` draws ice over what is there, and after a letter, as in `A*`, that tile under ice.
+ * `width` scales the cell, for a tile that grows or shrinks.
+ */
+export type PaintCell = (mark: string, x: number, y: number, look?: Look, width?: number) => void;
 
 /** Marks that stand for a faint arrowhead, clockwise from the one that points right. */
 const ARROWS = "→↘↓↙←↖↑↗";
@@ -36,40 +54,72 @@ const MASTER_SIDES = [48, 144, 288];
 
 /** Loads all that a level is drawn with, the typeface of the `?` included. */
 export async function loadTileArt(level: LinkLevel): Promise<TileArt> {
-  const [looks] = await Promise.all([
+  const [looks, own] = await Promise.all([
     loadLooks(level),
+    hasOwnFaces(level)
+      ? import("../own_faces/own_faces.ts").then(({ loadOwnFaces }) => loadOwnFaces(level))
+      : undefined,
     document.fonts.load(canvasFont(16)).catch(() => []),
   ]);
-  return { looks, masters: createSpriteCache(), sprites: createSpriteCache() };
+  return { looks, own, masters: createSpriteCache(), sprites: createSpriteCache() };
 }
 
 /**
  * Gives the function that draws a cell of `size` with its top left at `x`, `y`. A cell includes the
  * gap round its tile. Make one for each frame, once the pen has its scale.
  */
-export function tilePainter(pen: Pen, size: number, theme: LinkTheme): PaintCell {
+export function tilePainter(pen: Pen, size: number | Size, theme: LinkTheme): PaintCell {
   const { art, palette } = theme;
-  const pixels = devicePixels(pen, size);
+  const cell = typeof size === "number" ? { width: size, height: size } : size;
+  const [across, down] = [devicePixels(pen, cell.width), devicePixels(pen, cell.height)];
   const colours = art.looks.key + palette.accent + palette.muted;
-  const sprites = art.sprites(pixels + colours);
+  // Words are laid out in CSS pixels, so the same device pixels may hold other lines.
+  const sprites = art.sprites([across, down, art.own && cell.width, colours].join());
 
   function masterOf(mark: string): ImageBitmap {
-    const side = MASTER_SIDES.find((side) => side >= pixels) ?? MASTER_SIDES.at(-1)!;
+    const side = MASTER_SIDES.find((side) => side >= Math.min(across, down)) ??
+      MASTER_SIDES.at(-1)!;
     const make = (): ImageBitmap => square(side, (pen) => paintPlain(pen, mark, theme));
     return art.masters(side + colours)(mark, make);
   }
 
+  function paintCell(pen: Pen, mark: string): void {
+    if (mark === ICE_MARK) paintIce(pen, cell);
+    else if (ARROWS.includes(mark)) paintCentred(pen, masterOf(mark), cell);
+    else if (art.own && isTileMark(mark)) art.own.paint(pen, mark, cell, art.looks.place);
+    else paintRepeated(pen, masterOf(mark), cell);
+  }
+
   function spriteOf(mark: string, look: Look): ImageBitmap {
     return sprites(look === "plain" ? mark : mark + look, () =>
-      square(pixels, (pen) => {
-        if (look === "lit") paintLit(pen, spriteOf(mark, "plain"), palette);
-        else pen.drawImage(masterOf(mark), 0, 0, UNITS, UNITS);
+      paintSprite(across, down, (pen) => {
+        pen.scale(across / cell.width, down / cell.height);
+        pen.imageSmoothingQuality = "high";
+        if (look === "plain") return paintCell(pen, mark);
+        const unit = art.own ? rimUnit(cell) : cell.width / UNITS;
+        paintLit(pen, spriteOf(mark, "plain"), cell, unit, palette);
       }));
   }
 
-  return (mark, x, y, look = "plain", side = size) => {
-    if (mark !== EMPTY_MARK) pen.drawImage(spriteOf(mark, look), x, y, side, side);
+  return (marks, x, y, look = "plain", width = cell.width) => {
+    if (marks === EMPTY_MARK) return;
+    for (const mark of marks) {
+      pen.drawImage(spriteOf(mark, look), x, y, width, cell.height * width / cell.width);
+    }
   };
+}
+
+function paintCentred(pen: Pen, master: ImageBitmap, { width, height }: Size): void {
+  const side = Math.min(width, height);
+  pen.drawImage(master, (width - side) / 2, (height - side) / 2, side, side);
+}
+
+/** A long cell holds several walls, so that their stones keep their shape. */
+function paintRepeated(pen: Pen, master: ImageBitmap, { width, height }: Size): void {
+  const count = Math.max(1, Math.round(width / height));
+  for (let index = 0; index < count; index++) {
+    pen.drawImage(master, index * width / count, 0, width / count, height);
+  }
 }
 
 export function arrowMark(across: number, down: number): string {
@@ -91,14 +141,15 @@ function paintPlain(pen: Pen, mark: string, theme: LinkTheme): void {
   else paintTile(pen, mark, theme);
 }
 
-function paintLit(pen: Pen, plain: ImageBitmap, palette: Palette): void {
-  fillBox(pen, palette.accent, [0, 0, 100, 100, 18]);
+function paintLit(pen: Pen, plain: ImageBitmap, cell: Size, unit: number, palette: Palette): void {
+  const { width, height } = cell;
+  fillBox(pen, palette.accent, [0, 0, width, height, 18 * unit]);
   pen.beginPath();
-  pen.roundRect(5, 5, 90, 84, 14);
+  pen.roundRect(5 * unit, 5 * unit, width - 10 * unit, height - 16 * unit, 14 * unit);
   pen.clip();
-  pen.drawImage(plain, 0, 0, UNITS, UNITS);
+  pen.drawImage(plain, 0, 0, width, height);
   pen.globalCompositeOperation = "multiply";
-  fillBox(pen, "#fff8dc", [0, 0, 100, 100, 0]);
+  fillBox(pen, "#fff8dc", [0, 0, width, height, 0]);
 }
 
 function fillBox(pen: Pen, colour: string, [x, y, width, height, radius]: number[]): void {
