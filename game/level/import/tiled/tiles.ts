@@ -154,7 +154,7 @@ async function unpack(
     const packed = fromBase64(data);
     bytes = format
       ? await inflate(packed, format, LIMITS.packBytes)
-      : zstd?.unpackZstd(packed, size) ?? packed;
+      : await zstd?.unpackZstd(packed, size) ?? packed;
   } catch {
     throw refusalAt(path, message("imports.tilesDamaged"));
   }
