@@ -1,7 +1,7 @@
 import { fixedSize } from "./forms.ts";
 import type { Kind } from "./kind.ts";
 
-export const BARREL = { w: 0.9, h: 1.2 } as const;
+const BARREL = { w: 0.9, h: 1.2 } as const;
 
 export const barrel: Kind = {
   ...fixedSize(BARREL),

@@ -2,7 +2,7 @@
 import { fixedSize } from "./forms.ts";
 import type { Kind } from "./kind.ts";
 
-export const PERSON = { w: 0.8, h: 1.8 } as const;
+const PERSON = { w: 0.8, h: 1.8 } as const;
 
 const person: Omit<Kind, "name" | "role"> = {
   ...fixedSize(PERSON),

@@ -4,8 +4,6 @@ import { LENGTH } from "./forms.ts";
 import type { Point } from "./kind.ts";
 import type { Thing } from "./kinds.ts";
 
-export { BARREL } from "./barrel.ts";
-export { PERSON } from "./people.ts";
 export type { Point, Thing };
 
 export interface RicochetLevel extends Level {

@@ -1,23 +1,21 @@
 /** A Tiled map as a Ricochet room, where a tile is a metre. */
 import { message, Refusal } from "../../../core/message.ts";
-import { BARREL, PERSON, RICOCHET_LIMITS as LIMITS } from "../../../ricochet/things/things.ts";
+import { RICOCHET_LIMITS as LIMITS } from "../../../ricochet/things/things.ts";
 import type { Fields } from "../../schema/data.ts";
 import { type Conversion, leftOutList } from "../conversion.ts";
 import { type Tileset, tilesetOf } from "./linked.ts";
 import type { TiledLayer, TiledMap } from "./map.ts";
 import { type Box, type Placed, turnOf } from "./objects.ts";
 import { type Area, areaOf, forEachTile, idsIn, type Patch, shifted } from "./tiles.ts";
-
-/** What each type measures, or does when it is drawn as a point. */
-const SIZES = new Map<string, { w: number; h: number }>([
-  ["hero", PERSON],
-  ["bandit", PERSON],
-  ["hostage", PERSON],
-  ["barrel", BARREL],
-  ["wall", { w: 1, h: 1 }],
-  ["crate", { w: 1, h: 1 }],
-  ["ball", { w: 1, h: 1 }],
-]);
+import {
+  boxOf,
+  defaultThing,
+  fieldsOf,
+  isDisc,
+  type Thing,
+  THING_TYPES,
+  type ThingType,
+} from "../../../ricochet/things/kinds.ts";
 
 /** How much of the map a layer must fill to be taken for a backdrop. */
 const BACKDROP_COVER = 0.9;
@@ -28,7 +26,8 @@ export function roomFrom(
   tiles: Patch[],
   objects: Placed[],
 ): Pick<Conversion, "fields" | "leftOut"> {
-  const isUsable = ({ type, outline }: Placed): boolean => SIZES.has(type) && outline !== "free";
+  const isUsable = ({ type, outline }: Placed): boolean =>
+    THING_TYPES.includes(type as ThingType) && outline !== "free";
   const usable = objects.filter(isUsable);
   const placed = usable.map(sized);
   const patches = tiles.map((patch) => asDrawn(patch, tilesets, map));
@@ -88,16 +87,21 @@ function asDrawn(patch: Patch, tilesets: Tileset[], map: TiledMap): Patch {
   return first ? shifted(patch, first.x, first.y, map) : patch;
 }
 
-/** Walls and crates are boxes, and a ball is a circle. */
-function losesOutline({ type, outline, w, h }: Placed): boolean {
-  if (type === "ball") return rounded(w) !== rounded(h);
-  return outline === "round" && (type === "wall" || type === "crate");
+function isResizable(thing: Thing): boolean {
+  return Object.keys(fieldsOf(thing)).some((name) => name === "w" || name === "r");
 }
 
+function losesOutline({ type, outline, w, h }: Placed): boolean {
+  const thing = defaultThing(type as ThingType);
+  return isDisc(thing) ? rounded(w) !== rounded(h) : outline === "round" && isResizable(thing);
+}
+
+/** An object that is drawn as a point has its kind's usual size. */
 function sized(object: Placed): Placed {
-  const usual = SIZES.get(object.type)!;
-  if (usual === PERSON || usual === BARREL) return { ...object, ...usual, angle: 0 };
-  return { ...object, w: object.w || usual.w, h: object.h || usual.h };
+  const thing = defaultThing(object.type as ThingType);
+  const { w, h } = boxOf(thing);
+  if (!isResizable(thing)) return { ...object, w, h, angle: 0 };
+  return { ...object, w: object.w || w, h: object.h || h };
 }
 
 function areaUnder({ x, y, w, h, angle }: Placed): Area {
@@ -128,9 +132,14 @@ function mergedWalls(ids: number[][], area: Area): Box[] {
 
 function thingFrom({ type, x, y, w, h, angle }: Box, area: Area): Fields {
   const centre = { type, x: rounded(x - area.left), y: rounded(area.bottom - y) };
-  if (type === "ball") return { ...centre, r: rounded((w + h) / 4) };
-  if (type !== "wall" && type !== "crate") return centre;
-  return { ...centre, w: rounded(w), h: rounded(h), angle: rounded(angle) };
+  const measures: Record<string, number> = { w, h, angle, r: (w + h) / 4 };
+  const fields = Object.keys(fieldsOf({ type: type as ThingType })).filter((name) =>
+    name in measures
+  );
+  return {
+    ...centre,
+    ...Object.fromEntries(fields.map((name) => [name, rounded(measures[name])])),
+  };
 }
 
 /** To a tenth of a millimetre, which also hides that engines differ in a sine's last bits. */
