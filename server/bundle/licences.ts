@@ -4,7 +4,8 @@ import { namesIn } from "../files.ts";
 import type { Bundle } from "./esbuild.ts";
 import { readSource, ROOT } from "./project.ts";
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+/** A path may follow an esbuild namespace and its colon. */
+const PACKAGE_FOLDER = /[^:]*node_modules\/(@[^/]+\/)?[^/]+/;
 const RULE = "=".repeat(78);
 
 /** `others` are the folders of packages that were drawn on without being bundled. */
