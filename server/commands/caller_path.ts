@@ -18,5 +18,7 @@ export function pathToRead(path: string): string {
 function callerFolder(): string {
   const isTask = Deno.mainModule.startsWith("file:") &&
     realpathSync(dirname(fileURLToPath(Deno.mainModule))) === realpathSync(".");
-  return (isTask && Deno.env.get("INIT_CWD")) || ".";
+  const mayRead =
+    Deno.permissions.querySync({ name: "env", variable: "INIT_CWD" }).state === "granted";
+  return (isTask && mayRead && Deno.env.get("INIT_CWD")) || ".";
 }

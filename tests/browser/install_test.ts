@@ -89,7 +89,8 @@ Deno.test("a fresh clone serves with one command, and builds again only when it 
   );
   run(folder.path, "git", "clone", "-q", pathToFileURL(origin).href, "my clone");
   const cwd = join(folder.path, "my clone");
-  const start = () => startWith(["task", "start"], { cwd, env: { LD_LIBRARY_PATH: folder.path } });
+  const start = (...args) =>
+    startWith(["task", "start", ...args], { cwd, env: { LD_LIBRARY_PATH: folder.path } });
   const sites = (): Promise<string[]> => namesIn(join(cwd, ".cache", "sites"));
   {
     await using server = await start();
@@ -104,7 +105,7 @@ Deno.test("a fresh clone serves with one command, and builds again only when it 
     await Deno.utime(join(cwd, ".cache", "sites", name), 0, 0);
   }
   await Deno.writeTextFile(join(cwd, "static", "public", "new.txt"), "New");
-  const racing = await Promise.all([start(), start()]);
+  const racing = await Promise.all([start(), start("--data", join(folder.path, "other"))]);
   for (const started of racing) {
     await using server = started;
     assert.equal(await (await fetch(`${server.url}/new.txt`)).text(), "New");
