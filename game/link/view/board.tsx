@@ -1,6 +1,6 @@
 import { effect, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useActions } from "../../ui/input/actions.ts";
 import { hasKeyboard, usePane } from "../../ui/input/pane.tsx";
 import { say, t } from "../../ui/words/language.ts";
@@ -20,6 +20,7 @@ import { describeRows } from "./audio/speech.ts";
 import { warnOfMoveLimit } from "./top_bar.tsx";
 import { Backdrop } from "./looks/backdrop.tsx";
 import { useChosenLooks } from "./looks/chosen.ts";
+import { useId } from "../../ui/page/use_id.ts";
 
 export function Board(
   { session, coach, ...props }: BoardProps<LinkState, LinkAction, TileArt>,

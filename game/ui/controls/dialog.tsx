@@ -1,12 +1,13 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { shortcutsOf } from "../input/key_names.ts";
 import { isInField } from "../input/keys.ts";
 import { hasKeyboard, type PaneState, usePane } from "../input/pane.tsx";
 import { t } from "../words/language.ts";
 import { Notices } from "./notices.tsx";
+import { useId } from "../page/use_id.ts";
 
 interface DialogProps {
   title: string;

@@ -1,11 +1,12 @@
 /** Labelled form fields. `typing.ts` says when they commit. */
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { clamp } from "../../core/clamp.ts";
 import { formatClock } from "../../core/clock.ts";
 import { t } from "../words/language.ts";
 import { readDecimal, readSeconds, readWhole } from "./numbers.ts";
 import { type TypedField, useTyping } from "./typing.ts";
+import { useId } from "../page/use_id.ts";
 
 type FieldProps<T> = Pick<TypedField<T>, "label" | "value" | "onChange">;
 

@@ -1,6 +1,5 @@
 import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import { Button } from "../../../ui/controls/button.tsx";
 import { NumberField } from "../../../ui/controls/fields.tsx";
 import { t } from "../../../ui/words/language.ts";
@@ -8,6 +7,7 @@ import { KINDS } from "../../field/pieces.ts";
 import { KeySettings } from "./key_settings.tsx";
 import { PieceIcon } from "../piece_icon.tsx";
 import { BACKGROUNDS, changePreferences, DEFAULTS, preferences } from "./preferences.ts";
+import { useId } from "../../../ui/page/use_id.ts";
 
 export function Settings(): VNode {
   const { delay, rate } = preferences.value;
