@@ -28,11 +28,11 @@ export function ShippedList({ filter }: { filter: Filter }): VNode {
     <PagedCards
       items={levels.filter(({ level }) => passes(filter, level.game, searchText(level)))}
       empty={t("editor.noMatches")}
-      card={({ id, level, pack }) => (
+      card={({ id, level, pack, abridged }) => (
         <Card
           key={id}
           title={wordingOf(level).title}
-          picture={<LevelPicture level={level} />}
+          picture={<LevelPicture level={level} wholeId={abridged ? id : undefined} />}
           details={[gameName(level.game), wordingOf(pack).title]}
           onOpen={() => openRoute("remix", id)}
         >

@@ -13,7 +13,11 @@ interface Props {
   onLevel?(level: Level): void;
 }
 
-export function LevelPicture({ level, onLevel }: Props & { level: Level }): VNode {
+/** With a `wholeId`, `level` is abridged, and the whole one is fetched. */
+export function LevelPicture(
+  { level, wholeId, onLevel }: Props & { level: Level; wholeId?: string },
+): VNode {
+  if (wholeId) return <SavedPicture id={wholeId} onLevel={onLevel} />;
   return <Picture load={() => Promise.resolve(level)} inputs={[level]} onLevel={onLevel} />;
 }
 

@@ -45,7 +45,7 @@ export async function openAnything(input: Input, options: OpenOptions = {}): Pro
 
 async function openJson(text: string, input: Input, options: OpenOptions): Promise<Opened> {
   // Only packs and maps may be large. Anything else is refused before it is parsed.
-  if (!/"\s*(levels|layers|boards|bests)\s*"|^\s*\[\s*\{/i.test(text)) {
+  if (!/"\s*(levels|layers|boards|bests|results)\s*"|^\s*\[\s*\{/i.test(text)) {
     checkSize(input, "levelBytes");
   }
   let isParsed = false;

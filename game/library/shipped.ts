@@ -2,7 +2,7 @@
 import type { Level } from "../core/level.ts";
 import { GAME_NAMES } from "../level/games.ts";
 import { fetchAsset } from "../ui/page/build_info.ts";
-import { type ShippedPack, withProof } from "./shipped_levels.ts";
+import { type ShippedPack, wholeLevel } from "./shipped_levels.ts";
 
 export type { ShippedPack };
 
@@ -17,7 +17,7 @@ export async function loadShippedLevel(id: string): Promise<Level | undefined> {
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
   const packs = game ? await loadShippedPacks(game) : [];
   const entry = packs.flatMap((pack) => pack.levels).find((entry) => entry.id === id);
-  return entry && withProof(entry, await fetchOnce(`${game}-proofs`));
+  return entry && wholeLevel(entry, await fetchOnce(`${game}-rest`));
 }
 
 function fetchOnce<T>(name: string): Promise<T> {

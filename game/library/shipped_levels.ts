@@ -1,19 +1,22 @@
 /** The levels that come with Linkshot, as the build stores them for pages and server alike. */
 import type { Level, Pack } from "../core/level.ts";
-import type { Proof } from "../core/moves.ts";
 
 export interface ShippedLevel {
   id: string;
+  /** Its `levelKey`, so that listing or playing it loads no schemas. */
+  key: string;
   /** With its defaults, but without its proof. */
   level: Level;
+  /** Whether `level` also lacks its own faces. To draw or play it, load it by its id. */
+  abridged?: boolean;
 }
 
-/** An entry of the asset `<game>-packs`. */
+/** An entry of the asset `<game>-packs`, which every visitor loads. */
 export type ShippedPack = Omit<Pack, "levels"> & { id: string; levels: ShippedLevel[] };
 
-/** The asset `<game>-proofs`, by level id. */
-export type ShippedProofs = Record<string, Proof>;
+/** The asset `<game>-rest`: by level id, the fields that its pack's entry lacks. */
+export type ShippedRest = Record<string, Partial<Level>>;
 
-export function withProof({ id, level }: ShippedLevel, proofs: ShippedProofs): Level {
-  return proofs[id] ? { ...level, solution: proofs[id] } : level;
+export function wholeLevel({ id, level }: ShippedLevel, rest: ShippedRest): Level {
+  return { ...level, ...rest[id] };
 }

@@ -6,27 +6,30 @@ import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { levelKey } from "../../game/level/level_key.ts";
 import { readLevel } from "../../game/level/read.ts";
-import type { ShippedPack, ShippedProofs } from "../../game/library/shipped_levels.ts";
+import type { ShippedPack, ShippedRest } from "../../game/library/shipped_levels.ts";
 import { packFolders, readSource } from "./project.ts";
 
 type PackFile = Partial<Omit<Pack, "levels">> & { levels: string[] };
 
-/** Proofs outweigh their levels and are seldom needed, so they are an asset of their own. */
-export async function packAssets(): Promise<Record<string, ShippedPack[] | ShippedProofs>> {
-  const assets: Record<string, ShippedPack[] | ShippedProofs> = {};
+/** These outweigh all else in a level and are seldom needed, so they are an asset of their own. */
+const BULKY = ["solution", "faces", "pairs"];
+
+export async function packAssets(): Promise<Record<string, ShippedPack[] | ShippedRest>> {
+  const assets: Record<string, ShippedPack[] | ShippedRest> = {};
   for (const game of GAME_NAMES) {
     const packs = await Promise.all((await packFolders(game)).map(readPack));
-    const proofs: ShippedProofs = {};
+    const rest: ShippedRest = {};
     const ids = new Set<string>();
     for (const entry of packs.flatMap((pack) => pack.levels)) {
       if (ids.has(entry.id)) throw new Error(`Two shipped levels have the id ${entry.id}.`);
       ids.add(entry.id);
-      const { solution, ...level } = entry.level;
-      entry.level = level;
-      if (solution) proofs[entry.id] = solution;
+      const fields = Object.entries(entry.level);
+      rest[entry.id] = Object.fromEntries(fields.filter(([key]) => BULKY.includes(key)));
+      entry.level = Object.fromEntries(fields.filter(([key]) => !BULKY.includes(key))) as Level;
+      if (Object.keys(rest[entry.id]).some((key) => key !== "solution")) entry.abridged = true;
     }
     assets[`${game}-packs`] = packs;
-    assets[`${game}-proofs`] = proofs;
+    assets[`${game}-rest`] = rest;
   }
   return assets;
 }

@@ -1,8 +1,8 @@
 import { GAME_NAMES } from "../../game/level/games.ts";
 import {
   type ShippedPack,
-  type ShippedProofs,
-  withProof,
+  type ShippedRest,
+  wholeLevel,
 } from "../../game/library/shipped_levels.ts";
 import type { Site } from "../site.ts";
 import { type Served, versionOf } from "../storage/storage.ts";
@@ -10,11 +10,11 @@ import { type Served, versionOf } from "../storage/storage.ts";
 /** The shipped levels by id, read from the very assets that the pages play. */
 export function shippedLevels(site: Site): Map<string, Served> {
   return new Map(GAME_NAMES.flatMap((game) => {
-    const proofs = readAsset<ShippedProofs>(site, `${game}-proofs`);
+    const rest = readAsset<ShippedRest>(site, `${game}-rest`);
     return readAsset<ShippedPack[]>(site, `${game}-packs`)
       .flatMap((pack) => pack.levels)
       .map((entry) => {
-        const json = JSON.stringify(withProof(entry, proofs));
+        const json = JSON.stringify(wholeLevel(entry, rest));
         return [entry.id, { json, version: versionOf(json) }] as const;
       });
   }));

@@ -9,7 +9,7 @@ import { dayNumber } from "./daily.ts";
 import { recallPack } from "../files/opened_files.ts";
 import type { Listed } from "../progress/due_level.ts";
 import { addressKey, type Filed } from "../progress/results.ts";
-import { loadKeyedPacks } from "./shipped_packs.ts";
+import { loadShippedPacks } from "../../library/shipped.ts";
 import { hrefs } from "../routes.ts";
 import { loadView } from "../views.ts";
 
@@ -32,7 +32,7 @@ export interface Found extends Listed {
 export async function findById(id: string): Promise<Found> {
   const known = { id, href: hrefs.level(id), edit: hrefs.editor("level", id) };
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
-  const packs = game ? await loadKeyedPacks(game) : [];
+  const packs = game ? await loadShippedPacks(game) : [];
   const shipped = packs.flatMap((pack) =>
     pack.levels.map((entry, index) => ({
       ...entry,
@@ -44,7 +44,8 @@ export async function findById(id: string): Promise<Found> {
     const { level } = await library().load(id);
     return { ...known, ...await playable(level), list: hrefs.home(level.game) };
   }
-  const { level, key, place } = shipped[index];
+  const { abridged, key, place } = shipped[index];
+  const { level } = abridged ? await library().load(id) : shipped[index];
   const next = shipped[index + 1] && hrefs.level(shipped[index + 1].id);
   return {
     ...known,

@@ -28,10 +28,16 @@ export function PackSection({ title, description, levels, shipped }: Props): VNo
         )}
       </div>
       <ol class="cards">
-        {levels.map(({ href, key, level }, index) => {
+        {levels.map(({ href, key, level, wholeId }, index) => {
           const card = { href, resultKey: key, title: wordingOf(level).title, number: index + 1 };
           return shipped
-            ? <LevelCard key={href} {...card} picture={<LevelPicture level={level} />} />
+            ? (
+              <LevelCard
+                key={href}
+                {...card}
+                picture={<LevelPicture level={level} wholeId={wholeId} />}
+              />
+            )
             : (
               <UserLevelCard
                 key={href}

@@ -4,6 +4,8 @@ import { type Filed, resultOf } from "./results.ts";
 
 export interface Listed extends Filed {
   level: Level;
+  /** The id of the whole level, where `level` is abridged. */
+  wholeId?: string;
 }
 
 /**
@@ -13,7 +15,7 @@ export interface Listed extends Filed {
 export function dueLevel(
   levels: Listed[],
   paused?: KeptGame,
-): { href: string; level: Level } | undefined {
+): Omit<Listed, "key"> | undefined {
   const wonAt = levels.map((listed) => resultOf(listed)?.at ?? -1);
   const lastWin = Math.max(-1, ...wonAt);
   if (paused && paused.at >= lastWin) return { href: paused.href, level: paused.replay.level };

@@ -37,8 +37,8 @@ export function progressText(): string {
   return JSON.stringify({
     format: FORMAT,
     kind: KIND,
-    results: Object.fromEntries(results.entries()),
-    unfinished: pausedGames.entries().map(([, game]) => game),
+    results: Object.fromEntries(results.list()),
+    unfinished: pausedGames.list().map(([, game]) => game),
   });
 }
 

@@ -17,7 +17,7 @@ export interface Dated {
 export interface RecordStore<T> {
   get(key: string): T | undefined;
   /** The latest first. */
-  entries(): [key: string, record: T][];
+  list(): [key: string, record: T][];
   /** False if storage is full or blocked. The records then last until the page closes. */
   put(records: Record<string, T>): boolean;
   remove(key: string): void;
@@ -58,7 +58,7 @@ export function createRecordStore<T extends Dated>(
     });
   }
 
-  function entries(): [string, T][] {
+  function list(): [string, T][] {
     void revision.value;
     return keys().map((key): [string, T | undefined] => [key, get(key)])
       .filter((entry): entry is [string, T] => entry[1] !== undefined)
@@ -77,7 +77,7 @@ export function createRecordStore<T extends Dated>(
     const fit = (count: number): boolean =>
       count <= limits.records && characters <= limits.characters;
     if (fit(all.length)) return;
-    for (const left = entries(); left.length > 1 && !fit(left.length);) {
+    for (const left = list(); left.length > 1 && !fit(left.length);) {
       const [key] = left.pop()!;
       characters -= textOf(key).length;
       remove(key);
@@ -101,7 +101,7 @@ export function createRecordStore<T extends Dated>(
     return saved;
   }
 
-  return { get, entries, put, remove };
+  return { get, list, put, remove };
 }
 
 function tried<T>(work: () => T): T | undefined {

@@ -7,7 +7,7 @@ export interface BuildInfo {
   hosting: "server" | "static";
   /** The script of `worker.ts`. */
   worker: string;
-  /** Generated files by name: `faces`, and `<game>-packs` and `<game>-proofs` for each game. */
+  /** Generated files by name: `faces`, and `<game>-packs` and `<game>-rest` for each game. */
   assets: Record<string, string>;
   /** For each game, the scripts that its rules load on demand, to show a progress bar for. */
   downloads: Record<string, { url: string; bytes: number }[]>;

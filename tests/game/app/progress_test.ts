@@ -128,7 +128,7 @@ function assertAllThere() {
     const game = pausedGameAt(href);
     assert.deepEqual([game.replay, game.relaxed], [replay, relaxed]);
   }
-  assert.equal(pausedGames.entries().length, 3);
+  assert.equal(pausedGames.list().length, 3);
 }
 
 Deno.test("release 1's progress is migrated whole, under short keys", () => {

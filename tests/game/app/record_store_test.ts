@@ -4,7 +4,7 @@ import { FakeStorage } from "../../support/fake_storage.ts";
 
 const storeIn = (storage, limits = { records: 3, characters: 300 }) =>
   createRecordStore({ name: "t", storage: () => storage, limits, isWhole: ({ at }) => at >= 0 });
-const keysOf = (store) => store.entries().map(([key]) => key);
+const keysOf = (store) => store.list().map(([key]) => key);
 
 Deno.test("the oldest records make room, by count and by size, but the latest always stays", () => {
   const storage = Object.assign(new FakeStorage(), { "linkshot.other": "x".repeat(1000) });
@@ -33,5 +33,5 @@ Deno.test("a damaged record counts as absent, and one that cannot be stored last
   const store = storeIn(storage);
   storage.fill();
   assert.equal(store.put({ a: { at: 1 } }), false);
-  assert.deepEqual(store.entries(), [["a", { at: 1 }]]);
+  assert.deepEqual(store.list(), [["a", { at: 1 }]]);
 });

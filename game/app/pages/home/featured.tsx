@@ -24,7 +24,7 @@ export function Featured(
   { game, view, levels }: { game: string; view: View; levels: Listed[] },
 ): VNode {
   const [inQuickPlay, setInQuickPlay] = useState(false);
-  const paused = pausedGames.entries().map(([, kept]) => kept)
+  const paused = pausedGames.list().map(([, kept]) => kept)
     .filter(({ replay }) => replay.level.game === game);
   const due = dueLevel(levels, paused[0]);
   const underWay = paused.length > 0 || levels.some(resultOf);
@@ -65,7 +65,7 @@ export function Featured(
         </div>
         {due && (
           <a href={due.href} tabIndex={-1} aria-hidden="true">
-            <LevelPicture level={due.level} />
+            <LevelPicture level={due.level} wholeId={due.wholeId} />
           </a>
         )}
         {inQuickPlay && view.QuickPlay && (

@@ -12,7 +12,7 @@ import { takeFiles } from "../../files/file_intake.tsx";
 import { LanguageField } from "../../player/language_field.tsx";
 import { PackSection } from "../pack_section.tsx";
 import { usePageTitle } from "../page_title.ts";
-import { loadKeyedPacks } from "../shipped_packs.ts";
+import { loadShippedPacks } from "../../../library/shipped.ts";
 import { hrefs } from "../../routes.ts";
 import { SettingsDialog } from "../../player/dialogs/settings_dialog.tsx";
 import { loadView } from "../../views.ts";
@@ -31,13 +31,18 @@ export function HomePage(props: { game?: string }): VNode {
   const game = [props.game, lastGame.peek()].find((name) => GAME_NAMES.includes(name ?? "")) ??
     GAME_NAMES[0];
   const [inSettings, setInSettings] = useState(false);
-  const { value, failure } = useAsync(() => Promise.all([loadView(game), loadKeyedPacks(game)]), [
+  const { value, failure } = useAsync(() => Promise.all([loadView(game), loadShippedPacks(game)]), [
     game,
   ]);
   const [view, shipped = []] = value ?? [];
   const packs = shipped.map((pack) => ({
     ...wordingOf(pack),
-    levels: pack.levels.map(({ id, level, key }) => ({ href: hrefs.level(id), level, key })),
+    levels: pack.levels.map(({ id, level, key, abridged }) => ({
+      href: hrefs.level(id),
+      level,
+      key,
+      wholeId: abridged ? id : undefined,
+    })),
   }));
 
   usePageTitle();
