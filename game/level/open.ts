@@ -2,12 +2,20 @@
 import type { Problem } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";
 import { message, Refusal } from "../core/message.ts";
-import type { Conversion, Converted } from "./import/conversion.ts";
-import { fromJson, fromNearJson, fromText, fromZip, isKyodai, isZip } from "./import/formats.ts";
+import { type Conversion, type Converted, numberedTitle } from "./import/conversion.ts";
+import {
+  fromJson,
+  fromNearJson,
+  fromText,
+  fromTextAs,
+  fromZip,
+  isKyodai,
+  isZip,
+} from "./import/formats.ts";
 import { isFields } from "./schema/data.ts";
 import { readJson, startsAsJson } from "./text/json.ts";
 import type { FileToOpen, Opened, OpenOptions } from "./opened.ts";
-import { firstCharacters, shortened } from "./text/quoting.ts";
+import { firstCharacters } from "./text/quoting.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./read.ts";
 import { TEXT_LIMITS } from "./schema/schema.ts";
 import { decodeShare, findShare } from "./share.ts";
@@ -37,7 +45,9 @@ export async function openAnything(input: Input, options: OpenOptions = {}): Pro
   const decoded = decodeText(input);
   // Kyodai is a Windows program, so there is no encoding to guess.
   const { text, warnings } = isKyodai(decoded.text) ? decodeText(input, "Windows-1252") : decoded;
-  const opened = startsAsJson(text)
+  const opened = options.readAs
+    ? await imported(await fromTextAs(text, options), options)
+    : startsAsJson(text)
     ? await openJson(text, input, options)
     : await openText(text, options);
   return { ...opened, warnings: [...warnings, ...opened.warnings] };
@@ -90,15 +100,16 @@ async function imported(converted: Converted, { fileName }: OpenOptions): Promis
       imported,
     };
   }
+  const { levels: conversions, title: ownTitle, ...whole } = converted;
   const titleOf = ({ fields }: Conversion, index: number): string =>
-    String(fields.title ?? `${shortened(stem)} ${index + 1}`.trim());
-  const levels = converted.levels.map((one, index) => ({
+    String(fields.title ?? numberedTitle(ownTitle ?? stem, index));
+  const levels = conversions.map((one, index) => ({
     ...one.fields,
     title: titleOf(one, index),
   }));
-  const leftOut = converted.levels.flatMap((one, index) =>
+  const leftOut = conversions.flatMap((one, index) =>
     one.leftOut.map((reason) => message("files.inField", { path: levels[index].title, reason }))
   );
-  const imported = { source: converted.source, leftOut: [...converted.leftOut, ...leftOut] };
-  return { kind: "pack", ...await packFrom({ title, levels }), imported };
+  const imported = { ...whole, leftOut: [...whole.leftOut, ...leftOut] };
+  return { kind: "pack", ...await packFrom({ title: ownTitle ?? title, levels }), imported };
 }

@@ -24,6 +24,10 @@ export interface Imported {
   values?: { value: string; count: number; cell: string }[];
   /** What may be taken or left out: a map's layers, or a grid's header row and index column. */
   parts?: Part[];
+  /** For a grid of words or emoji: the one that each letter of the board shows. */
+  shown?: Record<string, string>;
+  /** For a word list: its text, which `readAs: "words"` reads to the same pairs. */
+  words?: string;
 }
 
 export interface Part {
@@ -35,6 +39,8 @@ export interface Part {
 export interface OpenOptions {
   /** Gives a title where the content has none. The format is told by content. */
   fileName?: string;
+  /** How to read text in two columns, in place of the guess. */
+  readAs?: "words" | "grid";
   /** For a grid: the board character to use for a value, in place of the guess. */
   assign?: ReadonlyMap<string, string>;
   /** Whether to keep a part, by its id, in place of the guess. */

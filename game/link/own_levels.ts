@@ -3,9 +3,10 @@ import { DEALT_MARK, EMPTY_MARK, FACES } from "./board/marks.ts";
 import { linkLevel } from "./new_level.ts";
 import { clockFor } from "./pace.ts";
 import type { Face, FacePair, LinkLevel } from "./types.ts";
+import { cellsFor, type CellSize, PHONE_ROOM, phoneBoards } from "./word_fit.ts";
 
 /** More than this many pairs on a board are a chore to read. */
-const PAIRS_A_BOARD = 12;
+export const PAIRS_A_BOARD = 12;
 /** Seconds for each match: a word has to be read and recalled, and a face only seen. */
 const SECONDS_EACH = { pairs: 15, faces: 8 };
 /** A board with fewer tiles is over before it is a game, so its faces come several times. */
@@ -30,7 +31,7 @@ export function facesLevel(faces: Face[], fields: Partial<LinkLevel> = {}): Link
 export function pairsByBoard(pairs: FacePair[]): FacePair[][] {
   for (let most = PAIRS_A_BOARD;; most--) {
     const parts = evenParts(pairs, most);
-    if (most === 1 || parts.every((part) => part.length * 2 <= cellsFor(part.flat()))) return parts;
+    if (most === 1 || parts.every((part) => part.length * 2 <= roomFor(part.flat()))) return parts;
   }
 }
 
@@ -44,15 +45,9 @@ function evenParts<T>(items: T[], most: number): T[][] {
   return Array.from({ length: count }, (_, part) => items.slice(end(part), end(part + 1)));
 }
 
-function cellsFor(faces: Face[]): number {
-  const { columns, rows } = roomFor(faces);
-  return columns * rows;
-}
-
-function roomFor(faces: Face[]): { columns: number; rows: number } {
-  return faces.every((face) => typeof face !== "string" && face.picture)
-    ? { columns: 8, rows: 13 }
-    : { columns: 4, rows: 8 };
+/** How many tiles with these faces are easy to read and to tap on a phone. */
+function roomFor(faces: Face[]): number {
+  return Math.max(...phoneBoards(faces).map(({ columns, rows }) => columns * rows));
 }
 
 function fitted(
@@ -61,17 +56,21 @@ function fitted(
   faces: Face[],
 ): Pick<LinkLevel, "board" | "timeLimit"> {
   const once = 2 * Math.max(kinds, 1);
-  const copies = Math.min(Math.ceil(FEWEST_TILES[field] / once), cellsFor(faces) / once);
-  const board = boardOf(once * Math.max(Math.floor(copies), 1), roomFor(faces));
+  const copies = Math.min(Math.ceil(FEWEST_TILES[field] / once), roomFor(faces) / once);
+  const board = boardOf(once * Math.max(Math.floor(copies), 1), cellsFor(faces));
   const clock = clockFor({ board, timeBonus: 0 }, SECONDS_EACH[field]);
   return { board, timeLimit: Math.max(clock, SHORTEST_CLOCK) };
 }
 
-/** The rectangle that gives the largest tiles in `room`, preferring one with few cells to spare. */
-function boardOf(tiles: number, room: { columns: number; rows: number }): string[] {
+/** The rectangle that a phone shows the largest `cells` in, preferring one with few to spare. */
+function boardOf(tiles: number, cells: CellSize[]): string[] {
   const meritOf = (width: number): number => {
     const height = Math.ceil(tiles / width);
-    const zoom = Math.min(room.columns / width, room.rows / height);
+    const zoom = Math.max(
+      ...cells.map((cell) =>
+        Math.min(PHONE_ROOM.width / width / cell.width, PHONE_ROOM.height / height / cell.height)
+      ),
+    );
     return zoom < 1 ? zoom - 1 : zoom * (tiles / (width * height)) ** 2;
   };
   const widths = Array.from({ length: Math.min(tiles, FACES.length) }, (_, index) => index + 1);

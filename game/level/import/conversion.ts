@@ -13,6 +13,7 @@ export interface Conversion extends Imported {
 /** The levels of a file that holds several. They become a pack. */
 export interface PackConversion extends Imported {
   levels: Conversion[];
+  title?: string;
 }
 
 export type Converted = Conversion | PackConversion;
@@ -33,6 +34,11 @@ export function gathered(levels: Conversion[], leftOut: Message[]): Converted {
   const [first] = levels;
   if (levels.length > 1) return { source: first.source, leftOut, levels };
   return { ...first, leftOut: [...first.leftOut, ...leftOut] };
+}
+
+/** The title of a pack's level that has none of its own. */
+export function numberedTitle(title: string, index: number): string {
+  return `${shortened(title)} ${index + 1}`.trim();
 }
 
 /** Another tool's title or author, cut to fit. A cut is added to `leftOut`. */

@@ -71,7 +71,14 @@ export async function fromText(text: string, options: OpenOptions): Promise<Conv
   // JSON that has lost its start, or gained words before it, is no grid: say where it goes wrong.
   if (/"(game|levels|layers)" *:/.test(text)) await readJson(text, () => {});
   return (await import("./blocks/field.ts")).fromField(text) ??
+    (await import("./own/from_words.ts")).fromWords(text, options) ??
     (await import("./grid/from_text.ts")).gridsFromText(text, options);
+}
+
+/** Text that the user has said to be a word list, or a grid that only looks like one. */
+export async function fromTextAs(text: string, options: OpenOptions): Promise<Converted> {
+  const { fromTypedWords, gridOfWords } = await import("./own/from_words.ts");
+  return (options.readAs === "words" ? fromTypedWords : gridOfWords)(text, options);
 }
 
 /** Whether data is a level, or holds one as a replay or pack does, even one that lacks its game. */

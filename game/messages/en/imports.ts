@@ -2,6 +2,7 @@ export default {
   // Imports
   sourceGrid: "Grid",
   sourceWorkbook: "Excel workbook",
+  sourceWords: "Word list",
   sourceTiled: "Tiled map",
   sourceKMahjongg: "KMahjongg layout",
   sourceKyodai: "Kyodai layout",
@@ -35,6 +36,9 @@ export default {
   isTemplate: "This is a Tiled template, not a map. Open it together with the map that uses it.",
   bareLevels:
     'This is a bare list of levels. To make it a pack, put it in an object under the key "levels".',
+  noPairs: "There are no pairs here. Write one pair on each line, as in “cat = 猫”.",
+  allTooLong: "No pair of this list fits on tiles. {first}",
+  tooManyPairs: "This list is too long: the limit is {max} lines.",
   notAPhoto: "{name} is not a picture that this browser can read. Try a JPEG or PNG.",
   photoIsHeic:
     "{name} is a HEIC photo, which this browser cannot read. Save it as a JPEG, or use Safari.",
@@ -90,6 +94,16 @@ export default {
   leftNotes: "Text beside the grid: {names}",
   leftHeader: "The header row: {names}.",
   leftIndex: "The index column: {names}.",
+  leftOneSide: "The line “{text}”, which has only one side.",
+  leftLongPair: "The pair with “{text}”, which is over the {max} characters that a tile holds.",
+  leftLongFace:
+    "“{text}”, which is over the {max} characters that a tile holds. Its tiles show a letter.",
+  leftBeside: "Text beside the list: {names}",
+  leftRepeats: "Pairs that were in the list already: {names}.",
+  leftMoreLines: {
+    one: "{count} more line with one side, or one too long.",
+    other: "{count} more lines with one side, or one too long.",
+  },
   leftKeys: {
     one: "The field {names}.",
     other: "{count} fields: {names}.",

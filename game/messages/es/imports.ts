@@ -5,6 +5,7 @@ export default {
   // Imports
   sourceGrid: "Cuadrícula",
   sourceWorkbook: "Libro de Excel",
+  sourceWords: "Lista de palabras",
   sourceTiled: "Mapa de Tiled",
   sourceKMahjongg: "Disposición de KMahjongg",
   sourceKyodai: "Disposición de Kyodai",
@@ -39,6 +40,9 @@ export default {
   isTemplate: "Es una plantilla de Tiled, no un mapa. Ábrela junto con el mapa que la usa.",
   bareLevels:
     'Es una simple lista de niveles. Para que sea un paquete, ponla en un objeto bajo la clave "levels".',
+  noPairs: "Aquí no hay parejas. Escribe una en cada línea, como «cat = gato».",
+  allTooLong: "Ninguna pareja de esta lista cabe en las fichas. {first}",
+  tooManyPairs: "Esta lista es demasiado larga: el límite es de {max} líneas.",
   notAPhoto: "{name} no es una imagen que este navegador pueda leer. Prueba con JPEG o PNG.",
   photoIsHeic:
     "{name} es una foto HEIC, que este navegador no puede leer. Guárdala como JPEG o usa Safari.",
@@ -99,6 +103,16 @@ export default {
   leftNotes: "Texto junto a la cuadrícula: {names}",
   leftHeader: "La fila de encabezado: {names}.",
   leftIndex: "La columna de índice: {names}.",
+  leftOneSide: "La línea «{text}», que solo tiene un lado.",
+  leftLongPair: "La pareja con «{text}», que supera los {max} caracteres que caben en una ficha.",
+  leftLongFace:
+    "«{text}», que supera los {max} caracteres que caben en una ficha. Sus fichas muestran una letra.",
+  leftBeside: "Texto junto a la lista: {names}",
+  leftRepeats: "Parejas que ya estaban en la lista: {names}.",
+  leftMoreLines: {
+    one: "{count} línea más con un solo lado, o con uno demasiado largo.",
+    other: "{count} líneas más con un solo lado, o con uno demasiado largo.",
+  },
   leftKeys: {
     one: "El campo {names}.",
     other: "{count} campos: {names}.",

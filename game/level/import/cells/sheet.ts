@@ -86,10 +86,14 @@ export function sheetError(found: string): Refusal {
   return new Refusal(message("imports.sheetError", { found: shortened(found) }));
 }
 
+export function isSheetError(text: string): boolean {
+  return text.length < 40 && SHEET_ERRORS.some((error) => error.test(text));
+}
+
 /** One spelling of a cell: no spaces or invisible marks round it, and 1 for `1.0` or `1E+00`. */
 function valueOf(written: string): string {
   const text = written.normalize("NFKC").replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "").trim();
-  if (text.length < 40 && SHEET_ERRORS.some((error) => error.test(text))) throw sheetError(text);
+  if (isSheetError(text)) throw sheetError(text);
   const number = text.replace("−", "-").replace(",", ".");
   return isNumber(number) ? String(Number(number)) : text;
 }

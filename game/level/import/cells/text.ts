@@ -7,9 +7,9 @@ import { MAX_ROWS, type Sheet, sheetOf, sheetOfRows, TooManyCells } from "./shee
 
 /** More than a spreadsheet's 16,384 columns of blanks. */
 const MAX_LINE = 20_000;
-const BAR = /[|¦｜│┃║]/;
+export const BAR = /[|¦｜│┃║]/;
 /** A line of a table's frame, as in `|---|:-:|`, `+===+` or `├───┼───┤`. */
-const RULE = /^(?=.*([-=]{2}|[-=][:+]|[:+|]-[|+]|[─━═]))[-=+:|\s\u2500-\u257f]+$/;
+export const RULE = /^(?=.*([-=]{2}|[-=][:+]|[:+|]-[|+]|[─━═]))[-=+:|\s\u2500-\u257f]+$/;
 
 export function sheetFromText(text: string): Sheet {
   const [hint, declared] = /^\s*"?sep=(.)"?\n/.exec(text) ?? [""];

@@ -5,13 +5,15 @@ import { message, Refusal } from "../../../core/message.ts";
 import { decodeText } from "../../text/decode.ts";
 import { tooLarge } from "../../text/size.ts";
 import { childrenOf, readXml, type XmlElement } from "../xml.ts";
-import { type Sheet, sheetError, sheetOf } from "./sheet.ts";
+import { isNumber, type Sheet, sheetError, sheetOf } from "./sheet.ts";
 
 export interface Worksheet {
   name: string;
   isHidden: boolean;
   /** A sheet with no values but coloured cells gives each colour as a value. */
-  read(): Sheet & { hasUnusedColours: boolean };
+  read(): Sheet & { hasUnusedColours: boolean; isOfColours: boolean };
+  /** The values, row by row, with holes for blanks. A list may be longer than any board. */
+  list(): string[][];
 }
 
 const WANTED = /^xl\/(workbook|sharedStrings|styles|worksheets\/[^/]+|_rels\/workbook)\.xml/i;
@@ -40,19 +42,28 @@ export function worksheetsIn(bytes: Uint8Array): Worksheet[] {
   return childrenOf(workbook, "sheets", "sheet").map(({ attributes }) => {
     const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
     const target = targets.get(id ?? "");
+    let stored: XmlElement[] | undefined;
+    // A chart has a tab of its own, but no cells.
+    const rowsOf = (): XmlElement[] =>
+      stored ??= target?.includes("chartsheets/")
+        ? []
+        : childrenOf(take(target ?? "") ?? damaged(), "sheetData", "row");
     return {
       name: attributes.name ?? "",
       isHidden: /hidden/i.test(attributes.state ?? ""),
+      list: () => rowsOf().map((row) => cellsIn(row, (cell) => valueOf(cell, strings))),
       read() {
-        // A chart has a tab of its own, but no cells.
-        const part = target?.includes("chartsheets/") ? undefined : take(target ?? "") ?? damaged();
-        const rows = childrenOf(part, "sheetData", "row");
+        const rows = rowsOf();
         const colourOf = (cell: XmlElement): string => colours[Number(cell.attributes.s)] ?? "";
         const values = sheetFrom(rows, (cell) => valueOf(cell, strings));
         if (values.rows.length === 0) {
-          return { ...sheetFrom(rows, colourOf), hasUnusedColours: false };
+          return { ...sheetFrom(rows, colourOf), hasUnusedColours: false, isOfColours: true };
         }
-        return { ...values, hasUnusedColours: rows.some((row) => childrenOf(row).some(colourOf)) };
+        return {
+          ...values,
+          isOfColours: false,
+          hasUnusedColours: rows.some((row) => childrenOf(row).some(colourOf)),
+        };
       },
     };
   });
@@ -100,13 +111,7 @@ function sheetFrom(rows: XmlElement[], read: (cell: XmlElement) => string): Shee
     for (const row of rows) {
       const number = Number(row.attributes.r ?? y + 2);
       y = Number.isInteger(number) && number > y + 1 ? number - 1 : damaged();
-      const cells: string[] = [];
-      let x = -1;
-      for (const cell of childrenOf(row, "c")) {
-        x = columnOf(cell.attributes.r) ?? x + 1;
-        const text = read(cell);
-        if (text) cells[x] = text;
-      }
+      const cells = cellsIn(row, read);
       if (cells.length > 0) addRow(cells, y);
     }
   });
@@ -117,6 +122,18 @@ function sheetFrom(rows: XmlElement[], read: (cell: XmlElement) => string): Shee
     { y: y - top, length, cells: cells.map((cell) => ({ ...cell, x: cell.x - left })) }
   ));
   return { rows: moved, height: sheet.height - top };
+}
+
+/** With holes for the blank cells. */
+function cellsIn(row: XmlElement, read: (cell: XmlElement) => string): string[] {
+  const cells: string[] = [];
+  let x = -1;
+  for (const cell of childrenOf(row, "c")) {
+    x = columnOf(cell.attributes.r) ?? x + 1;
+    const text = read(cell);
+    if (text) cells[x] = text;
+  }
+  return cells;
 }
 
 /** 0 for `A1`, 26 for `AA1`. */
@@ -136,7 +153,11 @@ function valueOf(cell: XmlElement, strings: string[]): string {
   }
   if (stored === "") return "";
   if (type === "s") return strings[Number(stored)] ?? damaged();
-  return type === "b" ? stored === "1" ? "TRUE" : "FALSE" : stored;
+  if (type === "b") return stored === "1" ? "TRUE" : "FALSE";
+  // A sheet shows 15 digits, so its 0.3 may be stored as 0.30000000000000004.
+  return type !== "str" && isNumber(stored)
+    ? String(Number(Number(stored).toPrecision(15)))
+    : stored;
 }
 
 /** Plain or rich text, without the phonetic guides that may follow it. */

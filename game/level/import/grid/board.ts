@@ -7,7 +7,12 @@ import { tally } from "../conversion.ts";
 
 export interface Board extends Required<Pick<Imported, "values" | "leftOut">> {
   rows: string[];
+  /** The words or emoji that the letters from `A` on stand for. None for a grid of numbers. */
+  faces: string[];
 }
+
+/** Worth showing on a tile, unlike `7`, `x` or `t3`. */
+const WORD_OR_EMOJI = /\p{L}\p{M}*\p{L}|\p{Lo}|\p{Extended_Pictographic}|\p{RI}|\u20e3/u;
 
 /** Always an empty cell. The words are how programs write a missing value. */
 const EMPTY = /^(|0|-1|\.|NaN|nan|NA|None|null|NULL)$/;
@@ -29,10 +34,14 @@ export function boardFrom(cells: string[][], assign: OpenOptions["assign"]): Boa
   const isWrittenInMarks = names.every(isMark);
   const filled = isWrittenInMarks ? [] : filledAmong(names);
   const guesses = isWrittenInMarks ? new Map(names.map((mark) => [mark, mark])) : guess(filled);
+  const fixed = filled.filter((value) => FACES.includes(guesses.get(value)!));
+  const faces = fixed.some((value) => WORD_OR_EMOJI.test(value)) ? fixed : [];
+  faces.forEach((value, index) => guesses.set(value, FACES[index]));
   const marks = new Map(names.map((value) => [value, EMPTY_MARK]));
   for (const [value, mark] of [...guesses, ...assign ?? []]) marks.set(value, mark);
   const count = filled.length;
   return {
+    faces,
     rows: cells.map((row) => row.map((value) => marks.get(value)).join("")),
     values: names.map((value) => ({ value, count: counts.get(value)!, cell: marks.get(value)! })),
     leftOut: outnumberFaces(filled) ? [message("imports.leftFaces", { count })] : [],

@@ -12,8 +12,11 @@ import {
   gathered,
   leftOutList,
   NotAGrid,
+  numberedTitle,
   wordingFrom,
 } from "../conversion.ts";
+import { fromWords } from "../own/from_words.ts";
+import { textOfCells } from "../own/list_rows.ts";
 import { gridFromSheet } from "./grid.ts";
 
 export function gridsFromWorkbook(bytes: Uint8Array, options: OpenOptions): Converted {
@@ -21,14 +24,20 @@ export function gridsFromWorkbook(bytes: Uint8Array, options: OpenOptions): Conv
   if (worksheets.length > LIMITS.packLevels) {
     throw new Refusal(message("files.packLimit", { max: LIMITS.packLevels }));
   }
-  const levels: [name: string, level: Conversion][] = [];
+  const levels: [name: string, found: Converted][] = [];
   const skipped = worksheets.filter(({ isHidden }) => isHidden).map(({ name }) => name);
   let firstRefusal: Refusal | undefined;
-  for (const { name, read } of worksheets.filter(({ isHidden }) => !isHidden)) {
+  for (const { name, read, list } of worksheets.filter(({ isHidden }) => !isHidden)) {
     try {
+      const words = fromWords(textOfCells(list()), options);
+      if (words) {
+        levels.push([name, words]);
+        continue;
+      }
       const sheet = read();
       if (sheet.rows.length === 0) continue;
-      const level = gridFromSheet(sheet, options, () => "records");
+      let level = gridFromSheet(sheet, options, () => "records");
+      if (sheet.isOfColours) level = withoutOwnFaces(level);
       if (sheet.hasUnusedColours) level.leftOut.push(message("imports.leftColours"));
       levels.push([name, { ...level, source: message("imports.sourceWorkbook") }]);
     } catch (error) {
@@ -41,8 +50,28 @@ export function gridsFromWorkbook(bytes: Uint8Array, options: OpenOptions): Conv
   }
   if (levels.length === 0) throw firstRefusal ?? new Refusal(message("files.empty"));
   // A lone sheet is usually called "Sheet1", and the file's name makes the better title.
-  for (const [name, { fields, leftOut }] of levels.length > 1 ? levels : []) {
-    fields.title ??= wordingFrom("title", name, leftOut);
+  const leftOut = leftOutList("Sheets", skipped);
+  const [[, first]] = levels;
+  if (levels.length === 1) return { ...first, leftOut: [...first.leftOut, ...leftOut] };
+  return gathered(levels.flatMap(([name, found]) => titled(name, found)), leftOut);
+}
+
+/** A sheet's levels, named after it if they have no title. */
+function titled(name: string, found: Converted): Conversion[] {
+  if ("fields" in found) {
+    found.fields.title ??= wordingFrom("title", name, found.leftOut);
+    return [found];
   }
-  return gathered(levels.map(([, level]) => level), leftOutList("Sheets", skipped));
+  return found.levels.map((level, index) => ({
+    ...level,
+    fields: { ...level.fields, title: numberedTitle(found.title ?? name, index) },
+    leftOut: index === 0 ? found.leftOut : [],
+  }));
+}
+
+/** The names of colours are nothing to put on tiles. */
+function withoutOwnFaces(
+  { fields: { game, title, board }, shown: _, ...rest }: Conversion,
+): Conversion {
+  return { ...rest, fields: { game, title, board } };
 }

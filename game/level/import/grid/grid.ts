@@ -1,9 +1,11 @@
 /** From cells to a Link level. */
 import { message } from "../../../core/message.ts";
-import { MAX_SIDE } from "../../../link/board/marks.ts";
+import { FACES, MAX_FACE_TEXT, MAX_SIDE } from "../../../link/board/marks.ts";
 import type { OpenOptions } from "../../opened.ts";
+import { shortened } from "../../text/quoting.ts";
 import { type Sheet, TooManyCells } from "../cells/sheet.ts";
 import { type Conversion, leftOutList, NotAGrid, type Unlike, wordingFrom } from "../conversion.ts";
+import { faceText, fitsATile } from "../own/face_text.ts";
 import { boardFrom } from "./board.ts";
 import { withoutCaptions } from "./captions.ts";
 import { withoutHeaders } from "./headers.ts";
@@ -25,12 +27,30 @@ export function gridFromSheet(
 
 /** A sheet whose every cell belongs to the board. */
 export function gridFrom(sheet: Sheet, { assign }: OpenOptions): Conversion {
-  const { rows, values, leftOut } = boardFrom(cellsOf(sheet), assign);
+  const { rows, values, leftOut, faces } = boardFrom(cellsOf(sheet), assign);
   const [heading, ...notes] = sheet.above ?? [];
   const title = wordingFrom("title", heading, leftOut);
   leftOut.push(...leftOutList("Notes", [...notes, ...sheet.below ?? []]));
   const source = message("imports.sourceGrid");
-  return { source, leftOut, values, fields: { game: "link", title, board: rows } };
+  const grid = { source, leftOut, values, fields: { game: "link", title, board: rows } };
+  return faces.length > 0 ? withFaces(grid, faces.map((value) => spellingIn(sheet, value))) : grid;
+}
+
+function spellingIn({ rows }: Sheet, value: string): string {
+  return faceText(rows.flatMap(({ cells }) => cells).find((cell) => cell.value === value)!.written);
+}
+
+/** Text too long for a tile is named, and its tiles show their letter. */
+function withFaces(grid: Conversion, texts: string[]): Conversion {
+  const faces = texts.map((text, index) => fitsATile(text) ? text : FACES[index]);
+  const tooLong = texts.filter((text) => !fitsATile(text))
+    .map((text) => message("imports.leftLongFace", { text: shortened(text), max: MAX_FACE_TEXT }));
+  return {
+    ...grid,
+    fields: { ...grid.fields, format: 2, faces, kinds: faces.length },
+    shown: Object.fromEntries(faces.map((face, index) => [FACES[index], face])),
+    leftOut: [...grid.leftOut, ...tooLong],
+  };
 }
 
 /**
