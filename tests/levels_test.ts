@@ -7,9 +7,12 @@ import { inEnglish } from "../game/level/english.ts";
 import { GAME_NAMES, loadFormat, loadGame, loadSolver } from "../game/level/games.ts";
 import { readLevel } from "../game/level/read.ts";
 import { writeLevel } from "../game/level/write.ts";
+import { dealLevel } from "../game/link/deal/dealer.ts";
+import { newerFields } from "../game/link/faces.ts";
+import { fitsPhone } from "../game/link/word_fit.ts";
 import { ROOT } from "./support/server.ts";
 
-const AT_LEAST = { link: 36, ricochet: 30, blocks: 15 };
+const AT_LEAST = { link: 60, ricochet: 30, blocks: 15 };
 const read = (path) => readFileSync(`${ROOT}levels/${path}`, "utf8");
 
 function assertTranslated({ title, description, translations }) {
@@ -68,3 +71,27 @@ for (const name of GAME_NAMES) {
     });
   }
 }
+
+async function linkLevelsIn(folder) {
+  const files = JSON.parse(read(`${folder}/pack.json`)).levels;
+  const readings = await Promise.all(files.map((file) => readLevel(read(`${folder}/${file}`))));
+  return readings.map(({ level }) => level);
+}
+
+// A proof shows one deal. Where the dealer finds no other, every game gets that same board.
+Deno.test("the glacier's boards can be dealt afresh, for all their ice", async () => {
+  for (const level of await linkLevelsIn("link-6-glacier")) {
+    for (let seed = 100; seed < 120; seed++) {
+      const dealing = await drive(dealLevel(level, seed));
+      assert.equal(typeof dealing, "object", `${level.title} is ${dealing} with seed ${seed}`);
+    }
+  }
+});
+
+Deno.test("the classroom's boards can be read whole on a phone", async () => {
+  for (const level of await linkLevelsIn("link-7-classroom")) {
+    const { faces, pairs } = newerFields(level);
+    const size = { columns: level.board[0].length, rows: level.board.length };
+    assert.ok(fitsPhone([...faces, ...pairs.flat()], size), level.title);
+  }
+});
