@@ -31,8 +31,8 @@ import { isMiss, matches } from "./board/matching.ts";
 import { dealtKinds, levelGrid, newerFields } from "./faces.ts";
 
 const MATCH_POINTS = 10;
-const MAX_COMBO = 5;
-const COMBO_MS = 3000;
+export const MAX_COMBO = 5;
+export const COMBO_MS = 3000;
 
 const game: Game<LinkState, LinkAction> = {
   stepped: false,

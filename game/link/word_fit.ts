@@ -24,7 +24,7 @@ export const CELL_PADDING: CellSize = { width: 14, height: 14 };
 export const PHONE_ROOM: CellSize = { width: 336, height: 456 };
 
 /** The side of the least cell that can be made out, and of one that is a pleasure to play. */
-const LEAST_SIDE = { text: 28, picture: 40 };
+const LEAST_SIDE = { text: 25, picture: 40 };
 const GOOD_SIDE = { text: 44, picture: 64 };
 /** A wider word is cut, so that two tiles always fit side by side on a phone. In ems. */
 const WIDEST_WORD = (PHONE_ROOM.width / 2 - CELL_PADDING.width) / WORD_PIXELS;
@@ -69,8 +69,11 @@ function sideFor(faces: readonly Face[], sides: typeof LEAST_SIDE): number {
 export function cellsFor(faces: readonly Face[]): CellSize[] {
   const measure = remembering(estimateWidth);
   const side = sideFor(faces, LEAST_SIDE);
-  const texts = faces.filter((face) => !pictureOf(face))
-    .map((face) => cutWords(wordsOf(textOf(face)), WIDEST_WORD, measure));
+  // A lone character needs less padding, and fits the least cell.
+  const texts = faces.filter((face) => !pictureOf(face)).map(textOf)
+    .filter((text) => charactersOf(text).length > 1)
+    .map((text) => cutWords(wordsOf(text), WIDEST_WORD, measure));
+  if (texts.length === 0) return [{ width: side, height: side }];
   const longestWord = Math.max(0, ...texts.flat().map((word) => measure(word.trim())));
   const narrowest = Math.max(side, Math.ceil(longestWord * WORD_PIXELS + CELL_PADDING.width));
   const cells: CellSize[] = [];

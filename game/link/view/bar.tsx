@@ -4,7 +4,7 @@ import { ActionButton } from "../../ui/controls/action_button.tsx";
 import { LifeCost } from "../../ui/controls/life_cost.tsx";
 import { say, t } from "../../ui/words/language.ts";
 import { gravityTrait } from "../names.ts";
-import { canAfford, HINT_LIVES, SHUFFLE_LIVES } from "../state.ts";
+import { canAfford, hintCost, shuffleCost } from "../state.ts";
 import { playActions, zoomActions } from "./input/actions.ts";
 import { undoCost } from "./costs.ts";
 import type { Play } from "./play.ts";
@@ -49,17 +49,26 @@ function HelpButtons({ play }: { play: Play }): VNode {
       <UndoButton play={play} />
       <ActionButton
         action={hint}
-        disabled={!isHintFree && !canAfford(state, HINT_LIVES)}
+        disabled={!isHintFree && !canAfford(state, hintCost(state))}
       >
-        {!isHintFree && <LifeCost lives={HINT_LIVES} />}
+        {!isHintFree && <Price free={state.freeHints} lives={hintCost(state)} />}
       </ActionButton>
       <ActionButton
         action={shuffle}
-        disabled={!canAfford(state, SHUFFLE_LIVES) || !play.canShuffle.value}
+        disabled={!canAfford(state, shuffleCost(state)) || !play.canShuffle.value}
       >
-        <LifeCost lives={SHUFFLE_LIVES} />
+        <Price free={state.freeShuffles} lives={shuffleCost(state)} />
       </ActionButton>
     </div>
+  );
+}
+
+/** How many free ones are left, and after the last of them the cost. */
+function Price({ free, lives }: { free: number; lives: number }): VNode | null {
+  if (free === 0) return lives > 0 ? <LifeCost lives={lives} /> : null;
+  const label = t("link.freeLeft", { count: free });
+  return (
+    <span key={free} class="link-free" role="img" aria-label={label} title={label}>{free}</span>
   );
 }
 

@@ -6,11 +6,14 @@ import { hasKeyboard, usePane } from "../../ui/input/pane.tsx";
 import { say, t } from "../../ui/words/language.ts";
 import { createStage } from "../../ui/canvas/stage.ts";
 import type { BoardProps } from "../../ui/view.ts";
+import { coversOf } from "../board/covers.ts";
+import { rowsOf } from "../board/grid.ts";
 import { gravityName } from "../names.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
 import { playActions, zoomActions } from "./input/actions.ts";
 import { Bar } from "./bar.tsx";
+import { Combo } from "./combo.tsx";
 import { drawBoard } from "./drawing/draw.ts";
 import { createStill } from "./drawing/still.ts";
 import type { LinkTheme, TileArt } from "./drawing/tiles.ts";
@@ -20,13 +23,17 @@ import { describeRows } from "./audio/speech.ts";
 import { warnOfMoveLimit } from "./top_bar.tsx";
 import { Backdrop } from "./looks/backdrop.tsx";
 import { useChosenLooks } from "./looks/chosen.ts";
+import type { TileSet } from "./looks/types.ts";
 import { useId } from "../../ui/page/use_id.ts";
 
 export function Board(
   { session, coach, ...props }: BoardProps<LinkState, LinkAction, TileArt>,
 ): VNode {
   const theme = useChosenLooks(props.theme, session.state.level);
-  const play = useMemo(() => createPlay(session, coach), [session]);
+  const art = useRef(theme.art);
+  art.current = theme.art;
+  const play = useMemo(() => createPlay(session, coach, () => art.current), [session]);
+  const Strip = theme.art.extras?.Strip;
   const canvas = useRef<HTMLCanvasElement>(null);
   const keysId = useId();
   useLayoutEffect(() => attach(canvas.current!, play, theme), [play, theme]);
@@ -48,6 +55,8 @@ export function Board(
   return (
     <div class="link-table">
       <Backdrop place={theme.art.looks.place} />
+      <Combo play={play} />
+      {Strip && <Strip play={play} />}
       <canvas
         ref={canvas}
         class="link-board"
@@ -57,7 +66,7 @@ export function Board(
         aria-describedby={session.watching ? undefined : keysId}
       />
       <p id={keysId} hidden>{t("link.boardKeys")}</p>
-      <Rows play={play} />
+      <Rows play={play} tileSet={theme.art.looks.tileSet} />
       <div class={`link-note ${coach ? "coach" : ""}`} role={coach ? "status" : undefined}>
         <Note play={play} />
       </div>
@@ -82,6 +91,7 @@ function attach(canvas: HTMLCanvasElement, play: Play, theme: LinkTheme): () => 
     play.connect(),
     listenToPointers(canvas, play),
     warnOfMoveLimit(session),
+    effect(() => void (canvas.dataset.layout = JSON.stringify(viewport.layout.value))),
     effect(() => {
       void [play.redraws.value, viewport.layout.value];
       stage.invalidate();
@@ -95,13 +105,18 @@ function Note({ play }: { play: Play }): VNode | null {
   return text ? <p key={text.key}>{say(text)}</p> : null;
 }
 
-/** The whole board, for a screen reader to browse. */
-function Rows({ play }: { play: Play }): VNode {
+/** The whole board, for a screen reader to browse, and as data for a script that plays it. */
+function Rows({ play, tileSet }: { play: Play; tileSet: TileSet }): VNode {
   void play.moves.value;
-  const rows = describeRows(play.session.state.grid);
+  const { state } = play.session;
+  const { grid, level: { gravity } } = state;
+  const kinds = grid.matching.paired ? [...grid.matching.kind] : undefined;
+  const board = { rows: rowsOf(grid), covers: grid.under && coversOf(grid), kinds, gravity };
   return (
-    <div class="unseen link-rows">
-      {rows.map((text, row) => <div key={row} role="img" aria-label={text} />)}
+    <div class="unseen link-rows" data-board={JSON.stringify(board)}>
+      {describeRows({ state, tileSet }).map((text, row) => (
+        <div key={row} role="img" aria-label={text} />
+      ))}
     </div>
   );
 }

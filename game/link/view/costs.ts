@@ -19,9 +19,9 @@ export function undoRunsClockOut(state: LinkState): boolean {
   return undoCost(state) > 0 && state.timeLeft - undoCost(state) < LEAST_LEFT_MS;
 }
 
-/** A hint holds until the board changes, which every other move does. */
+/** A hint holds until the board changes, which every other move but a miss does. */
 export function isHintPaid({ moves }: LinkRun): boolean {
-  return moves.at(-1)?.do === "hint";
+  return moves.findLast((move) => move.do !== "miss")?.do === "hint";
 }
 
 /** `now` is the play time. */

@@ -1,12 +1,15 @@
 /** Where a board lies on its canvas: fitted, turned on its side if that helps, and zoomed. */
 import { clamp } from "../../core/clamp.ts";
 import type { Cell } from "../../core/level.ts";
-import { boxOnScreen, type Camera, toScreen, toWorld } from "../../ui/canvas/camera.ts";
+import type { Camera } from "../../ui/canvas/camera.ts";
+import type { Box } from "../../ui/canvas/shapes.ts";
 import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
 import type { Gravity } from "../board/gravity.ts";
 
-/** A camera whose unit is one cell, with what it shows and where. */
+/** A camera whose unit is a cell's height on the screen, with what it shows and where. */
 export interface Layout extends Camera {
+  /** A cell's width on the screen over its height. It is 1 but for an author's own faces. */
+  aspect: number;
   /** In cells. */
   board: Size;
   /** The canvas. */
@@ -15,12 +18,22 @@ export interface Layout extends Camera {
   density: number;
 }
 
+/** How a board is fitted to a canvas. */
+export interface Fitting {
+  fitsBetterTurned(board: Size, size: Size): boolean;
+  fitLayout(board: Size, size: Size, density: number, turned: boolean): Layout;
+}
+
+export const SQUARE_CELLS: Fitting = { fitsBetterTurned, fitLayout };
+
 export const LARGEST_CELL = 92;
 /** Under this, a finger starts to miss. */
 export const EASY_CELL = 34;
 /** The room for paths round the outside, in cells: what they need, and what looks well. */
 const TIGHT_MARGIN = 0.3;
 const WIDE_MARGIN = 0.75;
+/** In pixels, what is enough however large the cells are. */
+export const NARROW_MARGIN = 12;
 
 /**
  * Whether a board with this gravity may be shown on its side. Under any other, tiles would slide
@@ -51,19 +64,43 @@ export function fitLayout(
   turned = fitsBetterTurned(board, size),
 ): Layout {
   const scale = fittedCell(board, size, turned);
-  return confined({ board, size, density, turned, scale, yUp: false, origin: { x: 0, y: 0 } });
+  const origin = { x: 0, y: 0 };
+  return confined({ board, size, density, turned, scale, aspect: 1, yUp: false, origin });
+}
+
+/** On the screen, whether or not the board is turned. */
+export function cellSize({ scale, aspect, density }: Layout): Size {
+  return { width: Math.max(1 / density, snapped(scale * aspect, density)), height: scale };
+}
+
+/** The shorter side of a cell, by which lines and sparks are sized. */
+export function cellSide({ scale, aspect }: Layout): number {
+  return Math.min(scale, scale * aspect, LARGEST_CELL);
+}
+
+function boardBox(layout: Layout): Box {
+  const { board, origin, turned } = layout;
+  const cell = cellSize(layout);
+  const width = cell.width * (turned ? board.height : board.width);
+  const height = cell.height * (turned ? board.width : board.height);
+  // A turn puts the first cell at the top right.
+  return { x: origin.x - (turned ? width : 0), y: origin.y, width, height };
+}
+
+/** Whether a board is too large for its canvas to show all its cells. */
+export function overflows(layout: Layout): boolean {
+  const { width, height } = boardBox(layout);
+  return width > layout.size.width || height > layout.size.height;
 }
 
 /** Centres a board that fits its canvas, and keeps one that does not from leaving it. */
 export function confined(layout: Layout): Layout {
-  const { board, size, density, turned } = layout;
+  const { size, density, turned } = layout;
   const scale = Math.max(1 / density, snapped(layout.scale, density));
-  const box = boxOnScreen({ ...layout, scale }, { ...board, x: 0, y: 0 });
+  const box = boardBox({ ...layout, scale });
   function along(start: number, spare: number): number {
-    const fits = spare >= 2 * TIGHT_MARGIN * scale - 1;
-    return snapped(fits ? spare / 2 : clamp(start, spare - scale, scale), density);
+    return snapped(spare >= 0 ? spare / 2 : clamp(start, spare - scale, scale), density);
   }
-  // A turn puts the first cell at the top right.
   const x = along(box.x, size.width - box.width) + (turned ? box.width : 0);
   return { ...layout, scale, origin: { x, y: along(box.y, size.height - box.height) } };
 }
@@ -75,25 +112,45 @@ export function snapped(length: number, density: number): number {
 
 /** Takes fractions too. Cells of the ring round the board are drawn in closer than the others. */
 export function centreOf(layout: Layout, [column, row]: Cell): ScreenPoint {
-  const { board, size, scale, turned } = layout;
-  function along(place: number, cells: number, room: number): number {
-    const margin = (room / scale - cells) / 2;
-    const ring = margin < 0 ? 0.4 : clamp(margin / 2, TIGHT_MARGIN / 2, 0.4);
-    return clamp(place + 0.5, -ring, cells + ring);
+  const { board, size, origin, turned } = layout;
+  const cell = cellSize(layout);
+  const side = cellSide(layout);
+  function along(place: number, cells: number, way: keyof Size): number {
+    const length = cells * cell[way];
+    const margin = (size[way] - length) / 2;
+    const ring = margin < 0
+      ? Math.min(0.4 * side, NARROW_MARGIN * 0.75)
+      : Math.min(margin / 2, 0.4 * side);
+    return clamp((place + 0.5) * cell[way], -ring, length + ring);
   }
-  return toScreen(layout, [
-    along(column, board.width, turned ? size.height : size.width),
-    along(row, board.height, turned ? size.width : size.height),
-  ]);
+  const first = along(column, board.width, turned ? "height" : "width");
+  const second = along(row, board.height, turned ? "width" : "height");
+  return turned
+    ? { x: origin.x - second, y: origin.y + first }
+    : { x: origin.x + first, y: origin.y + second };
 }
 
 /** Whether any of the cell with this centre could be seen. */
-export function isInView({ scale, size }: Layout, { x, y }: ScreenPoint): boolean {
-  return x > -scale && y > -scale && x < size.width + scale && y < size.height + scale;
+export function isInView({ scale, aspect, size }: Layout, { x, y }: ScreenPoint): boolean {
+  const width = scale * aspect;
+  return x > -width && y > -scale && x < size.width + width && y < size.height + scale;
 }
 
 /** The cell under a point, which may be off the board. */
-export function cellUnder(layout: Layout, point: ScreenPoint): Cell {
-  const [column, row] = toWorld(layout, point);
-  return [Math.floor(column), Math.floor(row)];
+export function cellUnder(layout: Layout, { x, y }: ScreenPoint): Cell {
+  const { width, height } = cellSize(layout);
+  const [right, down] = [(x - layout.origin.x) / width, (y - layout.origin.y) / height];
+  return layout.turned
+    ? [Math.floor(down), Math.floor(-right)]
+    : [Math.floor(right), Math.floor(down)];
+}
+
+/** The least pan that brings a cell into view, and its neighbours if there is room. */
+export function panToReveal(layout: Layout, cell: Cell): ScreenPoint {
+  const { x, y } = centreOf(layout, cell);
+  function along(centre: number, way: keyof Size): number {
+    const reach = Math.min(1.5 * cellSize(layout)[way], layout.size[way] / 2);
+    return clamp(centre, reach, layout.size[way] - reach) - centre;
+  }
+  return { x: along(x, "width"), y: along(y, "height") };
 }

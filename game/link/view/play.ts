@@ -6,14 +6,17 @@ import { say, t } from "../../ui/words/language.ts";
 import { announce } from "../../ui/controls/notices.tsx";
 import { playSound } from "../../ui/audio/sound.ts";
 import { cellOf, isOnBoard, isTile, type Pair, type Spot, spotAt } from "../board/grid.ts";
+import { isIced } from "../board/covers.ts";
+import { isMiss } from "../board/matching.ts";
 import { findPath } from "../board/paths.ts";
-import { canAfford, HINT_LIVES, type LinkEvent, shuffleCost } from "../state.ts";
+import { canAfford, hintCost, type LinkEvent, shuffleCost } from "../state.ts";
 import { type BoardViewport, createBoardViewport } from "./board_viewport.ts";
 import { lessonFor } from "./coach.ts";
 import { hasJustShuffled, isHintPaid, undoRunsClockOut } from "./costs.ts";
-import { showEvent, showHint, showRefusal } from "./feedback.ts";
+import { type Answer, showEvent, showHint, showRefusal, type Table } from "./feedback.ts";
 import { createHelp, type LinkSession } from "./help.ts";
 import { animate, createDisplay, type Display } from "./drawing/display.ts";
+import type { TileArt } from "./drawing/tiles.ts";
 import { SOUNDS } from "./audio/sounds.ts";
 import { describeSpot } from "./audio/speech.ts";
 
@@ -27,7 +30,10 @@ export interface Play {
   moves: ReadonlySignal<number>;
   /** A line for the player to read: a lesson, or why something was refused. */
   note: ReadonlySignal<Message | undefined>;
+  /** The last one, on a level with `pairs`. */
+  answer: ReadonlySignal<Answer | undefined>;
   canShuffle: ReadonlySignal<boolean>;
+  table(): Table;
   /** Changes the display and has it drawn. */
   show(changes: Partial<Display>): void;
   tileAt(cell: Cell): Spot | undefined;
@@ -44,16 +50,23 @@ export interface Play {
 /** A refusal lies over the board, so it does not stay. */
 const REFUSAL_MS = 4000;
 
-export function createPlay(session: LinkSession, coach: boolean): Play {
+/** `art` gives the present one, since a player can choose another tile set in mid-game. */
+export function createPlay(session: LinkSession, coach: boolean, art: () => TileArt): Play {
   const { state } = session;
   const display = createDisplay();
-  const viewport = createBoardViewport(state);
+  const viewport = createBoardViewport(state, art().own?.fitting);
   const help = createHelp(session);
   const redraws = signal(0);
   const moves = signal(0);
   const lesson = signal<Message>();
   const refusal = signal<Message>();
+  const answer = signal<Answer>();
   let refusalTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function table(): Table {
+    const { looks: { tileSet }, extras } = art();
+    return { state, display, tileSet, extras, answer: (given) => answer.value = given };
+  }
 
   function show(changes: Partial<Display>): void {
     Object.assign(display, changes);
@@ -84,8 +97,9 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
   }
 
   function onEvents(events: LinkEvent[]): void {
-    for (const event of events) showEvent(display, state, event);
-    if (events.some(({ type }) => type !== "hint")) startPosition();
+    for (const event of events) showEvent(table(), event);
+    if (events.some(({ type }) => type !== "hint" && type !== "miss")) startPosition();
+    else if (events.at(-1)?.type === "miss") show({ selected: undefined });
     else if (session.watching) help.findHint(revealHint);
     moves.value = moves.peek() + 1;
   }
@@ -100,6 +114,10 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     const { grid } = state;
     const { selected } = display;
     const spot = tileAt(cell);
+    if (isOnBoard(grid, cell) && isIced(grid, spotAt(grid, ...cell))) {
+      art().extras?.showIced(table(), spotAt(grid, ...cell));
+      return show({});
+    }
     if (spot === undefined || spot === selected) {
       if (selected === undefined) return;
       playSound(SOUNDS.deselect);
@@ -109,16 +127,19 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     if (selected === undefined) {
       animate(display, spot, "lift");
       playSound(SOUNDS.select);
-      announce(describeSpot(grid, spot, true));
-    } else if (session.play({ do: "match", a: cellOf(grid, selected), b: cell })) return;
-    else if (state.outcome === "playing") showRefusal(display, grid, [selected, spot]);
+      announce(describeSpot(table(), spot, true));
+    } else {
+      const move = isMiss(grid.matching, grid.cells[selected], grid.cells[spot]) ? "miss" : "match";
+      if (session.play({ do: move, a: cellOf(grid, selected), b: cell })) return;
+      if (state.outcome === "playing") showRefusal(table(), [selected, spot]);
+    }
     show({ selected: spot });
   }
 
   function revealHint(pair?: Pair): void {
     if (!pair) return;
     const first = cellOf(state.grid, pair[0]);
-    showHint(display, state.grid, pair);
+    showHint(table(), pair);
     viewport.reveal(first);
     show({ selected: undefined, cursor: display.cursor && first });
     pointOut(pair);
@@ -136,6 +157,8 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     redraws,
     moves,
     note: computed(() => refusal.value ?? lesson.value),
+    answer,
+    table,
     canShuffle: help.canShuffle,
     show,
     tileAt,
@@ -150,7 +173,7 @@ export function createPlay(session: LinkSession, coach: boolean): Play {
     hint(): void {
       if (display.pointedOut) revealHint(display.pointedOut.pair);
       else if (isHintPaid(session.run)) help.findHint(revealHint);
-      else if (!canAfford(state, HINT_LIVES)) refuse(message("link.lastLife"));
+      else if (!canAfford(state, hintCost(state))) refuse(message("link.lastLife"));
       else if (!state.stuck) help.findHint(payForHint);
     },
     shuffle(): void {

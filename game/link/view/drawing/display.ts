@@ -7,7 +7,9 @@ import {
   type Effects,
   type Timing,
 } from "../../../ui/canvas/effects.ts";
-import { cellOf, type Grid, type Pair, type Spot } from "../../board/grid.ts";
+import { isIced } from "../../board/covers.ts";
+import { cellOf, type Grid, markAt, type Pair, type Spot } from "../../board/grid.ts";
+import { ICE_MARK } from "../../board/marks.ts";
 import type { Layout } from "../layout.ts";
 import type { LinkTheme } from "./tiles.ts";
 
@@ -43,7 +45,7 @@ export type Motion =
 const SLIDE_MS = 170;
 const MOTION_MS = { lift: 110, shake: 320, appear: 240 };
 /** Those of two matches. More would bury the board in fast play or a fast replay. */
-const MOST_EFFECTS = 12;
+const MOST_EFFECTS = 16;
 
 export function createDisplay(): Display {
   return {
@@ -79,4 +81,9 @@ export function shownAt({ motions }: Display, grid: Grid, spot: Spot): Cell {
   const { from } = playing.effect;
   const left = 1 - easeOut(playing.progress);
   return [column + (from[0] - column) * left, row + (from[1] - row) * left];
+}
+
+/** What a tile painter is given for a spot. */
+export function marksAt(grid: Grid, spot: Spot): string {
+  return isIced(grid, spot) ? markAt(grid, spot) + ICE_MARK : markAt(grid, spot);
 }

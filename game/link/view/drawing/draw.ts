@@ -2,10 +2,10 @@
 import type { Cell } from "../../../core/level.ts";
 import { drawEffects, easeOut } from "../../../ui/canvas/effects.ts";
 import type { Pen } from "../../../ui/canvas/shapes.ts";
-import { cellOf, type Grid, markOf, type Spot } from "../../board/grid.ts";
-import { centreOf, isInView, type Layout } from "../layout.ts";
-import { type Display, type Frame, shownAt } from "./display.ts";
-import { tracePath } from "./effects.ts";
+import { cellOf, type Grid, type Spot } from "../../board/grid.ts";
+import { cellSide, cellSize, centreOf, isInView } from "../layout.ts";
+import { type Display, type Frame, marksAt, shownAt } from "./display.ts";
+import { outline, tracePath } from "./effects.ts";
 import type { DrawStill } from "./still.ts";
 import { tilePainter } from "./tiles.ts";
 
@@ -52,38 +52,23 @@ function liveTilePainter(
   display: Display,
 ): (spot: Spot) => void {
   const { layout } = frame;
-  const cell = layout.scale;
+  const cell = cellSize(layout);
+  const side = cellSide(layout);
   const paint = tilePainter(pen, cell, frame);
   return (spot) => {
     const { effect: motion, progress = 1 } = display.motions.playing.get(spot) ?? {};
     const selected = spot === display.selected;
     const lift = !selected ? 0 : motion?.kind === "lift" ? easeOut(progress) : 1;
     const shake = motion?.kind === "shake" ? Math.sin(progress * 5 * Math.PI) * (1 - progress) : 0;
-    const side = cell * (motion?.kind === "appear" ? easeOut(progress) : 1 + 0.04 * lift);
+    const grown = motion?.kind === "appear"
+      ? easeOut(progress)
+      : 1 + 0.04 * lift * side / cell.width;
     const centre = centreOf(layout, shownAt(display, grid, spot));
     if (!isInView(layout, centre)) return;
-    const x = centre.x + shake * cell * 0.12 - side / 2;
-    const y = centre.y - lift * cell * LIFT - side / 2;
-    paint(markOf(grid.cells[spot]), x, y, selected ? "lit" : "plain", side);
+    const x = centre.x + shake * side * 0.12 - cell.width * grown / 2;
+    const y = centre.y - lift * side * LIFT - cell.height * grown / 2;
+    paint(marksAt(grid, spot), x, y, selected ? "lit" : "plain", cell.width * grown);
   };
-}
-
-/** `width` and `outset` are in cells. */
-function outline(
-  pen: Pen,
-  layout: Layout,
-  at: Cell,
-  colour: string,
-  width: number,
-  outset = -0.02,
-): void {
-  const { x, y } = centreOf(layout, at);
-  const half = layout.scale * (0.5 + outset);
-  pen.strokeStyle = colour;
-  pen.lineWidth = Math.max(1.5, layout.scale * width);
-  pen.beginPath();
-  pen.roundRect(x - half, y - half, 2 * half, 2 * half, half * 0.36);
-  pen.stroke();
 }
 
 /** Colours the tile that was last outlined, and leaves its picture clear. */
@@ -99,9 +84,9 @@ function drawDottedPath(pen: Pen, { layout, palette }: Frame, path: Cell[]): voi
   pen.save();
   pen.globalCompositeOperation = "destination-over";
   tracePath(pen, layout, path);
-  pen.setLineDash([0, layout.scale * 0.2]);
+  pen.setLineDash([0, cellSide(layout) * 0.2]);
   pen.strokeStyle = palette.good;
-  pen.lineWidth = Math.max(3, layout.scale * 0.1);
+  pen.lineWidth = Math.max(3, cellSide(layout) * 0.1);
   pen.stroke();
   pen.restore();
 }

@@ -4,13 +4,17 @@ import type { Cell } from "../../../core/level.ts";
 import { easeOut, type Effect } from "../../../ui/canvas/effects.ts";
 import { canvasFont } from "../../../ui/canvas/palette.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
-import { centreOf, type Layout } from "../layout.ts";
+import { cellSide, cellSize, centreOf, type Layout } from "../layout.ts";
 import type { Frame } from "./display.ts";
 import { tilePainter } from "./tiles.ts";
 
 type Draw = Effect<Frame>["draw"];
 
 const BEAM = "#ffe394";
+/** By combo, from 1: it heats up. */
+const HEAT = [BEAM, "#ffd24a", "#ffab3d", "#ff7f50", "#ff6fae"];
+/** Beyond this side, larger cells get no thicker lines, which would hide the ends of words. */
+const WORDS_SIDE = 48;
 
 function essential(ms: number, draw: Draw): Effect<Frame> {
   return { ms, draw, essential: true };
@@ -34,16 +38,44 @@ export function tracePath(pen: Pen, layout: Layout, path: Cell[]): void {
   }
 }
 
-export function beam(path: Cell[]): Effect<Frame> {
+/** `width` and `outset` are in cells. */
+export function outline(
+  pen: Pen,
+  layout: Layout,
+  at: Cell,
+  colour: string,
+  width: number,
+  outset = -0.02,
+): void {
+  const { x, y } = centreOf(layout, at);
+  const cell = cellSize(layout);
+  const side = Math.min(cellSide(layout), layout.aspect === 1 ? Infinity : WORDS_SIDE);
+  const [across, down] = [cell.width / 2 + side * outset, cell.height / 2 + side * outset];
+  pen.strokeStyle = colour;
+  pen.lineWidth = Math.max(1.5, side * width);
+  pen.beginPath();
+  pen.roundRect(x - across, y - down, 2 * across, 2 * down, side * (0.5 + outset) * 0.36);
+  pen.stroke();
+}
+
+export function beam(path: Cell[], combo: number): Effect<Frame> {
   return essential(480, (pen, { layout, palette }, progress) => {
     pen.globalAlpha = fading(progress, 0.5);
     tracePath(pen, layout, path);
-    pen.strokeStyle = `${palette.accent}66`;
-    pen.lineWidth = Math.max(5, layout.scale * 0.22);
+    pen.strokeStyle = combo > 1 ? `${HEAT[combo - 1]}88` : `${palette.accent}66`;
+    pen.lineWidth = Math.max(5, cellSide(layout) * (0.2 + 0.02 * combo));
     pen.stroke();
     pen.strokeStyle = BEAM;
-    pen.lineWidth = Math.max(2, layout.scale * 0.08);
+    pen.lineWidth = Math.max(2, cellSide(layout) * 0.08);
     pen.stroke();
+  });
+}
+
+/** The two tiles of a miss. */
+export function wrongTiles(cells: Cell[]): Effect<Frame> {
+  return essential(700, (pen, { layout, palette }, progress) => {
+    pen.globalAlpha = fading(progress, 0.6);
+    for (const cell of cells) outline(pen, layout, cell, palette.lives, 0.1, -0.04);
   });
 }
 
@@ -52,13 +84,14 @@ export function pop(mark: string, cell: Cell): Effect<Frame> {
   return essential(300, (pen, frame, progress, calm) => {
     const { layout } = frame;
     const { x, y } = centreOf(layout, cell);
-    const paint = tilePainter(pen, layout.scale, frame);
-    const swell = progress < 0.35 ? 1 + 0.14 * easeOut(progress / 0.35) : 1.14;
+    const size = cellSize(layout);
+    const paint = tilePainter(pen, size, frame);
+    const swell = 1 + 0.14 * easeOut(Math.min(1, progress / 0.35)) * cellSide(layout) / size.width;
     const scale = calm ? 1 : swell * easeOut(fading(progress, 0.35));
     pen.globalAlpha = fading(progress, calm ? 0 : 0.7);
     pen.translate(x, y);
     pen.scale(scale, scale);
-    paint(mark, -layout.scale / 2, -layout.scale / 2, "lit");
+    paint(mark, -size.width / 2, -size.height / 2, "lit");
   });
 }
 
@@ -72,10 +105,10 @@ export function sparks(cell: Cell, count: number, reach: number): Effect<Frame> 
     const { accent, good, lives, tile } = palette;
     const colours = [accent, tile, BEAM, good, accent, lives];
     const { x, y } = centreOf(layout, cell);
-    const drop = progress * progress * layout.scale * 0.3;
+    const drop = progress * progress * cellSide(layout) * 0.3;
     flights.forEach(({ angle, distance }, index) => {
-      const out = distance * layout.scale * easeOut(progress);
-      const radius = layout.scale * 0.08 * fading(progress, 0.3);
+      const out = distance * cellSide(layout) * easeOut(progress);
+      const radius = cellSide(layout) * 0.08 * fading(progress, 0.3);
       pen.fillStyle = colours[index % colours.length];
       pen.beginPath();
       pen.arc(x + Math.cos(angle) * out, y + Math.sin(angle) * out + drop, radius, 0, 7);
@@ -84,11 +117,33 @@ export function sparks(cell: Cell, count: number, reach: number): Effect<Frame> 
   });
 }
 
-/** Words that rise from just above a point, and are kept on the canvas. */
-export function floater(text: string, cell: Cell, news: "good" | "bad"): Effect<Frame> {
-  return essential(900, (pen, { layout, palette }, progress, calm) => {
+/** What a match gained, in a cell that it emptied. It lies under any tile that it reaches. */
+export function gain(texts: (string | false)[], cell: Cell, combo: number): Effect<Frame> {
+  const lines = texts.filter((text) => text !== false);
+  return essential(1000, (pen, { layout, palette }, progress, calm) => {
+    const { x, y } = centreOf(layout, cell);
+    const grown = calm ? 1 : easeOut(Math.min(1, progress / 0.35));
+    const pixels = clamp(cellSide(layout) * (0.34 + 0.035 * combo), 11, 34) / lines.length ** 0.3;
+    pen.globalCompositeOperation = "destination-over";
+    pen.globalAlpha = fading(progress, 0.7);
+    pen.translate(x, y);
+    pen.scale(grown, grown);
+    pen.font = canvasFont(Math.round(pixels), 900);
+    Object.assign(pen, { textAlign: "center", lineJoin: "round", lineWidth: pixels / 4 });
+    Object.assign(pen, { fillStyle: HEAT[combo - 1], strokeStyle: palette.ink });
+    lines.forEach((text, index) => {
+      const foot = (index - lines.length / 2 + 0.85) * pixels;
+      pen.fillText(text, 0, foot, cellSize(layout).width);
+      pen.strokeText(text, 0, foot, cellSize(layout).width);
+    });
+  });
+}
+
+/** A refusal, which rises from just above a point and is kept on the canvas. */
+export function floater(text: string, cell: Cell): Effect<Frame> {
+  return essential(Math.max(900, 55 * text.length), (pen, { layout, palette }, progress, calm) => {
     const rise = calm ? 0 : 16;
-    const pixels = Math.round(clamp(layout.scale * 0.32, 16, 24));
+    const pixels = Math.round(clamp(cellSide(layout) * 0.32, 16, 24));
     pen.font = canvasFont(pixels, 900);
     const half = pen.measureText(text).width / 2 + pixels / 2;
     const centre = centreOf(layout, cell);
@@ -97,7 +152,7 @@ export function floater(text: string, cell: Cell, news: "good" | "bad"): Effect<
     pen.globalAlpha = fading(progress, 0.7);
     const pill = { x: x - half, y: y - pixels * 0.72, width: 2 * half, height: pixels * 1.44 };
     fillRounded(pen, pill, pixels, `${palette.bar}e6`);
-    pen.fillStyle = news === "good" ? BEAM : palette.lives;
+    pen.fillStyle = palette.lives;
     pen.textAlign = "center";
     pen.fillText(text, x, y + pixels * 0.35);
   });
@@ -112,7 +167,7 @@ export function beacon(cell: Cell): Effect<Frame> {
     pen.strokeStyle = palette.good;
     pen.lineWidth = 5;
     pen.beginPath();
-    pen.arc(x, y, layout.scale * 0.6 + 60 * (1 - easeOut(closed)), 0, 7);
+    pen.arc(x, y, cellSide(layout) * 0.6 + 60 * (1 - easeOut(closed)), 0, 7);
     pen.stroke();
   });
 }
@@ -122,9 +177,9 @@ export function blockedLine(from: Cell, to: Cell): Effect<Frame> {
   return essential(700, (pen, { layout, palette }, progress) => {
     pen.globalAlpha = fading(progress, 0.5);
     tracePath(pen, layout, [from, to]);
-    pen.setLineDash([layout.scale * 0.1, layout.scale * 0.18]);
+    pen.setLineDash([cellSide(layout) * 0.1, cellSide(layout) * 0.18]);
     pen.strokeStyle = palette.lives;
-    pen.lineWidth = Math.max(2, layout.scale * 0.08);
+    pen.lineWidth = Math.max(2, cellSide(layout) * 0.08);
     pen.stroke();
   });
 }

@@ -1,10 +1,10 @@
 /** The cells that are at rest, kept as one picture in which only changes are painted again. */
 import type { Pen } from "../../../ui/canvas/shapes.ts";
 import { type Gravity, lanesOf } from "../../board/gravity.ts";
-import { EMPTY, type Grid, markOf, type Spot, spotAt } from "../../board/grid.ts";
+import { EMPTY, type Grid, type Spot, spotAt } from "../../board/grid.ts";
 import { EMPTY_MARK } from "../../board/marks.ts";
-import { centreOf, isInView, type Layout } from "../layout.ts";
-import type { Frame } from "./display.ts";
+import { cellSize, centreOf, isInView, type Layout } from "../layout.ts";
+import { type Frame, marksAt } from "./display.ts";
 import { arrowMark, tilePainter } from "./tiles.ts";
 
 export type DrawStill = (
@@ -34,18 +34,18 @@ export function createStill(gravity: Gravity): DrawStill {
   return (target, frame, grid, isLive) => {
     const { layout } = frame;
     if (layout !== laidOut) startOver(layout, grid);
-    const cell = layout.scale;
+    const cell = cellSize(layout);
     const paint = tilePainter(pen, cell, frame);
     for (let row = 0; row < grid.height; row++) {
       for (let column = 0; column < grid.width; column++) {
         const spot = spotAt(grid, column, row);
         const value = grid.cells[spot];
-        const mark = value === EMPTY || isLive(spot) ? arrows[spot] : markOf(value);
+        const mark = value === EMPTY || isLive(spot) ? arrows[spot] : marksAt(grid, spot);
         if (mark === painted[spot]) continue;
         const centre = centreOf(layout, [column, row]);
         if (!isInView(layout, centre)) continue;
-        const [x, y] = [centre.x - cell / 2, centre.y - cell / 2];
-        if (painted[spot] !== EMPTY_MARK) pen.clearRect(x, y, cell, cell);
+        const [x, y] = [centre.x - cell.width / 2, centre.y - cell.height / 2];
+        if (painted[spot] !== EMPTY_MARK) pen.clearRect(x, y, cell.width, cell.height);
         paint(painted[spot] = mark, x, y);
       }
     }

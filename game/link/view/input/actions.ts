@@ -10,7 +10,7 @@ import { describeRows, describeStanding } from "../audio/speech.ts";
 
 type Zoom = "zoomIn" | "zoomOut";
 type Move = "step" | "pick" | "undo" | "hint" | "shuffle" | "giveUp";
-type Aid = "sameFace" | "open" | "readRow" | "readStanding";
+type Aid = "partner" | "open" | "readRow" | "readStanding";
 
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],
@@ -75,11 +75,11 @@ export function playActions(play: Play): Record<Move | Aid, UiAction> {
       enabled: () => enabled() && state.stuck,
       run: () => session.play({ do: "end" }),
     },
-    sameFace: {
+    partner: {
       label: "link.keysJump",
       key: "F",
       enabled,
-      run: ({ shift }) => jumpCursor(play, "sameFace", shift),
+      run: ({ shift }) => jumpCursor(play, "partner", shift),
     },
     open: {
       label: "link.keysJump",
@@ -91,7 +91,7 @@ export function playActions(play: Play): Record<Move | Aid, UiAction> {
       label: "link.keysRead",
       key: "R",
       enabled,
-      run: () => announce(describeRows(state.grid)[cursorOf(play)[1]]),
+      run: () => announce(describeRows(play.table())[cursorOf(play)[1]]),
     },
     readStanding: {
       label: "link.keysRead",

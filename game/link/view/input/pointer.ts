@@ -11,7 +11,7 @@ const UNTAPPABLE_CELL = 15;
 /** Returns the way to stop. */
 export function listenToPointers(canvas: HTMLCanvasElement, play: Play): () => void {
   const { viewport, display, session } = play;
-  const isLocked = (): boolean => !viewport.zoomable.peek();
+  const isLocked = (): boolean => !viewport.zoomable.peek() && !viewport.isCutOff.peek();
   const cellAt = (event: PointerEvent): Cell =>
     cellUnder(viewport.layout.peek(), pointOn(canvas, event));
 

@@ -62,7 +62,8 @@ export function paintOwnTile(
   }
   const room = {
     width: cell.width - Math.min(CELL_PADDING.width, 30 * unit),
-    height: cell.height - Math.min(CELL_PADDING.height, 28 * unit),
+    // A pixel less, which a cell may lose in keeping to device pixels.
+    height: cell.height - Math.min(CELL_PADDING.height - 1, 28 * unit),
   };
   pen.translate(cell.width / 2, (cell.height - 7 * unit) / 2);
   pen.fillStyle = colours.ink;
