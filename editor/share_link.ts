@@ -1,6 +1,6 @@
 import { VERDICT_SEED } from "../game/core/assess.ts";
 import type { Level } from "../game/core/level.ts";
-import { encodeShare } from "../game/level/share.ts";
+import { encodeShare, LONGEST_SHARE } from "../game/level/share.ts";
 import { ask } from "../game/ui/solving/ask.ts";
 import { siteUrl } from "../game/ui/page/build_info.ts";
 import { routeHref } from "../game/ui/page/route.ts";
@@ -9,11 +9,12 @@ import { withProof } from "./document/levels.ts";
 /** If the solver needs longer than this to find a proof, the link carries the proof. */
 const AT_ONCE_MS = 2000;
 
-/** A link that holds the level, and its proof only if that would be hard to find again. */
-export async function shareLink(level: Level): Promise<string> {
+/** A link that holds the level, and its proof only if that would be hard to find again. There is none for a level that is too large. */
+export async function shareLink(level: Level): Promise<string | undefined> {
   const bare = withProof(level, undefined);
   const needsProof = level.solution && !await isProvenAtOnce(bare);
-  return siteUrl() + routeHref("shared", await encodeShare(needsProof ? level : bare));
+  const payload = await encodeShare(needsProof ? level : bare);
+  return payload.length > LONGEST_SHARE ? undefined : siteUrl() + routeHref("shared", payload);
 }
 
 /** Whether an address leads to the machine that it is opened on. */

@@ -1,4 +1,4 @@
-import { Copy, Download, PackagePlus } from "lucide-preact";
+import { Copy, Download, PackagePlus, Save } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { levelPng } from "../../game/app/picture.tsx";
@@ -8,20 +8,23 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { toast, toastError } from "../../game/ui/controls/notices.tsx";
+import { buildInfo } from "../../game/ui/page/build_info.ts";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { download } from "../../game/ui/page/user_files.ts";
 import type { LevelDocument } from "../document/document.ts";
 import { provenLevel } from "../document/proven.ts";
+import { save } from "../document/saving.ts";
 import { downloadDocument } from "../downloads.ts";
 import { addDocumentToPack } from "../library/gathered_pack.ts";
 import { closeOverlays } from "../overlays.ts";
 import { Pending } from "../pending.tsx";
+import { playUrl } from "../playing.tsx";
 import { isLoopback, shareLink } from "../share_link.ts";
 import { QrCode } from "./qr_code.tsx";
 
 export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
   const level = doc.level.value;
-  const link = useAsync(async () => await shareLink(await provenLevel(doc)), [level]);
+  const link = useAsync(async () => ({ url: await shareLink(await provenLevel(doc)) }), [level]);
   return (
     <Dialog title={t("editor.share")} onClose={closeOverlays}>
       {doc.assessor.report.value.phase === "errors" && (
@@ -54,12 +57,40 @@ export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
         />
       </div>
       <h3 class="caption">{t("editor.asLink")}</h3>
-      {link.value ? <Link url={link.value} /> : <Pending failure={link.failure} />}
+      {!link.value
+        ? <Pending failure={link.failure} />
+        : link.value.url
+        ? <Link url={link.value.url} advice={t("editor.linkAdvice")} />
+        : <NoLink doc={doc} />}
     </Dialog>
   );
 }
 
-function Link({ url }: { url: string }): VNode {
+/** A level that is saved on a server has an address there, however large it is. */
+function NoLink({ doc }: { doc: LevelDocument }): VNode {
+  if (buildInfo().hosting !== "server") {
+    return <p class="note">{t("editor.tooLargeForLinkHere")}</p>;
+  }
+  const id = doc.changed.value ? undefined : doc.saved.value?.id;
+  const failure = doc.saveFailure.value?.reason;
+  return (
+    <>
+      <p class="note">{t("editor.tooLargeForLink")}</p>
+      {failure && <Pending failure={failure} />}
+      {id ? <Link url={playUrl(id)} advice={t("editor.savedLinkAdvice")} /> : (
+        <Button
+          kind="primary"
+          icon={Save}
+          label={t("editor.saveForLink")}
+          disabled={!!doc.saving.value}
+          onClick={() => save(doc)}
+        />
+      )}
+    </>
+  );
+}
+
+function Link({ url, advice }: { url: string; advice: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
 
   async function copy(): Promise<void> {
@@ -88,7 +119,7 @@ function Link({ url }: { url: string }): VNode {
       </div>
       {isLoopback(url)
         ? <p class="note">{t("editor.loopback", { address: location.host })}</p>
-        : <p class="muted">{t("editor.linkAdvice")}</p>}
+        : <p class="muted">{advice}</p>}
       <QrCode text={url} />
     </>
   );

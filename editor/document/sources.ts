@@ -1,4 +1,5 @@
 /** What each of the editor's routes opens. */
+import { recallLevel } from "../../game/app/files/opened_files.ts";
 import type { Level, Problem } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
@@ -25,8 +26,8 @@ export async function sourceAt(route: string[], services: Services): Promise<Sou
   if (kind === "level") return await fromLibrary(name, services);
   if (kind === "packed") return await fromPack(name, services);
   if (kind === "remix") return { level: remixOf((await library.load(name)).level), href };
-  if (kind === "shared") {
-    const level = await decodeShare(name);
+  if (kind === "shared" || kind === "opened") {
+    const level = await (kind === "shared" ? decodeShare : recallLevel)(name);
     return { level, href, warnings: await warningsOf(level) };
   }
   if (kind === "new" && GAME_NAMES.includes(name)) {

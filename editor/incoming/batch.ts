@@ -1,11 +1,12 @@
 /** Many files at once: every level in them becomes a draft. */
+import { FEWEST_PHOTOS, levelsOfPhotos, readPhotos } from "../../game/app/files/photos.ts";
 import type { Level, Problem } from "../../game/core/level.ts";
-import { type Message, message, Refusal } from "../../game/core/message.ts";
+import { type Message, message } from "../../game/core/message.ts";
 import type { FileToOpen } from "../../game/level/opened.ts";
 import { toast } from "../../game/ui/controls/notices.tsx";
+import { isPicture } from "../../game/ui/pictures/photo.ts";
 import { reasonOf } from "../../game/ui/words/language.ts";
 import { createDraftWriter, type DraftWriter } from "../document/draft_writer.ts";
-import { isPicture } from "../start/pixels.ts";
 import { readFile, takeKeys } from "./reading.ts";
 
 export interface Arrival {
@@ -27,7 +28,12 @@ export interface Batch {
 
 export async function importAll(files: FileToOpen[]): Promise<Batch> {
   const batch: Batch = { arrivals: [], refusals: [], leftOut: [], warnings: [] };
-  for (const toOpen of files) {
+  function arrive(file: string, level: Level, warnings: Problem[]): void {
+    const draft = createDraftWriter();
+    draft.write({ level, warnings });
+    batch.arrivals.push({ file, level, warnings, draft });
+  }
+  for (const toOpen of files.filter(({ file }) => !isPicture(file))) {
     const { file } = toOpen;
     const about = (remark: Message): Message =>
       message("editor.aboutFile", { name: file.name, remark });
@@ -38,17 +44,23 @@ export async function importAll(files: FileToOpen[]): Promise<Batch> {
         continue;
       }
       const { levels, warnings, leftOut } = await contentOf(toOpen);
-      for (const level of levels) {
-        const draft = createDraftWriter();
-        const content = { level, warnings: levels.length === 1 ? warnings : [] };
-        draft.write(content);
-        batch.arrivals.push({ file: file.name, ...content, draft });
-      }
+      for (const level of levels) arrive(file.name, level, levels.length === 1 ? warnings : []);
       batch.leftOut.push(...leftOut.map(about));
       batch.warnings.push(...warnings.map(({ message }) => about(message)));
     } catch (error) {
       batch.refusals.push(about(reasonOf(error)));
     }
+  }
+  const pictures = files.map(({ file }) => file).filter(isPicture);
+  const { photos, refusals } = await readPhotos(pictures);
+  batch.refusals.push(...refusals);
+  if (photos.length >= FEWEST_PHOTOS) {
+    levelsOfPhotos(photos).forEach((level) => arrive("", level, []));
+  } else if (photos.length > 0) {
+    const name = pictures.map(({ name }) => name).join(", ");
+    batch.refusals.push(
+      message("editor.aboutFile", { name, remark: message("editor.pictureAlone") }),
+    );
   }
   return batch;
 }
@@ -56,7 +68,6 @@ export async function importAll(files: FileToOpen[]): Promise<Batch> {
 async function contentOf(
   toOpen: FileToOpen,
 ): Promise<{ levels: Level[]; warnings: Problem[]; leftOut: Message[] }> {
-  if (isPicture(toOpen.file)) throw new Refusal(message("editor.pictureAlone"));
   const opened = await readFile(toOpen);
   const { warnings, imported: { leftOut = [] } = {} } = opened;
   if (opened.kind === "pack") return { levels: opened.pack.levels, warnings, leftOut };

@@ -27,10 +27,12 @@ interface ImportProps {
   read(choices: OpenOptions): Promise<Opened>;
   /** Offers to put pasted cells into the open level as they are. */
   pasteInstead?(): void;
+  /** Offers the way back for a word list that is being read as a grid. */
+  readAsWords?(): void;
 }
 
 /** Shows what another tool's file would become, before it is opened. */
-export function ImportDialog({ first, read, pasteInstead }: ImportProps): VNode {
+export function ImportDialog({ first, read, pasteInstead, readAsWords }: ImportProps): VNode {
   const [choices, setChoices] = useState<OpenOptions>();
   const { value: current, failure } = useAsync(async () => {
     const opened = choices && await read(choices);
@@ -74,6 +76,7 @@ export function ImportDialog({ first, read, pasteInstead }: ImportProps): VNode 
             <Values
               game={level.game}
               values={values}
+              shown={imported.shown}
               cells={cells}
               onAssign={(value, cell) =>
                 setChoices({ ...choices, assign: new Map(cells).set(value, cell) })}
@@ -88,6 +91,7 @@ export function ImportDialog({ first, read, pasteInstead }: ImportProps): VNode 
       </div>
       <div class="actions">
         <Button label={t("editor.cancel")} onClick={closeOverlays} />
+        {readAsWords && <Button label={t("imports.readAsWords")} onClick={readAsWords} />}
         {pasteInstead && (
           <Button
             label={t("imports.pasteInstead")}
@@ -112,14 +116,17 @@ export function ImportDialog({ first, read, pasteInstead }: ImportProps): VNode 
 interface ValuesProps {
   game: string;
   values: NonNullable<Imported["values"]>;
+  shown: Imported["shown"];
   cells: ReadonlyMap<string, string>;
   onAssign(value: string, cell: string): void;
 }
 
-function Values({ game, values, cells, onAssign }: ValuesProps): VNode | null {
+function Values({ game, values, shown: faces, cells, onAssign }: ValuesProps): VNode | null {
   const [shown, setShown] = useState(VALUES_AT_A_TIME);
   const { value: editor } = useAsync(() => loadEditor(game), [game]);
-  const options = editor?.marks?.map(({ mark, name }) => ({ value: mark, label: say(name) }));
+  const options = editor?.marks
+    ?.filter(({ mark }) => !faces || mark in faces || !/[a-z]/i.test(mark))
+    .map(({ mark, name }) => ({ value: mark, label: faces?.[mark] ?? say(name) }));
   if (!options) return null;
   return (
     <fieldset>

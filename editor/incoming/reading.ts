@@ -20,7 +20,11 @@ export async function readFile(
 }
 
 export async function readText(text: string, choices?: OpenOptions): Promise<Opened> {
-  return (await reader()).openAnything(text, { ...choices, fileName: t("editor.untitled") });
+  return (await reader()).openAnything(text, {
+    ...choices,
+    fileName: t("editor.untitled"),
+    listTitle: t("imports.wordsTitle"),
+  });
 }
 
 /** Takes in a file of edit keys, and says so. Gives nothing for any other file. */

@@ -4,14 +4,15 @@ import type { FileToOpen, Opened, OpenOptions } from "../../game/level/opened.ts
 import { gameName, reasonOf } from "../../game/ui/words/language.ts";
 import { toast, toastError } from "../../game/ui/controls/notices.tsx";
 import { pickFiles } from "../../game/ui/page/user_files.ts";
+import { isPicture } from "../../game/ui/pictures/photo.ts";
 import { openDocument, openSource } from "../document/open_document.ts";
 import { showDialog } from "../overlays.ts";
 import { watch } from "../playing.tsx";
-import { isPicture } from "../start/pixels.ts";
 import { ShapeDialog } from "../start/shape_dialog.tsx";
 import { BatchDialog } from "./batch_dialog.tsx";
 import { gameCopiedFrom } from "./copied.ts";
 import { ImportDialog } from "./import_dialog.tsx";
+import { takePhotos, takeWords } from "./own_files.ts";
 import { PackDialog } from "./pack_dialog.tsx";
 import { filesToOpen, readFile, readText, takeKeys } from "./reading.ts";
 
@@ -33,6 +34,7 @@ export async function pickAndOpen(): Promise<void> {
 
 export async function receiveFiles(dropped: File[]): Promise<void> {
   const files = await filesToOpen(dropped).catch(toastError) ?? [];
+  if (await takePhotos(files)) return;
   if (files.length > 1) showDialog(<BatchDialog key={files} files={files} />);
   else if (files.length === 1) await receiveFile(files[0]);
 }
@@ -78,6 +80,7 @@ async function receive({ content, read, refusal, pasteInstead }: Incoming): Prom
     const keysTaken = await takeKeys(content);
     if (keysTaken) return void toast(keysTaken);
     const opened = await read();
+    if (takeWords(opened, content instanceof File)) return;
     if (opened.kind === "pack") return showDialog(<PackDialog key={opened} {...opened} />);
     if (opened.kind === "level") {
       const { level, warnings, imported } = opened;

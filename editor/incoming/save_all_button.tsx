@@ -11,6 +11,7 @@ import type { SentSave } from "../storage/draft.ts";
 
 interface SaveAllProps {
   levels: Level[];
+  compact?: "narrow";
   /** Told of each save before any is sent. */
   onSending?(index: number, save: SentSave): void;
   onSaved?(index: number, id: string): void;
@@ -20,7 +21,7 @@ interface SaveAllProps {
  * Saves levels in turn. After a failure, pressing it again goes on from where it stopped. Each level
  * keeps one idempotency key, so one whose answer was lost is not saved a second time.
  */
-export function SaveAllButton({ levels, onSending, onSaved }: SaveAllProps): VNode {
+export function SaveAllButton({ levels, compact, onSending, onSaved }: SaveAllProps): VNode {
   const [saves] = useState(() =>
     levels.map((level) => ({ level, idempotencyKey: newIdempotencyKey() }))
   );
@@ -42,6 +43,7 @@ export function SaveAllButton({ levels, onSending, onSaved }: SaveAllProps): VNo
   return (
     <Button
       icon={Save}
+      compact={compact}
       label={busy || done === count
         ? t("editor.savedSome", { done, count })
         : t("editor.saveAll", { count: count - done })}

@@ -6,10 +6,6 @@ import { canvasFont } from "../../game/ui/canvas/palette.ts";
 /** Several pixels for each cell of the largest board. */
 const SIDE = 320;
 
-export function isPicture(file: File): boolean {
-  return file.type.startsWith("image/");
-}
-
 export async function picturePixels(file: File): Promise<ImageData> {
   if (file.size > LIMITS.packBytes) {
     throw new Refusal(message("editor.pictureTooLarge", { megabytes: LIMITS.packBytes / 2 ** 20 }));

@@ -14,6 +14,7 @@ import { frameActions } from "../frame_actions.tsx";
 import { Card } from "../library/card.tsx";
 import { LibraryDialog } from "../library/library_dialog.tsx";
 import { showDialog } from "../overlays.ts";
+import { Invitation } from "../own/invitation.tsx";
 import { Pending } from "../pending.tsx";
 import { ShapeDialog } from "./shape_dialog.tsx";
 
@@ -24,6 +25,7 @@ export function StartingPoints(props: { game: string }): VNode {
   const { value: editor, failure } = useAsync(() => loadEditor(game), [game, attempt]);
   return (
     <>
+      <Invitation />
       <Choices label={t("editor.game")} options={gameOptions()} value={game} onChange={setGame} />
       <p class="muted">{t(`${game}.tagline` as Label)}</p>
       {editor

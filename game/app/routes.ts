@@ -7,6 +7,7 @@ export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
   level: (id: string): string => routeHref("play", id),
   shared: (payload: string): string => routeHref("shared", payload),
+  opened: (id: string): string => routeHref("opened", id),
   /** Without a date, that of the day on which it is opened. */
   daily: (game: string, ...date: [string] | []): string => routeHref("daily", game, ...date),
   pack: (id: string): string => routeHref("pack", id),

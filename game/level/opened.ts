@@ -26,6 +26,8 @@ export interface Imported {
   parts?: Part[];
   /** For a grid of words or emoji: the one that each letter of the board shows. */
   shown?: Record<string, string>;
+  /** Whether the level was made up round a user's words or photos, board and all. */
+  isOwn?: boolean;
   /** For a word list: its text, which `readAs: "words"` reads to the same pairs. */
   words?: string;
 }
@@ -36,9 +38,14 @@ export interface Part {
   kept: boolean;
 }
 
+/** Between word lists in one text, each of which may have a separator and a header of its own. */
+export const LIST_BREAK = "\n\n\n";
+
 export interface OpenOptions {
   /** Gives a title where the content has none. The format is told by content. */
   fileName?: string;
+  /** The title of a word list that has neither its own nor a file's name. */
+  listTitle?: string;
   /** How to read text in two columns, in place of the guess. */
   readAs?: "words" | "grid";
   /** For a grid: the board character to use for a value, in place of the guess. */

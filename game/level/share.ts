@@ -16,6 +16,9 @@ import { fieldsIn, isDefault, shapeOf } from "./schema/shape.ts";
 import { abbreviate, fullSize, spellOut } from "./text/shorthand.ts";
 import { checkSize, tooLarge } from "./text/size.ts";
 
+/** In characters. Chat programs cut a longer link, and Safari does not open one much longer. */
+export const LONGEST_SHARE = 60_000;
+
 export async function encodeShare(given: Level): Promise<string> {
   const { level } = await levelFrom(given);
   const text = JSON.stringify(withMoveTimes(await withoutDefaults(level), toGaps));

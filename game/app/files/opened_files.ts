@@ -1,7 +1,7 @@
-/** The packs and the replay that the player has opened, kept so that their addresses last. */
+/** The packs, large levels and replay that the player has opened, kept so that their addresses last. */
 import { signal } from "@preact/signals";
 import { del, entries, get, set } from "idb-keyval";
-import type { Pack } from "../../core/level.ts";
+import type { Level, Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Replay } from "../../core/replay.ts";
 import { fingerprint } from "../../level/text/fingerprint.ts";
@@ -11,6 +11,8 @@ import { storageFailed } from "../../ui/page/stored.ts";
 const store = siteStore("linkshot-opened", "files");
 const PACK = "pack.";
 const REPLAY = "replay";
+const LEVELS = "levels";
+const LEVELS_KEPT = 10;
 
 /** What was opened since the page loaded, so that it can be played even where storage is blocked. */
 const held = new Map<string, unknown>();
@@ -64,6 +66,26 @@ export async function openedPacks(): Promise<{ id: string; pack: Pack }[]> {
   }));
 }
 
+/** For a level too large to travel in its address. Only the latest few are kept. */
+export async function keepLevel(level: Level): Promise<string> {
+  const id = idOf(level);
+  const others = (await keptLevels()).filter(([other]) => other !== id);
+  await keep(LEVELS, [[id, level], ...others].slice(0, LEVELS_KEPT));
+  return id;
+}
+
+export async function recallLevel(id: string): Promise<Level> {
+  const level = new Map(await keptLevels()).get(id);
+  if (!level) throw new Refusal(message("app.fileNotKept"));
+  return level;
+}
+
+/** Another tab may have added to the stored ones since this one did. */
+async function keptLevels(): Promise<[id: string, level: Level][]> {
+  const lists = [await get(LEVELS, store).catch(() => {}), held.get(LEVELS)];
+  return [...new Map<string, Level>(lists.flatMap((list) => list ?? []))];
+}
+
 /** Only the latest replay is kept: the player has the file. */
 export async function keepReplay(replay: Replay): Promise<string> {
   await keep(REPLAY, replay);
@@ -76,6 +98,6 @@ export async function recallReplay(id: string): Promise<Replay> {
   return replay;
 }
 
-function idOf(value: Pack | Replay): string {
+function idOf(value: Level | Pack | Replay): string {
   return fingerprint(JSON.stringify(value));
 }

@@ -6,7 +6,7 @@ import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
 import { wordingOf } from "../../ui/words/language.ts";
 import { dayNumber } from "./daily.ts";
-import { recallPack } from "../files/opened_files.ts";
+import { recallLevel, recallPack } from "../files/opened_files.ts";
 import type { Listed } from "../progress/due_level.ts";
 import { addressKey, type Filed } from "../progress/results.ts";
 import { loadShippedPacks } from "../../library/shipped.ts";
@@ -64,6 +64,13 @@ export async function findShared(payload: string): Promise<Found> {
   const { level, key } = await playable(await decodeShare(payload));
   const edit = hrefs.editor("shared", payload);
   return { level, key, href: hrefs.shared(payload), list: hrefs.home(level.game), edit };
+}
+
+/** A level that was too large for its address. */
+export async function findOpened(id: string): Promise<Found> {
+  const { level, key } = await playable(await recallLevel(id));
+  const edit = hrefs.editor("opened", id);
+  return { level, key, href: hrefs.opened(id), list: hrefs.home(level.game), edit };
 }
 
 /** Two dates can have one level with two deals, so a daily's result is filed by its address. */

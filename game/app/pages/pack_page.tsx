@@ -9,6 +9,7 @@ import { go } from "../../ui/page/route.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { PackSection } from "./pack_section.tsx";
 import { ListPage } from "./list_page.tsx";
+import { DownloadPack } from "../files/download_pack.tsx";
 import { forgetPack, keepPack, recallPack } from "../files/opened_files.ts";
 import { resultOf } from "../progress/results.ts";
 import { exitToList, hrefs } from "../routes.ts";
@@ -40,6 +41,7 @@ export function PackPage({ id }: { id: string }): VNode {
       back={hrefs.home()}
       buttons={
         <>
+          <DownloadPack pack={pack} />
           <Button
             compact="narrow"
             icon={Trash2}

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { message } from "../../core/message.ts";
 import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
-import { findById, findDaily, findInPack, findShared } from "./find_level.ts";
+import { findById, findDaily, findInPack, findOpened, findShared } from "./find_level.ts";
 import { today } from "./daily.ts";
 import { HomePage } from "./home/home_page.tsx";
 import { recallReplay } from "../files/opened_files.ts";
@@ -24,6 +24,8 @@ export function pageAt(route: string[]): VNode {
       return <PlayPage key={key} find={() => findById(first)} />;
     case "shared":
       return <PlayPage key={key} find={() => findShared(first)} />;
+    case "opened":
+      return <PlayPage key={key} find={() => findOpened(first)} />;
     case "daily":
       // The date goes into the address, so that a reload after midnight finds the same board.
       if (!second) return <Redirect key={key} href={hrefs.daily(first, today())} />;

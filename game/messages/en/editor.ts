@@ -125,6 +125,34 @@ export default {
   fromShape: "From a picture or character",
   remixOne: "Remix a level",
   remixThis: "Remix this level",
+  ownInvitation: "Make a game from your own words or photos",
+  ownHeading: "Your words and photos",
+  ownWords: "Words, one pair on each line",
+  ownExample: "Paste a list here, or type one:\ncat = 猫\n2 + 2 = 4",
+  ownMake: "Make the game",
+  ownPhotos: "Photos",
+  ownAddPhotos: "Add photos",
+  ownPhotosAdvice:
+    "Or drop them here. They are shrunk on this device, and lose their date and place.",
+  ownRemovePhoto: "Remove {name}",
+  ownResume: "Go on with “{title}”",
+  ownHasHeader: "The first row is a header",
+  ownNothingYet: "Your levels appear here as soon as there are words or photos.",
+  ownPairs: {
+    one: "{count} pair",
+    other: "{count} pairs",
+  },
+  ownPhotoCount: {
+    one: "{count} photo",
+    other: "{count} photos",
+  },
+  ownReady: {
+    one: "{count} level, proven winnable",
+    other: "A pack of {count} levels, all proven winnable",
+  },
+  ownUnproven: "No win was found for “{title}”.",
+  ownEdit: "Edit",
+  ownToPack: "Pack builder",
   dropAdvice:
     "You can also drop or paste a level, a pack, a share link, spreadsheet cells, a map or a picture anywhere in the editor.",
   character: "Character or emoji",
@@ -225,6 +253,11 @@ export default {
   linkAdvice: "The link holds the whole level. Nothing is uploaded.",
   loopback:
     "This link works only where Linkshot runs at {address}. For anyone else, send the level file above, or have them paste the link into their own Linkshot.",
+  tooLargeForLink:
+    "This level is too large for a link. Send its file, add it to a pack, or save it.",
+  tooLargeForLinkHere: "This level is too large for a link. Send its file, or add it to a pack.",
+  saveForLink: "Save it on the server, and get its address",
+  savedLinkAdvice: "This address leads to the level as it is saved on this server.",
   shareUnfinished:
     "This level has errors. Others can open it in the editor, but cannot play it yet.",
   qr: "QR code",
@@ -277,7 +310,8 @@ export default {
   },
   notImported: "Not imported",
   aboutFile: "{name}: {remark}",
-  pictureAlone: "Drop a picture by itself to turn it into a shape.",
+  pictureAlone:
+    "Drop a picture by itself to turn it into a shape, or with others to make tiles of them.",
   movesLeftOut: "It is a replay: its level was imported, and its moves were not.",
   saveAll: { one: "Save {count} level", other: "Save {count} levels" },
   savedSome: "Saved {done} of {count}",

@@ -127,6 +127,34 @@ export default {
   fromShape: "Desde una imagen o un carácter",
   remixOne: "Remezclar un nivel",
   remixThis: "Remezclar este nivel",
+  ownInvitation: "Crea un juego con tus palabras o tus fotos",
+  ownHeading: "Tus palabras y fotos",
+  ownWords: "Palabras, una pareja por línea",
+  ownExample: "Pega aquí una lista, o escríbela:\ncat = gato\n2 + 2 = 4",
+  ownMake: "Crear el juego",
+  ownPhotos: "Fotos",
+  ownAddPhotos: "Añadir fotos",
+  ownPhotosAdvice:
+    "O suéltalas aquí. Se reducen en este dispositivo y pierden la fecha y el lugar.",
+  ownRemovePhoto: "Quitar {name}",
+  ownResume: "Seguir con «{title}»",
+  ownHasHeader: "La primera fila es un encabezado",
+  ownNothingYet: "Tus niveles aparecerán aquí en cuanto haya palabras o fotos.",
+  ownPairs: {
+    one: "{count} pareja",
+    other: "{count} parejas",
+  },
+  ownPhotoCount: {
+    one: "{count} foto",
+    other: "{count} fotos",
+  },
+  ownReady: {
+    one: "{count} nivel, con victoria comprobada",
+    other: "Un paquete de {count} niveles, todos con victoria comprobada",
+  },
+  ownUnproven: "No se encontró cómo ganar «{title}».",
+  ownEdit: "Editar",
+  ownToPack: "Al paquete",
   dropAdvice:
     "También puedes soltar o pegar en el editor un nivel, un paquete, un enlace, celdas de una hoja de cálculo, un mapa o una imagen.",
   character: "Carácter o emoji",
@@ -227,6 +255,12 @@ export default {
   linkAdvice: "El enlace contiene todo el nivel. No se sube nada.",
   loopback:
     "Este enlace solo funciona donde Linkshot se ejecute en {address}. A otras personas envíales el archivo de arriba, o pídeles que peguen el enlace en su propio Linkshot.",
+  tooLargeForLink:
+    "Este nivel es demasiado grande para un enlace. Envía su archivo, añádelo a un paquete o guárdalo.",
+  tooLargeForLinkHere:
+    "Este nivel es demasiado grande para un enlace. Envía su archivo o añádelo a un paquete.",
+  saveForLink: "Guardarlo en el servidor y obtener su dirección",
+  savedLinkAdvice: "Esta dirección lleva al nivel tal como está guardado en este servidor.",
   shareUnfinished:
     "Este nivel tiene errores. Otros podrán abrirlo en el editor, pero aún no jugarlo.",
   qr: "Código QR",
@@ -283,7 +317,8 @@ export default {
   },
   notImported: "No se importó",
   aboutFile: "{name}: {remark}",
-  pictureAlone: "Suelta la imagen sola para convertirla en una forma.",
+  pictureAlone:
+    "Suelta una imagen sola para convertirla en una forma, o con otras para hacer fichas con ellas.",
   movesLeftOut: "Es una repetición: se importó su nivel, pero no sus jugadas.",
   saveAll: { one: "Guardar {count} nivel", other: "Guardar {count} niveles" },
   savedSome: "Guardados {done} de {count}",

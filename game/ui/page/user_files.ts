@@ -14,8 +14,8 @@ function fileStem(title: string): string {
 }
 
 /** Asks the user for files. Resolves to none if they cancel. */
-export function pickFiles(multiple = true): Promise<File[]> {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+export function pickFiles(multiple = true, accept = ""): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple, accept });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve([...input.files ?? []]);
     input.click();

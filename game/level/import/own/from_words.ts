@@ -3,7 +3,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { type Message, message, Refusal } from "../../../core/message.ts";
 import { MAX_FACE_TEXT } from "../../../link/board/marks.ts";
 import { PAIRS_A_BOARD, pairsByBoard, pairsLevel } from "../../../link/own_levels.ts";
-import type { OpenOptions } from "../../opened.ts";
+import { LIST_BREAK, type OpenOptions } from "../../opened.ts";
 import { shortened } from "../../text/quoting.ts";
 import { sheetOfRows } from "../cells/sheet.ts";
 import { sheetFromText } from "../cells/text.ts";
@@ -12,9 +12,6 @@ import { gridFrom, gridFromSheet } from "../grid/grid.ts";
 import { fitsATile } from "./face_text.ts";
 import { isClearlyAList, SUM } from "./list_likeness.ts";
 import { refuseSheetErrors, type Sides, type WordList, wordListIn } from "./word_list.ts";
-
-/** Between lists in one text, each of which may have a separator and a header of its own. */
-export const LIST_BREAK = "\n\n\n";
 
 const MAX_LINES = LIMITS.packLevels * PAIRS_A_BOARD;
 /** The start of a text is enough to tell that it is no list. */
@@ -72,7 +69,7 @@ function withinLimit(text: string): string {
   return text;
 }
 
-function fromLists(lists: WordList[], words: string, { keep }: OpenOptions): Converted {
+function fromLists(lists: WordList[], words: string, { keep, listTitle }: OpenOptions): Converted {
   lists.forEach(refuseSheetErrors);
   const [{ title: heading, hasHeader }] = lists;
   const kept = keep?.get("Header") ?? !hasHeader;
@@ -100,7 +97,7 @@ function fromLists(lists: WordList[], words: string, { keep }: OpenOptions): Con
     ...naming("Repeats", repeats.map(([first]) => first)),
     ...naming("Beside", lists.flatMap(({ beside }) => beside)),
   ];
-  const title = wordingFrom("title", heading, leftOut);
+  const title = wordingFrom("title", heading, leftOut) ?? listTitle;
   const source = message("imports.sourceWords");
   const parts = [{ id: "Header", name: message("imports.partHeader"), kept }];
   const levels = pairsByBoard(pairs).map((board) => (
@@ -110,7 +107,7 @@ function fromLists(lists: WordList[], words: string, { keep }: OpenOptions): Con
       fields: { ...pairsLevel(board, { theme: "classroom" }), title: undefined },
     }
   ));
-  const whole = { source, leftOut, parts, words };
+  const whole = { source, leftOut, parts, words, isOwn: true };
   if (levels.length > 1) return { ...whole, title, levels };
   return { ...whole, fields: { ...levels[0].fields, title } };
 }
