@@ -1,6 +1,7 @@
 /** What lies over the editor. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { detoursInHistory } from "../game/app/player/detours.ts";
 
 type PlayerKind = "playtest" | "replay";
 
@@ -19,22 +20,23 @@ export function showDialog(content: VNode): void {
 
 /** The player gets a place in the browser's history, so that Back returns to the level. */
 export function showPlayer(content: VNode, kind: PlayerKind): void {
-  if (playerInHistory()) history.replaceState(kind, "");
-  else history.pushState(kind, "");
+  if (playerInHistory()) history.replaceState({ player: kind }, "");
+  else history.pushState({ player: kind }, "");
   shownDialog.value = undefined;
   shownPlayer.value = content;
 }
 
 /** What the page's place in the history was made for. A reload keeps it. */
 export function playerInHistory(): PlayerKind | undefined {
-  return history.state === "playtest" || history.state === "replay" ? history.state : undefined;
+  return history.state?.player;
 }
 
 export function leavePlayer(): void {
   // The mark is cleared, so that a second press does not go back twice.
   if (!playerInHistory()) return;
+  const entries = 1 + detoursInHistory().length;
   history.replaceState(null, "");
-  history.back();
+  history.go(-entries);
 }
 
 export function closeOverlays(): void {
@@ -44,6 +46,8 @@ export function closeOverlays(): void {
 /** Has Back close the player. Forward does not open it again. */
 export function followHistory(): void {
   addEventListener("popstate", () => {
+    // A playtest has further entries, such as its replay's.
+    if (playerInHistory() && shownPlayer.peek()) return;
     shownPlayer.value = undefined;
     if (playerInHistory()) history.replaceState(null, "");
   });

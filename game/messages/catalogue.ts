@@ -9,6 +9,7 @@ import grid from "./en/grid.ts";
 import imports from "./en/imports.ts";
 import link from "./en/link.ts";
 import looks from "./en/looks.ts";
+import result from "./en/result.ts";
 import ricochet from "./en/ricochet.ts";
 import room from "./en/room.ts";
 import server from "./en/server.ts";
@@ -24,6 +25,7 @@ export const ENGLISH = {
   imports,
   link,
   looks,
+  result,
   ricochet,
   room,
   server,

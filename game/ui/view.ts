@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Action } from "../core/moves.ts";
 import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
+import type { Run } from "../core/run.ts";
 import type { State } from "../core/state.ts";
+import type { Label } from "../messages/catalogue.ts";
 import type { NamedTune, Tune } from "./audio/music.ts";
 import type { Palette } from "./canvas/palette.ts";
 import type { Session } from "./session.ts";
@@ -31,8 +33,8 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   traits(level: S["level"]): Message[];
   /** The gestures, for the pause dialog. It lists the keys that `Board` gives `useActions` too. */
   controls?(): Control[];
-  /** Sentences that explain the score, for the result dialog. */
-  resultNotes?(state: S): Message[];
+  /** Loads the game's part of the result, which no level needs before it ends. */
+  loadResult(): Promise<{ default: ResultView<S, A> }>;
   /** The background music to choose from. */
   tunes: NamedTune[];
   /** Replaces the music when the game is over. */
@@ -43,6 +45,31 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   daily?(day: number): S["level"];
   /** The game's own section of the settings. */
   Settings?(): ComponentChildren;
+}
+
+/** A game's part of the result dialog and of the result card. */
+export interface ResultView<S extends State = State, A extends Action = Action> {
+  /** One or two of the game's own figures. */
+  figures(run: Run<S, A>): ResultFigure[];
+  /** Sentences that explain the score. */
+  notes?(state: S): Message[];
+  /** How to do better, after a loss or a win short of three stars. */
+  advice(state: S): Message;
+  /** What went wrong in a game, if it is something that can be practised. */
+  review?(state: S): Review<S["level"]> | undefined;
+}
+
+export interface ResultFigure {
+  label: Label;
+  /** Already in words. */
+  value: string;
+}
+
+export interface Review<L extends Level = Level> {
+  /** Shows the mistakes. */
+  list: ComponentChildren;
+  /** A level made of just those. */
+  practice: L;
 }
 
 export interface Control {

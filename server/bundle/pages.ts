@@ -4,7 +4,7 @@ import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { CONTENT_POLICY } from "../http/content_policy.ts";
 import type { Bundle } from "./esbuild.ts";
 import { readSource } from "./project.ts";
-import { importsOf, loadedOnDemand, outputOf, WORKER } from "./scripts.ts";
+import { importsOf, LATER_STYLE, loadedOnDemand, outputOf, WORKER } from "./scripts.ts";
 
 export interface Page {
   path: string;
@@ -54,6 +54,7 @@ export async function fillPage(
     ...site,
     root,
     worker: outputOf(scripts, WORKER),
+    laterStyle: outputOf(scripts, LATER_STYLE),
     downloads: downloadsOf(scripts),
   };
   const head = [

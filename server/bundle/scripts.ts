@@ -5,6 +5,8 @@ import { type Bundle, bundle } from "./esbuild.ts";
 import { trimmedFonts } from "./fonts.ts";
 
 export const WORKER = "game/ui/solving/worker.ts";
+/** The styles of the screens that load on demand. */
+export const LATER_STYLE = "static/later.css";
 
 const ENGINE = "@dimforge/rapier2d-deterministic-compat";
 
@@ -36,7 +38,7 @@ export async function bundleApp(entries: string[], engine: Bundle): Promise<Bund
   const address = `./${posix.basename(enginePath)}`;
   const { files, outputs } = await bundle({
     ...FOR_BROWSERS,
-    entryPoints: [...entries, WORKER],
+    entryPoints: [...entries, WORKER, LATER_STYLE],
     splitting: true,
     plugins: [trimmedFonts, {
       name: "shared engine",

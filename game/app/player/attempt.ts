@@ -24,6 +24,8 @@ export interface Begun {
   run: Run;
   /** Whether the run is that of the stored game. */
   resumed: boolean;
+  /** Whether the stored game was over already. */
+  over?: boolean;
   /** Whether a clock was taken away. */
   relaxed: boolean;
   /** Says that the deal is not known to be winnable. */
@@ -53,7 +55,8 @@ export async function begin(
   let damage: Message | undefined;
   try {
     if (attempt.resume) {
-      return { ...resumeLegalMoves(game, { ...attempt.resume, level }), resumed: true, relaxed };
+      const stored = resumeLegalMoves(game, { ...attempt.resume, level });
+      return { ...stored, resumed: true, over: stored.run.state.outcome !== "playing", relaxed };
     }
   } catch {
     damage = message("app.gameDamaged");

@@ -1,5 +1,5 @@
 /** Puts a player in any element of a Linkshot page, after `startPage`. A page can hold many. */
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import type { Replay } from "../../core/replay.ts";
 import { Pane } from "../../ui/input/pane.tsx";
@@ -27,18 +27,16 @@ export function mountPlayer(
   first: Playable,
   surroundings: Surroundings = {},
 ): MountedPlayer {
-  const session = signal<Session>();
-
-  function follow(shown: Session): () => void {
-    session.value = shown;
-    return () => session.value = undefined;
-  }
+  const [played, practised] = [signal<Session>(), signal<Session>()];
+  const session = computed(() => practised.value ?? played.value);
 
   function screenOf(playable: Playable): VNode {
-    const shared = { ...surroundings, follow };
+    const shared = { ...surroundings, follow: keptIn(played) };
     if ("replay" in playable) return <Watch key={playable} {...shared} replay={playable.replay} />;
     const again = (): void => load({ ...playable, resume: undefined, eager: true });
-    return <Player {...shared} attempt={playable} onAgain={again} />;
+    return (
+      <Player {...shared} attempt={playable} onAgain={again} followPractice={keptIn(practised)} />
+    );
   }
 
   function load(playable: Playable): void {
@@ -47,4 +45,11 @@ export function mountPlayer(
 
   load(first);
   return { session, load, destroy: () => render(null, element) };
+}
+
+function keptIn(holder: Signal<Session | undefined>): (shown: Session) => () => void {
+  return (shown) => {
+    holder.value = shown;
+    return () => holder.value = undefined;
+  };
 }

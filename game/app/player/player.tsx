@@ -1,41 +1,22 @@
 import { Pause } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { recordReplay } from "../../core/replay.ts";
 import { toast } from "../../ui/controls/notices.tsx";
 import { createSession, LIVE_INPUT, type Session } from "../../ui/session.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { WALL_CLOCK } from "../../ui/wall_clock.ts";
-import { OnDemand, type ShowScreen } from "../on_demand.tsx";
-import { type Attempt, begin, type Begun } from "./attempt.ts";
+import { begin } from "./attempt.ts";
 import { PauseDialog } from "./dialogs/pause_dialog.tsx";
-import { say } from "../../ui/words/language.ts";
-import { ResultDialog } from "./dialogs/result_dialog.tsx";
+import { PlainResult } from "./dialogs/plain_result.tsx";
 import { StartDialog } from "./dialogs/start_dialog.tsx";
 import { useResultDue } from "./dialogs/use_result_due.ts";
-import type { GameParts } from "./game_parts.ts";
+import { useResultParts } from "./dialogs/use_result_parts.ts";
+import { useOwnDetours } from "./detours.ts";
 import { GameScreen } from "./game_screen.tsx";
+import type { LiveGameProps, PlayerProps } from "./player_props.ts";
 import { useSoundtrack } from "./soundtrack.ts";
-import { type Surroundings, useGame } from "./use_game.ts";
-import { type Exit, Waiting } from "./waiting.tsx";
-
-interface PlayerProps extends Surroundings {
-  attempt: Attempt;
-  subtitle?: string;
-  coach?: boolean;
-  /** Without one, the player offers no way out. */
-  exit?: Exit;
-  onAgain(): void;
-  /** The address of the next level. */
-  next?: string;
-  /** Follows each session; what it returns is called when that session is left. */
-  follow(session: Session, begun: Begun): () => void;
-  /** Whether a finished game's replay is shown, where the owner keeps track of that. */
-  watching?: [value: boolean, change: (value: boolean) => void];
-  /** More for the start dialog, and for the result dialog. */
-  beforeStart?(session: Session): ComponentChildren;
-  afterResult?(session: Session, begun: Begun): ComponentChildren;
-}
+import { useGame } from "./use_game.ts";
+import { Waiting } from "./waiting.tsx";
 
 /** Plays one attempt at a level of any game, from the start dialog to the result. */
 export function Player(props: PlayerProps): VNode {
@@ -52,14 +33,16 @@ export function Player(props: PlayerProps): VNode {
   return <LiveGame key={value} {...props} {...value} />;
 }
 
-function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Begun }): VNode {
+function LiveGame(props: LiveGameProps): VNode {
   const { session, begun, view, exit, onAgain } = props;
   const phase = session.phase.value;
   const eager = props.attempt.eager && !props.attempt.resume && !begun.warning;
   const [started, setStarted] = useState(eager || begun.resumed);
   const resultDue = useResultDue(phase === "over");
-  const ownWatching = useState(false);
-  const [watching, setWatching] = props.watching ?? ownWatching;
+  const { value: parts, failure } = useResultParts(session, view);
+  const ownDetours = useOwnDetours();
+  const detours = props.detours ?? ownDetours;
+  const [detour] = detours.taken;
 
   useLayoutEffect(() => pauseWhenAway(session), []);
   useLayoutEffect(() => {
@@ -70,21 +53,17 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
   useLayoutEffect(() => {
     if (phase === "running") setStarted(true);
   }, [phase]);
-  // Forward in the history can lead to the replay of a game that a new one has replaced.
-  useLayoutEffect(() => void (watching && phase !== "over" && setWatching(false)), [watching]);
+  // Forward in the history can lead to a detour from a game that a new one has replaced.
+  useLayoutEffect(() => void (detour && phase !== "over" && detours.back()), [
+    detours.taken.length,
+  ]);
   useSoundtrack(session, view);
 
-  if (watching && phase === "over") {
-    const back = (): void => setWatching(false);
-    const show: ShowScreen = ({ Watch }) => (
-      <Watch
-        replay={recordReplay(session.run)}
-        clock={props.clock}
-        theme={props.theme}
-        onExit={back}
-      />
-    );
-    return <OnDemand show={show} exit={{ label: "app.back", run: back }} />;
+  if (detour && phase === "over") {
+    if (!parts) {
+      return <Waiting failure={failure} exit={{ label: "app.back", run: detours.back }} />;
+    }
+    return <parts.screens.Detour {...props} {...parts} detours={detours} Player={Player} />;
   }
   const paused = phase === "paused";
   return (
@@ -107,20 +86,8 @@ function LiveGame(props: PlayerProps & GameParts & { session: Session; begun: Be
       {paused && started && (
         <PauseDialog session={session} view={view} exit={exit} onAgain={onAgain} />
       )}
-      {resultDue && (
-        <ResultDialog
-          run={session.run}
-          next={props.next}
-          exit={exit}
-          onAgain={onAgain}
-          onWatch={() => setWatching(true)}
-        >
-          {view.resultNotes?.(session.state).map((note) => (
-            <p key={note.key} class="muted">{say(note)}</p>
-          ))}
-          {props.afterResult?.(session, begun)}
-        </ResultDialog>
-      )}
+      {resultDue && parts && <parts.screens.Result {...props} {...parts} detours={detours} />}
+      {resultDue && failure && <PlainResult {...props} failure={failure} />}
     </GameScreen>
   );
 }

@@ -10,6 +10,7 @@ import type { Session } from "../../ui/session.ts";
 import { say, t } from "../../ui/words/language.ts";
 import { createGameStore, storedGameOf, whenPlayed } from "../progress/stored_game.ts";
 import type { Attempt } from "./attempt.ts";
+import { useDetoursInHistory } from "./detours.ts";
 import { Player } from "./player.tsx";
 import { type Exit, Waiting } from "./waiting.tsx";
 
@@ -30,6 +31,7 @@ const KEY = "game";
 export function Playtest({ level, onProof, onExit }: Props): VNode {
   const first = useAsync(() => firstAttempt(level), []);
   const [attempt = first.value, setAttempt] = useState<Attempt>();
+  const detours = useDetoursInHistory();
 
   function follow(session: Session): () => void {
     const { run, state, phase } = session;
@@ -51,6 +53,7 @@ export function Playtest({ level, onProof, onExit }: Props): VNode {
       attempt={attempt}
       subtitle={t("app.playtest")}
       exit={exit}
+      detours={detours}
       onAgain={() => setAttempt({ level, eager: true })}
       follow={follow}
       afterResult={proofNote}
@@ -67,5 +70,5 @@ async function firstAttempt(level: Level): Promise<Attempt> {
 function proofNote({ run }: Session): VNode | undefined {
   if (run.state.outcome !== "won") return;
   const fault = runFault(run);
-  return <p>{fault ? t("app.winIsNoProof", { reason: say(fault) }) : t("app.winIsProof")}</p>;
+  return <p>{fault ? t("result.winIsNoProof", { reason: say(fault) }) : t("result.winIsProof")}</p>;
 }

@@ -79,8 +79,8 @@ export function keepProgress(
       if (moved) pausedGames.put({ [address]: game });
     } else {
       removeIfPartOf(pausedGames, href, game.replay);
-      // The game that was given up by Restart goes too.
-      if (before && (moved || !visit.anew)) removeIfPartOf(pausedGames, href, before.replay);
+      // A game with a move takes the place of the one before it, even if it ends at that move.
+      if (before && moved) removeIfPartOf(pausedGames, href, before.replay);
       if (scoreStands(run)) {
         const stars = state.outcome === "won" ? run.game.stars(state) : 0;
         addResults({ [key]: { stars, score: relaxed ? 0 : state.score, at: game.at } });

@@ -9,7 +9,6 @@ import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
 import { MOVES } from "./input/moves.ts";
 import { QuickPlay } from "./quick_play.tsx";
-import { resultNotes } from "./result_notes.ts";
 import { Settings } from "./settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, TUNES } from "./tunes.ts";
@@ -41,7 +40,7 @@ const view: View<BlocksState, BlocksAction, SpriteCache> = {
   Figures,
   traits,
   controls,
-  resultNotes,
+  loadResult: () => import("./result.ts"),
   tunes: TUNES,
   closingTunes: CLOSING_TUNES,
   QuickPlay,

@@ -20,6 +20,7 @@ const view: View<LinkState, LinkAction, TileArt> = {
   Figures,
   traits,
   controls,
+  loadResult: () => import("./review/result.tsx"),
   tunes: TUNES,
   closingTunes: CLOSING_TUNES,
   QuickPlay,

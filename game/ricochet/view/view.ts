@@ -38,6 +38,7 @@ const view: View<RicochetState, RicochetAction, Art> = {
   Figures,
   traits,
   controls,
+  loadResult: () => import("./result.ts"),
   tunes: TUNES,
   closingTunes: CLOSING_TUNES,
 };

@@ -7,6 +7,8 @@ export interface BuildInfo {
   hosting: "server" | "static";
   /** The script of `worker.ts`. */
   worker: string;
+  /** The styles of the screens that load on demand. */
+  laterStyle: string;
   /** Generated files by name: `faces`, and `<game>-packs` and `<game>-rest` for each game. */
   assets: Record<string, string>;
   /** For each game, the scripts that its rules load on demand, to show a progress bar for. */

@@ -48,6 +48,7 @@ Deno.test("each level keeps its paused game until another game of it has a move"
   assert.deepEqual(pausedMoves(), ["mark mark", undefined]);
   await play("b", "slip");
   await play("a", "", { restart: true });
+  await play("a", "end", { restart: true });
   await play("a", "end", { visit: { id: 1, anew: true } });
   assert.deepEqual(pausedMoves(), ["mark mark", "slip"]);
   await play("a", "help", { restart: true });

@@ -6,24 +6,25 @@ import { message } from "../../../core/message.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { SwitchField } from "../../../ui/controls/fields.tsx";
 import { toast } from "../../../ui/controls/notices.tsx";
+import { buildInfo } from "../../../ui/page/build_info.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
 import type { Session } from "../../../ui/session.ts";
 import { formatDay } from "../../../ui/words/format.ts";
 import { t, wordingOf } from "../../../ui/words/language.ts";
 import { type Attempt, type Begun, hasClock } from "../../player/attempt.ts";
+import { useDetoursInHistory } from "../../player/detours.ts";
 import { Player } from "../../player/player.tsx";
 import { Stars } from "../../player/stars.tsx";
 import { Waiting } from "../../player/waiting.tsx";
 import { forgetGame, keepProgress, type Visit } from "../../progress/games.ts";
 import { relaxed } from "../../progress/preferences.ts";
-import { refile, resultOf, scoreStands } from "../../progress/results.ts";
+import { refile, resultOf } from "../../progress/results.ts";
 import { exitToList, hrefs } from "../../routes.ts";
 import type { Found } from "../find_level.ts";
 import { usePageTitle } from "../page_title.ts";
-import { ScoreForm } from "../scores/score_form.tsx";
 import { useUnwinnable } from "../use_unwinnable.ts";
 import { firstAttempt, newAttempt } from "./first_attempt.ts";
-import { currentVisit, useWatching } from "./visit.ts";
+import { currentVisit } from "./visit.ts";
 
 interface Current {
   found: Found;
@@ -60,19 +61,6 @@ function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }
     return keepProgress(session, found, props.visit, begun.relaxed);
   }
 
-  function afterResult({ run }: Session, begun: Begun): VNode | undefined {
-    if (!scoreStands(run)) return;
-    if (begun.relaxed) return <p class="muted">{t("app.relaxedOffTables")}</p>;
-    return (
-      <>
-        {bestBefore > 0 && (run.state.score > bestBefore
-          ? <p class="byline new-best">{t("app.newBest", { score: bestBefore })}</p>
-          : <p class="byline muted">{t("app.best", { score: bestBefore })}</p>)}
-        {found.id && <ScoreForm id={found.id} run={run} />}
-      </>
-    );
-  }
-
   return (
     <Player
       attempt={attempt}
@@ -80,10 +68,14 @@ function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }
       coach={found.coach}
       next={found.next}
       exit={exitToList(found.list)}
-      watching={useWatching(props.visit)}
+      detours={useDetoursInHistory()}
+      bestBefore={bestBefore}
+      href={isPublic(found) ? found.href : undefined}
       onAgain={again}
+      onRelax={() =>
+        setCurrent({ found, attempt: { ...newAttempt(found), relaxed: true, eager: true } })}
       follow={follow}
-      afterResult={afterResult}
+      table={found.id}
       beforeStart={({ run }) => (
         <BeforeStart
           found={found}
@@ -139,6 +131,11 @@ function BeforeStart(
       </div>
     </>
   );
+}
+
+/** Whether a level's address leads to it in another browser too. */
+function isPublic({ id, shipped, date }: Found): boolean {
+  return Boolean(shipped || date || (id && buildInfo().hosting === "server"));
 }
 
 function subtitleOf({ place, date }: Found): string | undefined {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { tipFor } from "../../../../game/blocks/view/lesson.ts";
-import { resultNotes } from "../../../../game/blocks/view/result_notes.ts";
+import { resultNotes } from "../../../../game/blocks/view/result.ts";
 import { loadMessages, say } from "../../../../game/ui/words/language.ts";
 import firstLevel from "../../../../levels/blocks-1-foundations/first-brick.json" with {
   type: "json",

@@ -5,12 +5,12 @@ import type { Message } from "../../../core/message.ts";
 import { recordReplay } from "../../../core/replay.ts";
 import type { Run } from "../../../core/run.ts";
 import { library } from "../../../library/current.ts";
-import { NAME_LENGTH } from "../../../library/library.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { reasonOf, say, t } from "../../../ui/words/language.ts";
 import { notePlacing, placingAt } from "../../progress/games.ts";
 import { playerName } from "../../progress/preferences.ts";
 import { hrefs } from "../../routes.ts";
+import { NameField } from "./name_field.tsx";
 
 /** Puts a finished game on its level's table. */
 export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
@@ -34,7 +34,7 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
   if (placing) {
     return (
       <div class="row" role="status">
-        <strong>{t("app.rank", { rank: placing.rank })}</strong>
+        <strong>{t("result.rank", { rank: placing.rank })}</strong>
         {/* The form is gone, and the dialog's keys need the focus to stay inside it. */}
         <span ref={(holder) => holder?.querySelector("a")?.focus()}>
           <Button
@@ -49,17 +49,12 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
   }
   return (
     <form class="score-form" onSubmit={send} aria-busy={status.sending}>
-      <input
-        type="text"
-        required
-        maxLength={NAME_LENGTH}
-        autocomplete="nickname"
-        aria-label={t("app.yourName")}
-        placeholder={t("app.yourName")}
-        value={playerName.value}
-        onInput={({ currentTarget }) => playerName.value = currentTarget.value}
+      <NameField required />
+      <Button
+        submit
+        icon={Trophy}
+        label={t(status.sending ? "result.checking" : "result.addScore")}
       />
-      <Button submit icon={Trophy} label={t(status.sending ? "app.checking" : "app.addScore")} />
       {status.failure && <p class="fault" role="alert">{say(status.failure)}</p>}
     </form>
   );

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import type { Session } from "../../ui/session.ts";
+import type { Attempt, Begun } from "./attempt.ts";
+import type { Detours } from "./detours.ts";
+import type { GameParts } from "./game_parts.ts";
+import type { Surroundings } from "./use_game.ts";
+import type { Exit } from "./waiting.tsx";
+
+export interface PlayerProps extends Surroundings {
+  attempt: Attempt;
+  subtitle?: string;
+  coach?: boolean;
+  /** Without one, the player offers no way out. */
+  exit?: Exit;
+  onAgain(): void;
+  /** Starts the level again without its clocks. */
+  onRelax?(): void;
+  /** The route of the next level. */
+  next?: string;
+  /** The route of this one, if that works in other browsers too. */
+  href?: string;
+  /** The `id` of its score table. */
+  table?: string;
+  /** The player's best score on the level before this attempt. */
+  bestBefore?: number;
+  /** In a practice game, the way back to the result that it came from. */
+  onBack?(): void;
+  /** Follows each session; what it returns is called when that session is left. */
+  follow(session: Session, begun: Begun): () => void;
+  followPractice?(session: Session): () => void;
+  /** By default the player keeps its own, apart from the browser's history. */
+  detours?: Detours;
+  /** More for the start dialog, and for the result dialog. */
+  beforeStart?(session: Session): ComponentChildren;
+  afterResult?(session: Session): ComponentChildren;
+}
+
+/** A player whose game has loaded and begun. */
+export interface LiveGameProps extends Omit<PlayerProps, "theme">, GameParts {
+  session: Session;
+  begun: Begun;
+}

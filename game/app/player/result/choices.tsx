@@ -1,0 +1,40 @@
+import { ArrowRight, Clapperboard, LayoutGrid, RotateCcw, Share2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { ActionButton } from "../../../ui/controls/action_button.tsx";
+import type { UiAction } from "../../../ui/input/actions.ts";
+import { scoreStands } from "../../progress/results.ts";
+import type { ResultProps } from "./result_props.ts";
+
+/** Where to go from a result: the likeliest way first and large, and the others in a row. */
+export function Choices(props: ResultProps & { onShare(): void }): VNode {
+  const { session: { run, state }, next, exit, onBack } = props;
+  const onward = next ? { label: "result.nextLevel", icon: ArrowRight, key: "N" } as const : null;
+  const again = { label: "app.again", icon: RotateCcw, key: "R", run: props.onAgain } as const;
+  const watch = (): void => props.detours.take("replay");
+  const back = onBack &&
+    { label: "result.backToResult", icon: Undo2, key: "B", run: onBack } as const;
+  const share = { label: "result.share", icon: Share2, key: "S", run: props.onShare } as const;
+  const leave = exit && { ...exit, icon: LayoutGrid, key: "L" };
+  const likeliest = state.outcome === "won" ? onward ?? back ?? leave ?? again : again;
+  const offered: (UiAction | null | undefined)[] = [
+    onward,
+    again,
+    { label: "result.watchReplay", icon: Clapperboard, key: "W", run: watch },
+    back ?? (scoreStands(run) ? share : null),
+    leave,
+  ];
+  const shown = (action: UiAction): { action: UiAction; href?: string } => ({
+    action,
+    href: action === onward ? next : undefined,
+  });
+  return (
+    <>
+      <ActionButton {...shown(likeliest)} class="large" kind="primary" autofocus />
+      <div class="other-choices">
+        {offered.map((action) =>
+          action && action !== likeliest && <ActionButton key={action.key} {...shown(action)} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Size } from "../../../ui/canvas/stage.ts";
+import type { LiveGameProps } from "../player_props.ts";
+
+/** How bright a tint may be, from 0 to 255, and still carry muted text. */
+const TINT_BRIGHTNESS = 40;
+
+export interface PlacePicture {
+  canvas: HTMLCanvasElement;
+  /** The colour of the place, dark enough to write on. */
+  tint: string;
+}
+
+/** The level in its place, with `scale` pixels to each unit of `size`. */
+export function placePicture(
+  { view, theme, attempt }: LiveGameProps,
+  size: Size,
+  scale: number,
+): PlacePicture {
+  const pen = penOf({ width: size.width * scale, height: size.height * scale });
+  pen.scale(scale, scale);
+  view.drawPicture(pen, attempt.level, size, theme);
+  return { canvas: pen.canvas, tint: tintOf(pen.canvas) };
+}
+
+export function penOf(size: Size): CanvasRenderingContext2D {
+  return Object.assign(document.createElement("canvas"), size).getContext("2d")!;
+}
+
+/** Taken from the picture's left and right edges, where the place shows and the level does not. */
+function tintOf(picture: HTMLCanvasElement): string {
+  const side = 24;
+  const pen = penOf({ width: side, height: side });
+  pen.drawImage(picture, 0, 0, side, side);
+  const edges = [0, side - 1].flatMap((x) => [...pen.getImageData(x, 0, 1, side).data]);
+  const [red, green, blue] = [0, 1, 2].map((channel) =>
+    edges.reduce((sum, value, index) => index % 4 === channel ? sum + value : sum, 0) / (2 * side)
+  );
+  // A pale colour goes grey when it is dimmed, so most of its white is taken out first.
+  const white = 0.55 * Math.min(red, green, blue);
+  const brightness = 0.25 * red + 0.65 * green + 0.1 * blue - white;
+  const dimming = Math.min(TINT_BRIGHTNESS / (brightness || 1), 2);
+  return `rgb(${[red, green, blue].map((it) => Math.round((it - white) * dimming)).join(" ")})`;
+}

@@ -1,0 +1,58 @@
+import type english from "../en/result.ts";
+import type { Translation } from "../entry.ts";
+
+export default {
+  timeBonus: "时间 +{points}",
+  livesBonus: "生命 +{points}",
+  nextLevel: "下一关",
+  watchReplay: "观看回放",
+  newBest: "新纪录！此前最高 {score}",
+  yourName: "你的名字",
+  addScore: "提交成绩",
+  checking: "核对中…",
+  rank: "你排在第 {rank} 名。",
+  relaxedOffTables: "休闲模式可以得星，但不上排行榜。",
+  winIsProof: "这次获胜可作为本关的通关证明。",
+  winIsNoProof: "这次获胜不能作为通关证明。{reason}",
+
+  goodTry: "再接再厉！",
+  withoutClock: "不计时再试一次",
+  keepLives: "一条命都不丢，就能得三颗星。",
+  backToResult: "返回成绩",
+
+  bestCombo: "最高连击",
+  pairs: "消除对数",
+  misses: "配错",
+  cleared: "已消除",
+  linkAdvice: "先从边上消起：连线可以绕到棋盘外面。",
+  linkStuckAdvice: "一张牌有多种连法时，选最能打开局面的那一种。",
+  missedPairs: "需要再练的配对",
+  timesMissed: "配错 {count} 次",
+  practise: "只练这些",
+  practice: "错题练习",
+
+  shots: "开枪数",
+  par: "标准枪数",
+  banditsLeft: "剩余强盗",
+  keepToPar: "{count} 枪之内过关，就能得三颗星。",
+  ricochetAimAdvice: "别着急，看清虚线再开枪。",
+  ricochetAdvice: "换个角度试试：天花板和地面也能反弹。",
+
+  lines: "消除行数",
+  speed: "速度",
+  blocksAdvice: "尽量堆得又低又平，别留空洞。",
+  blocksPuzzleAdvice: "方块每次都按同样的顺序出现，先想好每一块放哪里。",
+
+  share: "分享",
+  card: "成绩卡",
+  cardOf: "Linkshot《{title}》，得分 {score}",
+  record: "新纪录",
+  relaxed: "休闲模式",
+  yourTurn: "轮到你了：扫码来玩",
+  copy: "复制",
+  download: "下载",
+  copied: "已复制，粘贴到消息里即可。",
+  copiedAsText: "已复制，可粘贴到邮件或文档。如果只粘贴出文字，请右键点击或长按图片来复制。",
+  copyByHand: "浏览器不允许复制。请右键点击或长按图片。",
+  cannotShare: "浏览器无法分享。请改用复制或下载。",
+} satisfies Translation<typeof english>;
