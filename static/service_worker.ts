@@ -2,12 +2,13 @@
  * Keeps a static site playable offline. Releases never mix: a page names its files by their
  * content, and a release serves offline only once every one of its files is here.
  */
+import { PICTURES_FOLDER } from "../game/ui/page/picture_files.ts";
 
 export interface Release {
   id: string;
   /** The HTML by path. It travels in this script, so no cache on the way can make it stale. */
   pages: Record<string, string>;
-  /** Every other file, with its integrity hash. */
+  /** Every other file but the built-in pictures, with its integrity hash. */
   files: Record<string, string>;
 }
 
@@ -32,6 +33,7 @@ const { id, pages, files } = RELEASE;
 const { scope } = self.registration;
 /** Other sites may share the origin, and its caches with it. */
 const CACHE_PREFIX = `linkshot ${scope} `;
+const PICTURES_CACHE = `linkshot-pictures ${scope}`;
 /** A tab opened before an update goes on loading the files of its own release. */
 const RELEASES_KEPT = 3;
 const NETWORK_PATIENCE_MS = 3000;
@@ -49,7 +51,7 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(Promise.resolve(Response.redirect(`${scope}${path}/`)));
   } else if (Object.hasOwn(files, path) || isHashed(path)) {
     event.respondWith(keptFile(request, path));
-  }
+  } else if (path.startsWith(PICTURES_FOLDER)) event.respondWith(keptOnceFetched(request));
 });
 
 async function keepRelease(): Promise<void> {
@@ -100,6 +102,22 @@ async function wholePageFromHost(request: Request): Promise<string | undefined> 
 async function keptFile(request: Request, path: string): Promise<Response> {
   const cacheName = isHashed(path) ? undefined : CACHE_PREFIX + id;
   return await caches.match(scope + path, { cacheName, ignoreVary: true }) ?? fetch(request);
+}
+
+/** A file of the built-in pictures. Those of another release go when this one is first kept. */
+async function keptOnceFetched(request: Request): Promise<Response> {
+  const cache = await caches.open(PICTURES_CACHE);
+  const kept = await cache.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  // Some hosts answer with their home page for a file that they lack.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) return response;
+  const folder = new URL(".", request.url).href;
+  const outdated = (await cache.keys()).filter(({ url }) => !url.startsWith(folder));
+  await Promise.all(outdated.map((old) => cache.delete(old)));
+  // Where storage is full, the picture is still shown.
+  await cache.put(request, response.clone()).catch(() => {});
+  return response;
 }
 
 function isHashed(path: string): boolean {

@@ -8,6 +8,14 @@ import { readSource, ROOT } from "./project.ts";
 const PACKAGE_FOLDER = /[^:]*node_modules\/(@[^/]+\/)?[^/]+/;
 const RULE = "=".repeat(78);
 
+/** By package: data in it that comes under a licence of its own. */
+const DATA_SOURCES: Record<string, { title: string; path: string } | undefined> = {
+  "emojibase-data": {
+    title: "The names and keywords of emoji, from Unicode CLDR (Unicode-3.0)",
+    path: "server/bundle/licences/unicode-cldr.txt",
+  },
+};
+
 /** `others` are the folders of packages that were drawn on without being bundled. */
 export async function licenceNotices(bundles: Bundle[], others: string[] = []): Promise<string> {
   const bundled = bundles.flatMap(({ outputs }) => Object.values(outputs))
@@ -22,5 +30,11 @@ async function noticeOf(folder: string): Promise<string> {
   const own = (await namesIn(join(ROOT, folder))).find((file) => /^licen[cs]e/i.test(file));
   // A package that comes without its licence's text needs a copy in licences/.
   const path = own ? `${folder}/${own}` : `server/bundle/licences/${name.split("/").at(-1)}.txt`;
-  return `${RULE}\n${name} ${version} (${license})\n${RULE}\n\n${(await readSource(path)).trim()}`;
+  const notice = await headed(`${name} ${version} (${license})`, path);
+  const source = DATA_SOURCES[name];
+  return source ? `${notice}\n\n${await headed(source.title, source.path)}` : notice;
+}
+
+async function headed(title: string, path: string): Promise<string> {
+  return `${RULE}\n${title}\n${RULE}\n\n${(await readSource(path)).trim()}`;
 }

@@ -15,6 +15,8 @@ export interface Page {
   style: string;
   /** Modules that the script imports on demand, but nearly always at once. */
   soonNeeded: string[];
+  /** Whether it is told where the built-in pictures are. */
+  findsPictures?: boolean;
 }
 
 export const PAGES: Page[] = [
@@ -37,13 +39,14 @@ export const PAGES: Page[] = [
     script: "editor/main.tsx",
     style: "static/editor.css",
     soonNeeded: [],
+    findsPictures: true,
   },
 ];
 
 export async function fillPage(
   { title, description, root, ...sources }: Page,
   scripts: Bundle,
-  site: Pick<BuildInfo, "version" | "hosting" | "assets">,
+  site: Pick<BuildInfo, "version" | "hosting" | "assets" | "pictures">,
 ): Promise<string> {
   const script = outputOf(scripts, sources.script);
   const style = outputOf(scripts, sources.style);

@@ -5,6 +5,7 @@ import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";
+import { builtInPictures, PICTURE_PACKAGES } from "./built_in_pictures.ts";
 import type { Bundle } from "./esbuild.ts";
 import { faceAssets, FACES_PACKAGE } from "./faces.ts";
 import { licenceNotices } from "./licences.ts";
@@ -14,8 +15,13 @@ import { bytesOf, type Files, ROOT } from "./project.ts";
 import { bundleApp, bundleEngine } from "./scripts.ts";
 
 export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
-  const [engine, faces, packs] = await Promise.all([bundleEngine(), faceAssets(), packAssets()]);
-  const site: Files = new Map();
+  const [engine, faces, packs, pictures] = await Promise.all([
+    bundleEngine(),
+    faceAssets(),
+    packAssets(),
+    builtInPictures(),
+  ]);
+  const site: Files = new Map(pictures.files);
 
   const assets: BuildInfo["assets"] = {};
   for (const [name, value] of Object.entries({ ...faces, ...packs })) {
@@ -29,11 +35,18 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     const app = await bundleApp([page.script, page.style], engine);
     apps.push(app);
     for (const [path, bytes] of app.files) site.set(path, bytes);
-    site.set(page.path, bytesOf(await fillPage(page, app, { version: VERSION, hosting, assets })));
+    const info = {
+      version: VERSION,
+      hosting,
+      assets,
+      ...page.findsPictures && { pictures: pictures.folder },
+    };
+    site.set(page.path, bytesOf(await fillPage(page, app, info)));
   }
 
   site.set("schema/level.json", bytesOf(JSON.stringify(await levelJsonSchema(), null, 2)));
-  site.set("licences.txt", bytesOf(await licenceNotices(apps, [FACES_PACKAGE])));
+  const drawnOn = [FACES_PACKAGE, ...PICTURE_PACKAGES];
+  site.set("licences.txt", bytesOf(await licenceNotices(apps, drawnOn)));
 
   const copied = join(ROOT, "static", "public");
   for (const path of filesUnder(copied)) site.set(path, await Deno.readFile(join(copied, path)));

@@ -11,6 +11,8 @@ export interface BuildInfo {
   laterStyle: string;
   /** Generated files by name: `faces`, and `<game>-packs` and `<game>-rest` for each game. */
   assets: Record<string, string>;
+  /** In the editor: the folder of the built-in pictures. */
+  pictures?: string;
   /** For each game, the scripts that its rules load on demand, to show a progress bar for. */
   downloads: Record<string, { url: string; bytes: number }[]>;
 }
