@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Assessment } from "../game/core/assess.ts";
 import type { Level, Problem } from "../game/core/level.ts";
@@ -7,6 +7,7 @@ import type { Study } from "../game/core/solver.ts";
 import type { Label } from "../game/messages/catalogue.ts";
 import type { Actions } from "../game/ui/input/actions.ts";
 import type { Theme } from "../game/ui/view.ts";
+import type { History } from "./document/history.ts";
 
 /**
  * What one game adds to the editor. The frame supplies the rest: history, drafts, the fields that
@@ -31,7 +32,10 @@ export interface EditorHost<L extends Level = Level> {
   /** Changes fields. Edits in a row with the same `gesture`, such as a drag, are one undo step. */
   edit(changes: Partial<L>, gesture?: object): void;
   /** The problem chosen in the list, whose cells or items the canvas marks. */
-  marked: ReadonlySignal<Problem | undefined>;
+  marked: Signal<Problem | undefined>;
+  problems: ReadonlySignal<Problem<L>[]>;
+  /** For a dialog of the workspace, which the frame's own Undo does not reach. */
+  history: Pick<History<L>, "canUndo" | "canRedo" | "undo" | "redo">;
   /** Both are of the level as it is now, and absent while the solver is at work. */
   assessment: ReadonlySignal<Assessment | undefined>;
   study: ReadonlySignal<Study | undefined>;

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Level } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
@@ -12,6 +13,20 @@ export interface Paint {
   name: Message;
 }
 
+/**
+ * Something that lies over cells, as ice does. A covered cell has a mark of its own in the rows, so
+ * whatever moves a cell takes its cover along.
+ */
+export interface Cover {
+  /** The paints that put it on and take it off. No cell has their marks. */
+  on: Paint;
+  off: Paint;
+  /** Gives back a mark that cannot be covered, or is already. */
+  covered(mark: string): string;
+  bare(mark: string): string;
+  nameOf(bare: Message): Message;
+}
+
 /** What the cell tools show and allow, whatever the level that the cells are kept in. */
 export interface GridStyle {
   limits: SizeLimits;
@@ -19,13 +34,26 @@ export interface GridStyle {
   floor: boolean;
   /** A button each. The tools add one for the empty cell. */
   paints: Paint[];
-  /** Paints of one kind that share a button, and are chosen from a strip over the board. */
-  palette: { name: Message; paints: Paint[] };
+  /** Their buttons come after that one, so that the usual paints keep their number keys. */
+  morePaints?: Paint[];
+  cover?: Cover;
+  /**
+   * Paints of one kind that share a button, and are chosen from a strip over the board. It may be a
+   * getter that reads signals.
+   */
+  palette: {
+    name: Message;
+    paints: Paint[];
+    /** Where `paints` are only those that suit the level: all that a cell can hold. */
+    allMarks?: string;
+  };
   /** Gives the function that draws a cell of `size` pixels by its top left corner. */
   painter(
     context: CanvasRenderingContext2D,
     size: number,
   ): (mark: string, x: number, y: number) => void;
+  /** What `painter` draws from, if that can change. Cells are drawn again when it does. */
+  art?: ReadonlySignal<unknown>;
   /** A few words on what the board holds, shown beside its size. */
   tally(rows: Rows): Message;
 }

@@ -5,6 +5,7 @@ import type { Layer } from "../canvas/surface.tsx";
 import type { EditorHost, Workspace } from "../game_editor.ts";
 import { BoardArea } from "./panels/board_area.tsx";
 import { boardLayer } from "./drawing/board_layer.ts";
+import { followPalette } from "./tools/choices.ts";
 import { createCursor } from "./tools/cursor.ts";
 import { drawOverlay } from "./drawing/draw_overlay.ts";
 import { createGrid } from "./model/grid.ts";
@@ -47,6 +48,8 @@ export function openGrid<L extends Level>(
     if (problem?.cells?.length) grid.viewport.reveal(areaAround(problem.cells));
   });
 
+  const stopFollowing = followPalette(grid);
+
   return {
     Tools: () => <ToolsPanel grid={grid} actions={actions} />,
     Canvas: () => <BoardArea {...{ grid, cursor, pointer, actions, board, overlay }} />,
@@ -65,6 +68,9 @@ export function openGrid<L extends Level>(
       pastePiece(grid, piece);
       return true;
     },
-    dispose: stopRevealing,
+    dispose(): void {
+      stopRevealing();
+      stopFollowing();
+    },
   };
 }

@@ -3,6 +3,7 @@ import { clamp } from "../../game/core/clamp.ts";
 import type { Cell } from "../../game/core/level.ts";
 import { countTiles, DEALT_MARK, EMPTY_MARK } from "../../game/link/board/marks.ts";
 import { linkLevel } from "../../game/link/new_level.ts";
+import { pairsLevel } from "../../game/link/own_levels.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import type { GameEditor } from "../game_editor.ts";
 import { areaOf, cellsIn, filledRows, markAt, painted, type Rows } from "../grid/model/rows.ts";
@@ -78,6 +79,48 @@ export const TEMPLATES: GameEditor<LinkLevel>["templates"] = [
       "K#AI#A",
       "CCJKIC",
     ]),
+  },
+  {
+    name: "grid.words",
+    level: pairsLevel([
+      ["cat", "猫"],
+      ["dog", "狗"],
+      ["fish", "鱼"],
+      ["bird", "鸟"],
+      ["horse", "马"],
+      ["panda", "熊猫"],
+    ], { theme: "classroom" }),
+  },
+  {
+    name: "grid.frozen",
+    level: linkLevel([
+      "????????",
+      "????????",
+      "??%%%%??",
+      "????????",
+      "????????",
+      "??%%%%??",
+      "????????",
+      "????????",
+    ], {
+      format: 2,
+      theme: "glacier",
+      tiles: "winter",
+      kinds: 12,
+      timeLimit: 240,
+      hints: 1,
+      shuffles: 1,
+      covers: [
+        "*......*",
+        "........",
+        "........",
+        "..****..",
+        "..****..",
+        "........",
+        "........",
+        "*......*",
+      ],
+    }),
   },
 ];
 

@@ -33,6 +33,10 @@ export function pictureOf(face: Face): string | undefined {
   return typeof face === "string" ? undefined : face.picture;
 }
 
+export function isBlank(face: Face): boolean {
+  return !pictureOf(face) && !textOf(face).trim();
+}
+
 /** The author's own face for a letter of the board, if the level has one. */
 export function ownFace(level: LinkLevel, letter: string): Face | undefined {
   const { faces, pairs } = newerFields(level);

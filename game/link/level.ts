@@ -3,7 +3,7 @@ import { looks, picture, rows, seconds, since, valuesSince, whole } from "../cor
 import type { LevelFormat } from "../core/level.ts";
 import { MAX_TIME_LIMIT } from "../core/limits.ts";
 import { GRAVITIES } from "./board/gravity.ts";
-import { FACES, MAX_FACE_TEXT, MAX_PAIRS, MAX_SIDE } from "./board/marks.ts";
+import { FACES, MAX_FACE_TEXT, MAX_FREE_HELP, MAX_PAIRS, MAX_SIDE } from "./board/marks.ts";
 import { LINK_DEFAULTS } from "./new_level.ts";
 import { problems } from "./problems/problems.ts";
 import type { LinkLevel } from "./types.ts";
@@ -21,8 +21,8 @@ const format: LevelFormat<LinkLevel> = {
     gravity: v.optional(v.picklist(GRAVITIES), LINK_DEFAULTS.gravity),
     moveLimit: v.optional(seconds(MAX_TIME_LIMIT), LINK_DEFAULTS.moveLimit),
     timeBonus: v.optional(seconds(MAX_TIME_LIMIT), LINK_DEFAULTS.timeBonus),
-    hints: since(2, v.optional(whole(0, 99), 0)),
-    shuffles: since(2, v.optional(whole(0, 99), 0)),
+    hints: since(2, v.optional(whole(0, MAX_FREE_HELP), 0)),
+    shuffles: since(2, v.optional(whole(0, MAX_FREE_HELP), 0)),
     tiles: since(2, looks(v.optional(v.pipe(v.string(), v.maxLength(80)), ""))),
     faces: since(2, v.optional(v.pipe(v.array(face), v.maxLength(FACES.length)), [])),
     pairs: since(2, v.optional(v.pipe(v.array(v.tuple([face, face])), v.maxLength(MAX_PAIRS)), [])),

@@ -1,5 +1,7 @@
 /** A game's cell tools on a real history, worked without a page. */
-import { computed } from "@preact/signals";
+import assert from "node:assert/strict";
+import { computed, signal } from "@preact/signals";
+import { checkEdit } from "../../editor/document/edit_check.ts";
 import { createHistory } from "../../editor/document/history.ts";
 import { createGrid } from "../../editor/grid/model/grid.ts";
 import { gridActions } from "../../editor/grid/tools/actions.ts";
@@ -7,15 +9,26 @@ import { createCursor } from "../../editor/grid/tools/cursor.ts";
 import { handleCentre } from "../../editor/grid/tools/handles.ts";
 import { createPointer } from "../../editor/grid/tools/pointer.ts";
 import { areaOf } from "../../editor/grid/model/rows.ts";
+import { linkGrid } from "../../editor/link/link_grid.ts";
+import { linkLevel } from "../../game/link/new_level.ts";
 import { toScreen, toWorld } from "../../game/ui/canvas/camera.ts";
 import { runKey } from "../../game/ui/input/actions.ts";
 
-export function openTools(game, level) {
+/** Link's grid for a level whose faces do not change, with tiles named by their numbers. */
+export function linkTools(level = linkLevel([])) {
+  return linkGrid(signal(level), signal({ art: { looks: { tileSet: { nameOf: String } } } }));
+}
+
+/** With `schemas`, an edit is checked and its format raised as in a document. */
+export function openTools(game, level, schemas) {
   const history = createHistory(level);
   const rows = computed(() => game.read(history.present.value));
   const grid = createGrid(game, rows, (next, gesture) => {
     const before = history.present.value;
-    history.record({ ...before, ...game.write(next, before) }, gesture);
+    const edited = { ...before, ...game.write(next, before) };
+    const checked = schemas ? checkEdit(before, edited, schemas) : { level: edited };
+    assert.equal(checked.reason, undefined);
+    history.record(checked.level, gesture);
   });
   grid.viewport.resize({ width: 800, height: 600 });
   const cursor = createCursor(grid);

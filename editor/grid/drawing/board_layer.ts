@@ -11,7 +11,7 @@ import { areaOf, cellArea, cellsIn, differences, markAt, type Rows } from "../mo
 export function boardLayer(grid: Grid, colours: Palette): Layer {
   const picture = document.createElement("canvas");
   const context = picture.getContext("2d")!;
-  let drawn: { rows: Rows; view: string } | undefined;
+  let drawn: { rows: Rows; view: string; art: unknown } | undefined;
 
   function redraw(rows: Rows, camera: Camera, size: Size, pixels: Size): void {
     Object.assign(picture, pixels);
@@ -32,9 +32,10 @@ export function boardLayer(grid: Grid, colours: Palette): Layer {
     const rows = grid.preview.value?.rows ?? grid.rows.value;
     const pixels = { width: screen.canvas.width, height: screen.canvas.height };
     const view = JSON.stringify([camera, pixels, devicePixelRatio, areaOf(rows)]);
-    if (drawn?.view === view) retouch(drawn.rows, rows, camera);
+    const art = grid.style.art?.value;
+    if (drawn?.view === view && drawn.art === art) retouch(drawn.rows, rows, camera);
     else redraw(rows, camera, size, pixels);
-    drawn = { rows, view };
+    drawn = { rows, view, art };
     screen.drawImage(picture, 0, 0, size.width, size.height);
   };
 }

@@ -7,6 +7,7 @@ import { boxOnScreen, type Camera, toScreen } from "../../../game/ui/canvas/came
 import { areaInSight, drawMarks, drawSockets } from "./draw_cells.ts";
 import type { Grid } from "../model/grid.ts";
 import { HANDLE_LENGTH, handleCentre, OUTWARD } from "../tools/handles.ts";
+import { paintedMark } from "../model/paints.ts";
 import { type Edge, EDGES } from "../model/resize.ts";
 import { type Area, areaOf, cellArea, cellsIn, contains, EMPTY, markAt } from "../model/rows.ts";
 import { reach } from "../tools/strokes.ts";
@@ -63,10 +64,12 @@ function drawHover(overlay: Overlay): void {
   if (tool === "fill") tint(overlay, cells, colours.accent, 0.25);
   const ghosts = tool === "fill" ? [spot.cell] : cells;
   if (mark) {
-    const changing = ghosts.filter((cell) => markAt(grid.rows.value, cell) !== mark);
+    const before = (cell: Cell): string => markAt(grid.rows.value, cell) ?? EMPTY;
+    const after = (cell: Cell): string => paintedMark(grid.style, mark, before(cell));
+    const changing = ghosts.filter((cell) => after(cell) !== before(cell));
     tint(overlay, changing, colours.panel, 0.7);
     context.globalAlpha = 0.6;
-    drawMarks(context, camera, grid.style, changing, () => mark);
+    drawMarks(context, camera, grid.style, changing, after);
     context.globalAlpha = 1;
   }
   for (const cell of ghosts) frame(overlay, cellArea(cell), colours.text, 1.5);

@@ -1,19 +1,9 @@
 /** The state that the parts of a grid workspace share, and the ways that it reaches the level. */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Cell } from "../../../game/core/level.ts";
-import { type Message, message } from "../../../game/core/message.ts";
 import { createViewport, type Viewport } from "../../canvas/viewport.ts";
-import type { GridStyle, Paint } from "../grid_game.ts";
-import {
-  type Area,
-  areaAround,
-  areaOf,
-  type Axis,
-  cropped,
-  EMPTY,
-  type Rows,
-  sameRows,
-} from "./rows.ts";
+import type { GridStyle } from "../grid_game.ts";
+import { type Area, areaAround, areaOf, type Axis, cropped, type Rows, sameRows } from "./rows.ts";
 import { type Selection, settled } from "./selection.ts";
 import type { Tool } from "../tools/tools.ts";
 
@@ -46,8 +36,6 @@ export interface Grid {
   /** Writes to the level. Commits in a row with the same `gesture` are one undo step. */
   commit(next: BoardState, gesture?: object): void;
 }
-
-export const EMPTY_PAINT: Paint = { mark: EMPTY, name: message("grid.empty") };
 
 export const GRID_VIEW = { yUp: false, maxFitScale: 68, maxScale: 160 };
 
@@ -123,16 +111,4 @@ export function watchBoard(
 ): () => void {
   const before = grid.rows.peek();
   return grid.rows.subscribe((now) => holds(before, now) ? follow?.() : abandon());
-}
-
-export function allPaints({ paints, palette }: GridStyle): Paint[] {
-  return [...paints, ...palette.paints, EMPTY_PAINT];
-}
-
-export function isInPalette(style: GridStyle, mark: string): boolean {
-  return style.palette.paints.some((paint) => paint.mark === mark);
-}
-
-export function nameOf(style: GridStyle, mark: string | undefined): Message {
-  return (allPaints(style).find((paint) => paint.mark === mark) ?? EMPTY_PAINT).name;
 }

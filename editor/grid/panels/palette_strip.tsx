@@ -4,6 +4,7 @@ import { leaveKeyboardWithPage } from "../../../game/ui/controls/button.tsx";
 import { say } from "../../../game/ui/words/language.ts";
 import { choosePaint, stepPalette } from "../tools/choices.ts";
 import type { Grid } from "../model/grid.ts";
+import { bareMark } from "../model/paints.ts";
 import { ARROWS } from "../tools/actions.ts";
 import { Swatch } from "./swatch.tsx";
 
@@ -13,10 +14,14 @@ export function PaletteStrip({ grid }: { grid: Grid }): VNode {
   const { name, paints } = grid.style.palette;
   const chosen = grid.palettePaint.value;
   const counts = new Map<string, number>();
-  for (const mark of grid.rows.value.join("")) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  for (const cell of grid.rows.value.join("")) {
+    const mark = bareMark(grid.style, cell);
+    counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  }
 
   useLayoutEffect(() => {
-    const button = strip.current!.querySelector<HTMLElement>("[aria-checked=true]")!;
+    const button = strip.current!.querySelector<HTMLElement>("[aria-checked=true]");
+    if (!button) return;
     if (strip.current!.contains(document.activeElement)) button.focus();
     button.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [chosen]);

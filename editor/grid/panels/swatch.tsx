@@ -13,7 +13,7 @@ export function Swatch({ style, mark }: { style: GridStyle; mark: string }): VNo
     const context = canvas.current!.getContext("2d")!;
     context.clearRect(0, 0, PIXELS, PIXELS);
     if (mark !== EMPTY) style.painter(context, PIXELS)(mark, 0, 0);
-  }, [style, mark]);
+  }, [style, mark, style.art?.value]);
   const classes = mark === EMPTY ? "swatch hollow" : "swatch";
   return <canvas ref={canvas} class={classes} width={PIXELS} height={PIXELS} aria-hidden="true" />;
 }

@@ -4,7 +4,8 @@ import { announce } from "../../../game/ui/controls/notices.tsx";
 import type { UiAction } from "../../../game/ui/input/actions.ts";
 import { say, t } from "../../../game/ui/words/language.ts";
 import { viewportActions } from "../../canvas/viewport.ts";
-import { type Grid, nameOf } from "../model/grid.ts";
+import type { Grid } from "../model/grid.ts";
+import { nameOf } from "../model/paints.ts";
 import type { Axis } from "../model/rows.ts";
 import {
   buttonPaints,

@@ -1,6 +1,7 @@
 /** Choosing a tool, a paint or a mirror, by button or by key. */
-import { batch } from "@preact/signals";
-import { EMPTY_PAINT, type Grid, isInPalette } from "../model/grid.ts";
+import { batch, effect } from "@preact/signals";
+import type { Grid } from "../model/grid.ts";
+import { coverPaints, EMPTY_PAINT, isInPalette } from "../model/paints.ts";
 import type { Paint } from "../grid_game.ts";
 import type { Axis } from "../model/rows.ts";
 import { type Tool, TOOLS } from "./tools.ts";
@@ -23,7 +24,23 @@ export function choosePaint(grid: Grid, mark: string): void {
 
 /** The paints that have a button, in the order of their number keys. */
 export function buttonPaints({ style, palettePaint }: Grid): Paint[] {
-  return [...style.paints, { mark: palettePaint.value, name: style.palette.name }, EMPTY_PAINT];
+  return [
+    ...style.paints,
+    { mark: palettePaint.value, name: style.palette.name },
+    EMPTY_PAINT,
+    ...style.morePaints ?? [],
+    ...coverPaints(style),
+  ];
+}
+
+/** Gives up a paint that has left the palette for its first one. Returns the way to stop. */
+export function followPalette({ style, paint, palettePaint }: Grid): () => void {
+  return effect(() => {
+    if (isInPalette(style, palettePaint.value)) return;
+    const [{ mark }] = style.palette.paints;
+    if (paint.peek() === palettePaint.value) paint.value = mark;
+    palettePaint.value = mark;
+  });
 }
 
 /** Chooses the palette's next paint, or with -1 the one before. */

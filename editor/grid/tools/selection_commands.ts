@@ -4,7 +4,8 @@ import type { Cell } from "../../../game/core/level.ts";
 import { storedSignal } from "../../../game/ui/page/stored.ts";
 import { chooseTool } from "./choices.ts";
 import { fromClipboardText, toClipboardText } from "../model/clipboard_text.ts";
-import { allPaints, boardWith, type Grid } from "../model/grid.ts";
+import { boardWith, type Grid } from "../model/grid.ts";
+import { cellMarks, spellingOf } from "../model/paints.ts";
 import { outlineOfSize, usualGrowth } from "../model/resize.ts";
 import { areaOf, type Axis, contains, cropped, flipped, type Rows } from "../model/rows.ts";
 import { duplicated, lifted, moved, pasted, type Selection } from "../model/selection.ts";
@@ -36,12 +37,16 @@ export function deleteSelection(grid: Grid): void {
 
 export function copySelection(grid: Grid): string | undefined {
   const selection = grid.selection.value;
-  return selection && (lastCopied.value = toClipboardText(selection.piece));
+  if (!selection) return;
+  return lastCopied.value = toClipboardText(
+    selection.piece,
+    (mark) => spellingOf(grid.style, mark),
+  );
 }
 
 /** The cells in a text, if this game has such cells and a board can hold them all. */
 export function pieceIn({ style }: Grid, text: string): Rows | undefined {
-  const piece = fromClipboardText(text, allPaints(style).map(({ mark }) => mark));
+  const piece = fromClipboardText(text, cellMarks(style), (mark) => spellingOf(style, mark));
   const { width, height } = style.limits.max;
   return piece && piece.length <= height && piece[0].length <= width ? piece : undefined;
 }

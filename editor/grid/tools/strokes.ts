@@ -15,6 +15,7 @@ import {
   sameRows,
   sameSize,
 } from "../model/rows.ts";
+import { erasingPaint, paintedMark, pickedPaint } from "../model/paints.ts";
 import { lifted, moved, stamped } from "../model/selection.ts";
 import {
   ellipse,
@@ -76,7 +77,7 @@ export function beginStroke(grid: Grid, start: Cell, modifiers: Modifiers = {}):
       // A key may have chosen another tool during the drag.
       grid.commit({ rows, selection: grid.tool.value === "select" ? selection : undefined });
       const picked = tool === "picker" && markAt(grid.rows.value, last.cell);
-      if (picked) choosePaint(grid, picked);
+      if (picked) choosePaint(grid, pickedPaint(grid.style, picked));
     },
     cancel,
   };
@@ -97,7 +98,9 @@ function toolFor(chosen: Tool, { erase, alternate }: Modifiers): Tool {
 
 function sketchOf(grid: Grid, tool: Tool, start: Cell, modifiers: Modifiers): Sketch {
   const { rows } = grid;
-  const mark = tool === "eraser" || modifiers.erase ? EMPTY : grid.paint.value;
+  const chosen = modifiers.erase ? erasingPaint(grid.style, grid.paint.value) : grid.paint.value;
+  const mark = (cell: Cell): string =>
+    tool === "eraser" ? EMPTY : paintedMark(grid.style, chosen, markAt(rows.value, cell)!);
   const paint = (cells: Cell[]): BoardState => ({
     rows: painted(rows.value, mirrored(cells, areaOf(rows.value), grid.mirror.value), mark),
   });

@@ -16,6 +16,9 @@ export const MAX_PAIRS = FACES.length / 2;
 /** In characters. */
 export const MAX_FACE_TEXT = 40;
 
+/** The most hints, and the most shuffles, that a level can give free. */
+export const MAX_FREE_HELP = 99;
+
 /** The values of a grid's cells. Faces are the values from 1 to 52. */
 export const EMPTY = 0;
 export const DEALT = FACES.length + 1;

@@ -4,6 +4,7 @@ import { type Message, message } from "../../core/message.ts";
 import { DEALT_MARK, FACES } from "../board/marks.ts";
 import { kindsOfPairs, lettersOf, looksAlike, newerFields, textOf } from "../faces.ts";
 import type { Face, FacePair, LinkLevel } from "../types.ts";
+import { blankFaces } from "./blank_faces.ts";
 import { TILE_SETS } from "../tile_sets.ts";
 
 type LinkProblem = Problem<LinkLevel>;
@@ -16,6 +17,7 @@ export function faceProblems(level: LinkLevel): LinkProblem[] {
   }
   return [
     ...faceless(level),
+    ...blankFaces(level),
     ...unknownTiles(level),
     ...twiceOver(faces),
     ...chains(pairs),

@@ -7,16 +7,17 @@ import { areaOf } from "../../../editor/grid/model/rows.ts";
 import { settled } from "../../../editor/grid/model/selection.ts";
 import { pastePiece } from "../../../editor/grid/tools/selection_commands.ts";
 import { sideSetter } from "../../../editor/grid/tools/typed_size.ts";
-import { linkGrid } from "../../../editor/link/editor.ts";
 import { clamp } from "../../../game/core/clamp.ts";
 import { levelFrom } from "../../../game/level/read.ts";
+import { isTileMark } from "../../../game/link/board/marks.ts";
+import { loadSchemas } from "../../../game/level/schema/schema.ts";
 import { loadMessages } from "../../../game/ui/words/language.ts";
 import { anyCell } from "../../support/grid_arbitraries.ts";
-import { openTools } from "../../support/grid_tools.ts";
+import { linkTools, openTools } from "../../support/grid_tools.ts";
 
 await loadMessages("blocks", "grid", "link");
 
-const open = (board) => openTools(linkGrid({}), { board });
+const open = (board) => openTools(linkTools(), { board });
 
 function drag({ pointer, at }, from, to = from) {
   pointer.press(at(from)).end(at(to));
@@ -104,7 +105,7 @@ Deno.test("a size that is committed late resizes the board as it is by then", ()
   assert.deepEqual(tools.grid.rows.value, ["A?"]);
 });
 
-const KEYS = [..."beflroivvv1234.smxy", "Enter", "Delete", "Escape", "ArrowLeft", "ArrowDown"];
+const KEYS = [..."beflroivvv12345667.smxy", "Enter", "Delete", "Escape", "ArrowLeft", "ArrowDown"];
 const flag = fc.boolean();
 const anyStep = fc.oneof(
   fc.tuple(
@@ -154,17 +155,38 @@ function stepper({ grid, history, cursor, pointer, key, at }) {
 }
 
 const GAMES = [
-  [linkGrid({}), { game: "link", board: ["AB??#.", "..??#A", "B.....", "??..??"] }],
+  [linkTools(), { game: "link", board: ["AB??#.", "..??#A", "B.....", "??..??"] }],
+  [linkTools(), {
+    game: "link",
+    board: ["AB?%#.", "..??#A", "B%????"],
+    covers: ["*.*...", "..**.*", "..****"],
+  }, "icy "],
   [blocksGrid({}), { game: "blocks", size: [6, 8], garbageRows: 4, board: ["I.#", "#.TTT"] }],
 ];
 
-for (const [game, file] of GAMES) {
-  Deno.test(`no mix of tools, sizes, pastes and undos makes a malformed ${file.game} level`, async () => {
+/** The reader gives it back as it is, but for what it no longer needs. Ice lies only on tiles. */
+async function assertSound(level) {
+  const { level: read, warnings } = await levelFrom(level);
+  const given = Object.fromEntries(
+    Object.entries(level).filter(([, value]) => value !== undefined),
+  );
+  assert.deepEqual([{ ...read, format: level.format }, warnings], [given, []]);
+  if (!level.covers) return;
+  const onTiles = level.board.map((row, y) =>
+    row.replace(/./g, (mark, x) => isTileMark(mark) ? level.covers[y][x] : ".")
+  );
+  assert.deepEqual(level.covers, onTiles);
+  assert.ok(level.covers.join("").includes("*"));
+}
+
+for (const [game, file, kind = ""] of GAMES) {
+  Deno.test(`no mix of tools, sizes, pastes and undos makes a malformed ${kind}${file.game} level`, async () => {
     const { level: first } = await levelFrom(file);
+    const schemas = await loadSchemas(file.game);
     const anySteps = fc.array(anyStep, { maxLength: 60, size: "max" });
     await fc.assert(
       fc.asyncProperty(anySteps, async (steps) => {
-        const tools = openTools(game, first);
+        const tools = openTools(game, first, schemas);
         const { grid, history } = tools;
         const take = stepper(tools);
         for (const step of steps) {
@@ -175,7 +197,7 @@ for (const [game, file] of GAMES) {
           assert.deepEqual(shown.map((row) => row.length), Array(height).fill(width));
           if (grid.selection.value) assert.deepEqual(settled(grid.selection.value), shown);
           const level = history.present.value;
-          if (level !== before) assert.deepEqual((await levelFrom(level)).level, level);
+          if (level !== before) await assertSound(level);
         }
         while (history.canUndo.value) history.undo();
         assert.deepEqual(grid.rows.value, game.read(first));
