@@ -27,6 +27,11 @@ async function linesOf(names, describe): Promise<Lines> {
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
+/** A shipped level may change its looks. They are all that took it from format 1 to 2. */
+function withoutLooks({ theme: _theme, tiles: _tiles, ...level }) {
+  return { ...level, format: 1 };
+}
+
 export async function evidenceOf(checkout: string) {
   const load = (path) => import(pathToFileURL(join(checkout, path)).href);
   const read = (path) => readFileSync(join(checkout, path), "utf8");
@@ -79,7 +84,7 @@ export async function evidenceOf(checkout: string) {
   }
 
   return {
-    /** For each level: its proof's ending, its score table's key, and its file as written. */
+    /** For each level: its proof's ending, its score table's key, and its file less its looks. */
     shipped: () =>
       linesOf(
         filesIn("levels").filter((path) => /^levels\/\w+-\d.*\/(?!pack\.).*\.json$/.test(path)),
@@ -88,7 +93,7 @@ export async function evidenceOf(checkout: string) {
           const replay = { seed: 1, moves: [], ...level.solution, level };
           const end = readEnding(await loadGame(level.game), replay, ending);
           const table = digest(await playableContent(level), 16);
-          return `${end} ${table} ${digest(await writeLevel(level))}`;
+          return `${end} ${table} ${digest(await writeLevel(withoutLooks(level)))}`;
         },
       ),
 

@@ -14,7 +14,8 @@ const frozen = (name) =>
   JSON.parse(readFileSync(`${ROOT}tests/fixtures/release_1/${name}.json`, "utf8"));
 
 const CLAIMS = {
-  shipped: "shipped levels keep their proofs' endings, their score tables and their bytes",
+  shipped:
+    "shipped levels keep their proofs' endings, their score tables and, looks aside, their bytes",
   ricochet: "seeded Ricochet games end as they did, to the last bit",
   blocks: "seeded Blocks games end as they did",
   deals: "a seed gives the Link deal and shuffle that it gave",
