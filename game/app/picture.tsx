@@ -4,6 +4,7 @@ import type { Level } from "../core/level.ts";
 import { library } from "../library/current.ts";
 import { createStage } from "../ui/canvas/stage.ts";
 import { useAsync } from "../ui/page/use_async.ts";
+import type { Theme, View } from "../ui/view.ts";
 import { loadTheme, loadView } from "./views.ts";
 
 const PNG_SIZE = { width: 1600, height: 1000 };
@@ -38,7 +39,7 @@ function Picture(
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
-    }, { rootMargin: "300px" });
+    }, { rootMargin: "120px" });
     observer.observe(canvas.current!);
     return () => observer.disconnect();
   }, []);
@@ -47,7 +48,7 @@ function Picture(
     if (!seen) return;
     const level = await load();
     const view = await loadView(level.game);
-    return { level, view, theme: await loadTheme(view, level) };
+    return { level, view, theme: await pictureTheme(view, level) };
   }, [seen, ...inputs]);
 
   useEffect(() => {
@@ -63,10 +64,14 @@ function Picture(
   return <canvas ref={canvas} class="picture" aria-hidden="true" />;
 }
 
+function pictureTheme(view: View, level: Level): Promise<Theme> {
+  return loadTheme(view, level, document.documentElement, "picture");
+}
+
 export async function levelPng(level: Level): Promise<Blob> {
   const view = await loadView(level.game);
   const canvas = Object.assign(document.createElement("canvas"), PNG_SIZE);
-  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE, await loadTheme(view, level));
+  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE, await pictureTheme(view, level));
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The browser made no picture.");
   return png;

@@ -2,7 +2,7 @@
 import { entryFor, type GameName } from "../level/games.ts";
 import { paletteOf } from "../ui/canvas/palette.ts";
 import { loadMessages } from "../ui/words/language.ts";
-import type { Theme, View } from "../ui/view.ts";
+import type { ArtUse, Theme, View } from "../ui/view.ts";
 import type { Level } from "../core/level.ts";
 
 const VIEWS: Record<GameName, () => Promise<{ default: View }>> = {
@@ -31,6 +31,7 @@ export async function loadTheme(
   view: View,
   level: Level,
   element: Element = document.documentElement,
+  use?: ArtUse,
 ): Promise<Theme> {
-  return { palette: paletteOf(element), art: await view.loadArt?.(level) };
+  return { palette: paletteOf(element), art: await view.loadArt?.(level, use) };
 }

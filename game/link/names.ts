@@ -14,7 +14,7 @@ export function gravityTrait(gravity: Gravity): Message {
 
 /** The name of the picture on a face, given its letter. */
 export function faceName(face: string): Message {
-  return { key: `link.face${face}` as Label };
+  return { key: `looks.face${face}` as Label };
 }
 
 /** What a letter shows in a level: the author's own text, or else the name of its picture. */

@@ -17,7 +17,7 @@ import type { Size } from "./canvas/stage.ts";
  */
 export interface View<S extends State = State, A extends Action = Action, Art = unknown> {
   /** Loads the pictures of a level, which `drawPicture` and `Board` get as their theme's `art`. */
-  loadArt?(level: S["level"]): Promise<Art>;
+  loadArt?(level: S["level"], use?: ArtUse): Promise<Art>;
   /** Draws a level as it starts, filling `size`, for a card or a PNG. */
   drawPicture(
     context: CanvasRenderingContext2D,
@@ -36,7 +36,9 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   /** Loads the game's part of the result, which no level needs before it ends. */
   loadResult(): Promise<{ default: ResultView<S, A> }>;
   /** The background music to choose from. */
-  tunes: NamedTune[];
+  tunes: TuneChoice[];
+  /** Which of `tunes` suits a level. It is played unless the player has chosen one. */
+  tuneFor?(level: S["level"]): TuneChoice;
   /** Replaces the music when the game is over. */
   closingTunes: { won: Tune; lost: Tune };
   /** A form that makes a level to order. */
@@ -71,6 +73,18 @@ export interface Review<L extends Level = Level> {
   /** A level made of just those. */
   practice: L;
 }
+/**
+ * What art is loaded for. A `picture` needs only what it shows, `play` follows the player's choice
+ * of looks, and `design`, the default, needs all that an author could put in the level.
+ */
+export type ArtUse = "picture" | "play" | "design";
+
+/** A tune, or one that is loaded when it is first played. */
+export type TuneChoice =
+  | NamedTune
+  | Pick<NamedTune, "name"> & {
+    load(): Promise<{ default: Tune }>;
+  };
 
 export interface Control {
   /** The gesture, already in words. */

@@ -25,7 +25,7 @@ export async function loadGameParts(level: Level, options: Options = {}): Promis
     downloadEngine(name, options.onProgress).then(() => loadGame(name)),
     loadView(name),
   ]);
-  return { game, view, theme: await loadTheme(view, level, options.element) };
+  return { game, view, theme: await loadTheme(view, level, options.element, "play") };
 }
 
 /** The large scripts that a game's rules load on demand. */

@@ -8,13 +8,15 @@ import type { LinkAction } from "../types.ts";
 import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
-import { loadTileArt, type TileArt } from "./drawing/tiles.ts";
+import type { TileArt } from "./drawing/tiles.ts";
+import { loadLevelArt } from "./looks/level_art.ts";
+import { Settings } from "./looks/settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
-import { CLOSING_TUNES, TUNES } from "./audio/tunes.ts";
+import { CLOSING_TUNES, tuneFor, TUNES } from "./audio/tunes.ts";
 import { traits } from "./traits.ts";
 
 const view: View<LinkState, LinkAction, TileArt> = {
-  loadArt: loadTileArt,
+  loadArt: loadLevelArt,
   drawPicture,
   Board,
   Figures,
@@ -22,9 +24,11 @@ const view: View<LinkState, LinkAction, TileArt> = {
   controls,
   loadResult: () => import("./review/result.tsx"),
   tunes: TUNES,
+  tuneFor,
   closingTunes: CLOSING_TUNES,
   QuickPlay,
   daily: dailyLevel,
+  Settings,
 };
 
 export default view;

@@ -35,14 +35,14 @@ Deno.test("the site", async (t) => {
   await t.step(
     "hashed files are cached for good, and compressed as the client allows",
     async () => {
-      const path = `/${info.assets.faces}`;
+      const path = `/${info.assets["faces-classic-0"]}`;
       const offers = { "gzip, br": "br", "gzip, br;q=0": "gzip", "identity": undefined };
       for (const [offer, encoding] of Object.entries(offers)) {
         const { headers } = await rawGet(server, path, { "Accept-Encoding": offer });
         assert.equal(headers["content-encoding"], encoding);
         assert.match(headers["cache-control"] as string, /immutable/);
       }
-      assert.equal(new Set(JSON.parse(await textAt(path))).size, 52);
+      assert.equal(new Set(JSON.parse(await textAt(path))).size, 10);
     },
   );
 

@@ -3,10 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
 import { SelectField, SwitchField } from "../../../ui/controls/fields.tsx";
 import { t } from "../../../ui/words/language.ts";
-import { chosenTunes, musicOn, playTune } from "../../../ui/audio/music.ts";
+import { chosenTunes, musicOn } from "../../../ui/audio/music.ts";
 import { soundOn } from "../../../ui/audio/sound.ts";
-import type { View } from "../../../ui/view.ts";
+import type { TuneChoice, View } from "../../../ui/view.ts";
 import { LanguageField } from "../language_field.tsx";
+import { playMusic } from "../soundtrack.ts";
+
+/** In the list of tunes, the choice that leaves the tune to each level. */
+const LEVELS_OWN = -1;
 
 interface Props {
   game: string;
@@ -16,10 +20,14 @@ interface Props {
 }
 
 export function SettingsDialog({ game, view, onClose, children }: Props): VNode {
-  const [sampled, setSampled] = useState<number>();
+  const [sampled, setSampled] = useState<TuneChoice>();
   useEffect(() => {
-    if (sampled !== undefined && musicOn.value) return playTune(view.tunes[sampled], true);
+    if (sampled && musicOn.value) return playMusic(sampled);
   }, [sampled, musicOn.value]);
+
+  const { [game]: chosen, ...ofOtherGames } = chosenTunes.value;
+  const tunes = view.tunes.map(({ name }, value) => ({ value, label: t(name) }));
+  if (view.tuneFor) tunes.unshift({ value: LEVELS_OWN, label: t("looks.tuneOfPlace") });
 
   return (
     <Dialog title={t("app.settings")} onClose={onClose}>
@@ -37,11 +45,13 @@ export function SettingsDialog({ game, view, onClose, children }: Props): VNode 
         />
         <SelectField
           label={t("app.tune")}
-          value={chosenTunes.value[game] ?? 0}
-          options={view.tunes.map(({ name }, value) => ({ value, label: t(name) }))}
+          value={view.tunes[chosen] ? chosen : tunes[0].value}
+          options={tunes}
           onChange={(index) => {
-            chosenTunes.value = { ...chosenTunes.value, [game]: index };
-            setSampled(index);
+            chosenTunes.value = index === LEVELS_OWN
+              ? ofOtherGames
+              : { ...ofOtherGames, [game]: index };
+            setSampled(view.tunes[index]);
           }}
         />
       </div>

@@ -8,7 +8,7 @@ import {
   type SpriteCache,
 } from "../../../ui/canvas/sprites.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
-import type { Theme } from "../../../ui/view.ts";
+import type { ArtUse, Theme } from "../../../ui/view.ts";
 import {
   BRITTLE_MARK,
   DEALT_MARK,
@@ -56,9 +56,9 @@ const ARROWS = "→↘↓↙←↖↑↗";
 const MASTER_SIDES = [48, 144, 288];
 
 /** Loads all that a level is drawn with, the typeface of the `?` included. */
-export async function loadTileArt(level: LinkLevel): Promise<TileArt> {
+export async function loadTileArt(level: LinkLevel, use?: ArtUse): Promise<TileArt> {
   const [looks, own, extras] = await Promise.all([
-    loadLooks(level),
+    loadLooks(level, use),
     hasOwnFaces(level)
       ? import("../own_faces/own_faces.ts").then(({ loadOwnFaces }) => loadOwnFaces(level))
       : undefined,

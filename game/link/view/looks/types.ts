@@ -27,6 +27,10 @@ export interface Place {
 
 /** The 52 built-in faces that a level's `tiles` names. */
 export interface TileSet {
+  /** A face can be painted once this has loaded it. Sets that are drawn in code need none. */
+  loadFaces?(indexes: number[]): Promise<unknown>;
+  /** Loads what `nameOf` needs, in the page's language. */
+  loadNames?(): Promise<unknown>;
   /** Paints a face alone, filling the square. `index` is its place in `FACES`. */
   paintFace(pen: Pen, index: number): void;
   /** For a screen reader, and for the editor's paints. */
