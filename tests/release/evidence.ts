@@ -27,11 +27,6 @@ async function linesOf(names, describe): Promise<Lines> {
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
-/** A shipped level may change its looks. They are all that took it from format 1 to 2. */
-function withoutLooks({ theme: _theme, tiles: _tiles, ...level }) {
-  return { ...level, format: 1 };
-}
-
 export async function evidenceOf(checkout: string) {
   const load = (path) => import(pathToFileURL(join(checkout, path)).href);
   const read = (path) => readFileSync(join(checkout, path), "utf8");
@@ -74,6 +69,11 @@ export async function evidenceOf(checkout: string) {
     return line;
   }
 
+  /** A shipped level may change its looks. One that needs format 2 only for them goes back to 1. */
+  function fileWithoutLooks({ theme: _theme, tiles: _tiles, ...level }): Promise<string> {
+    return writeLevel({ ...level, format: 1 }).catch(() => writeLevel(level));
+  }
+
   async function dealt(level, seed): Promise<string> {
     const [game, solver] = [await loadGame("link"), await loadSolver("link")];
     const { setup } = finish(solver.deal(level, seed));
@@ -93,7 +93,7 @@ export async function evidenceOf(checkout: string) {
           const replay = { seed: 1, moves: [], ...level.solution, level };
           const end = readEnding(await loadGame(level.game), replay, ending);
           const table = digest(await playableContent(level), 16);
-          return `${end} ${table} ${digest(await writeLevel(withoutLooks(level)))}`;
+          return `${end} ${table} ${digest(await fileWithoutLooks(level))}`;
         },
       ),
 
