@@ -1,17 +1,5 @@
+import { LINK_PLACES } from "../link/places.ts";
 import type { GameName } from "./games.ts";
-
-export const LINK_PLACES = [
-  "night",
-  "orchard",
-  "garden",
-  "reef",
-  "study",
-  "summit",
-  "glacier",
-  "classroom",
-] as const;
-
-export type LinkPlaceName = typeof LINK_PLACES[number];
 
 /** The built-in places that a level's `theme` may name. A game's first is its default. */
 export const THEMES: Record<GameName, string[]> = {

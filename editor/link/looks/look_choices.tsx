@@ -1,6 +1,6 @@
 /** Choosing a level's place and tile set by their pictures. */
 import type { VNode } from "preact";
-import { LINK_PLACES } from "../../../game/level/themes.ts";
+import { LINK_PLACES } from "../../../game/link/places.ts";
 import { TILE_SETS } from "../../../game/link/tile_sets.ts";
 import type { LinkLevel } from "../../../game/link/types.ts";
 import { placeName, tileSetName } from "../../../game/link/view/looks/names.ts";

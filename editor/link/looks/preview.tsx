@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fieldsSince } from "../../../game/core/versions.ts";
-import { LINK_PLACES, type LinkPlaceName } from "../../../game/level/themes.ts";
+import { LINK_PLACES, type LinkPlaceName } from "../../../game/link/places.ts";
 import { linkLevel } from "../../../game/link/new_level.ts";
 import { TILE_SETS, type TileSetName } from "../../../game/link/tile_sets.ts";
 import type { LinkLevel } from "../../../game/link/types.ts";

@@ -1,4 +1,4 @@
-import type { LinkPlaceName } from "../../../level/themes.ts";
+import type { LinkPlaceName } from "../../places.ts";
 import type { Tune } from "../../../ui/audio/music.ts";
 import type { TuneChoice } from "../../../ui/view.ts";
 import type { LinkLevel } from "../../types.ts";

@@ -1,7 +1,7 @@
 /** Which place and tile set a level is shown in: its own, or those that the player prefers. */
 import type { Signal } from "@preact/signals";
 import { fieldsSince } from "../../../core/versions.ts";
-import { LINK_PLACES, type LinkPlaceName } from "../../../level/themes.ts";
+import { LINK_PLACES, type LinkPlaceName } from "../../places.ts";
 import { storedSignal } from "../../../ui/page/stored.ts";
 import { newerFields } from "../../faces.ts";
 import { TILE_SETS, type TileSetName } from "../../tile_sets.ts";

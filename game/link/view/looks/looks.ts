@@ -1,5 +1,5 @@
 /** Loads places and tile sets, each when it is first needed. */
-import type { LinkPlaceName } from "../../../level/themes.ts";
+import type { LinkPlaceName } from "../../places.ts";
 import type { ArtUse } from "../../../ui/view.ts";
 import { DEALT_MARK, FACES } from "../../board/marks.ts";
 import { hasOwnFaces } from "../../faces.ts";

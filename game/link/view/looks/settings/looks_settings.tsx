@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../../../../core/message.ts";
-import { LINK_PLACES, type LinkPlaceName } from "../../../../level/themes.ts";
+import { LINK_PLACES, type LinkPlaceName } from "../../../places.ts";
 import { createStage, type Draw } from "../../../../ui/canvas/stage.ts";
 import { useAsync } from "../../../../ui/page/use_async.ts";
 import { useId } from "../../../../ui/page/use_id.ts";
