@@ -47,6 +47,13 @@ Deno.test("score tables", async (t) => {
     await button(page, "Undo").press("Enter");
     await button(page, "Undo").waitFor({ state: "detached" });
     assert.deepEqual((await names()).slice(0, 2), ["Player 1", "Player 2"]);
+
+    await button(page, "Remove").first().click();
+    await button(page, "Undo").waitFor();
+    await page.reload();
+    await button(page, "Undo").click();
+    await button(page, "Undo").waitFor({ state: "detached" });
+    assert.deepEqual((await names()).slice(0, 2), ["Player 1", "Player 2"]);
   });
 
   await t.step("a public server's refusal of a stored admin token is shown", async () => {

@@ -1,6 +1,6 @@
 /**
- * The games that can be gone back to. The browser keeps one paused game for each level. A tab also
- * keeps its own latest games, finished ones too, so a reload finds them whatever other tabs did.
+ * The games that can be gone back to. The browser keeps one paused game for each level, and sets
+ * aside any that a new game displaces. A tab also keeps its own latest games, finished ones too, so a reload finds them whatever other tabs did.
  */
 import type { Proof } from "../../core/moves.ts";
 import type { Placing } from "../../library/library.ts";
@@ -29,12 +29,13 @@ export interface Visit {
   anew?: boolean;
 }
 
-/** Both are keyed by `addressKey`. */
+/** Keyed by `addressKey`, as a tab's games are. */
 export const pausedGames: RecordStore<KeptGame> = createGameStore(
   "paused",
   () => localStorage,
   100,
 );
+const setAside = createGameStore<KeptGame>("aside", () => localStorage, 20);
 const tabGames = createGameStore<TabGame>("tab", () => sessionStorage, 20);
 
 export function pausedGameAt(href: string): KeptGame | undefined {
@@ -65,6 +66,9 @@ export function keepProgress(
   const { run, state } = session;
   const address = addressKey(href);
   const before = pausedGameAt(href);
+  // A page opens on the level's paused game, so a new one means that the player chose Restart.
+  const hasSeenIt = !visit.anew || tabGames.get(address)?.visit === visit.id;
+  const givenUp = hasSeenIt ? before : undefined;
 
   function keepForTab(): KeptGame {
     const game = { ...storedGameOf(run), href, relaxed };
@@ -75,12 +79,13 @@ export function keepProgress(
   function keep(): void {
     const game = keepForTab();
     const moved = hasMoves(game.replay);
+    // A game with a move takes the place of the one given up, even if it ends at that move.
+    if (givenUp && moved) removeIfPartOf(pausedGames, href, givenUp.replay);
     if (state.outcome === "playing") {
-      if (moved) pausedGames.put({ [address]: game });
+      if (moved) pause(game);
     } else {
       removeIfPartOf(pausedGames, href, game.replay);
-      // A game with a move takes the place of the one before it, even if it ends at that move.
-      if (before && moved) removeIfPartOf(pausedGames, href, before.replay);
+      bringBack(href, game.replay);
       if (scoreStands(run)) {
         const stars = state.outcome === "won" ? run.game.stars(state) : 0;
         addResults({ [key]: { stars, score: relaxed ? 0 : state.score, at: game.at } });
@@ -98,9 +103,42 @@ export function keepProgress(
   return whenPlayed(session, keep);
 }
 
+/** Makes a game its level's paused one. Another game that is there is set aside. */
+function pause(game: KeptGame): void {
+  const address = addressKey(game.href);
+  const other = pausedGames.get(address);
+  if (other && !continues(game.replay, other.replay)) {
+    dropSetAside(game.href, game.replay);
+    setAside.put({ [`${address}.${other.replay.seed}.${other.at}`]: other });
+  }
+  pausedGames.put({ [address]: game });
+}
+
+/** Once `finished` is over, the game that was last set aside at its address is the paused one again. */
+function bringBack(href: string, finished: Proof): void {
+  dropSetAside(href, finished);
+  const [key, game] = setAside.list().find(([, game]) => game.href === href) ?? [];
+  if (!key || !game || pausedGameAt(href)) return;
+  if (pausedGames.put({ [addressKey(href)]: game })) setAside.remove(key);
+}
+
+/** Drops the earlier states of a game that has been played on. */
+function dropSetAside(href: string, replay: Proof): void {
+  for (const [key, game] of setAside.list()) {
+    if (game.href === href && continues(replay, game.replay)) setAside.remove(key);
+  }
+}
+
 /** Where the game that this tab last finished at an address stands on its score table. */
 export function placingAt(href: string): Placing | undefined {
   return tabGames.get(addressKey(href))?.placing;
+}
+
+export function forgetPlacing(href: string, scoreId: string): void {
+  const own = tabGames.get(addressKey(href));
+  if (own?.placing?.id === scoreId) {
+    tabGames.put({ [addressKey(href)]: { ...own, placing: undefined } });
+  }
 }
 
 export function notePlacing(href: string, replay: Proof, placing: Placing): void {

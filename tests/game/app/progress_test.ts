@@ -58,6 +58,20 @@ Deno.test("each level keeps its paused game until another game of it has a move"
   assert.deepEqual(pausedMoves(), [undefined, undefined]);
 });
 
+Deno.test("a game that a new one displaces is there again when that one is over", async () => {
+  newBrowser();
+  const paused = () => movesOf(pausedGameAt(filed("a").href));
+  await play("a", "mark mark");
+  await play("a", "slip", { visit: { id: 1, anew: true } });
+  assert.equal(paused(), "slip");
+  await play("a", "end");
+  assert.equal(paused(), "mark mark");
+  await play("a", "win", { visit: { id: 2, anew: true } });
+  assert.equal(paused(), "mark mark");
+  await play("a", "win");
+  assert.equal(paused(), undefined);
+});
+
 Deno.test("a reload finds the tab's own game, or that game as another tab played it on", async () => {
   newBrowser();
   const { href } = filed("a");

@@ -10,6 +10,8 @@ import { formatDate, formatNumber } from "../../../ui/words/format.ts";
 import { t } from "../../../ui/words/language.ts";
 import { playerName } from "../../progress/preferences.ts";
 import { hrefs } from "../../routes.ts";
+import { storedSignal } from "../../../ui/page/stored.ts";
+import { forgetPlacing } from "../../progress/games.ts";
 
 interface Props {
   id: string;
@@ -18,9 +20,20 @@ interface Props {
   mayRemove: boolean;
 }
 
+const removedScores = storedSignal<{ level: string; row: RankedScore }[]>("removedScores", []);
+const REMOVALS_KEPT = 50;
+
 /** A removed row stays in its place, with Undo, so that no other row slides under the pointer. */
-export function ScoreTable({ id, rows, sought, mayRemove }: Props): VNode {
-  const [removed, setRemoved] = useState<RankedScore[]>([]);
+export function ScoreTable({ id, rows: listed, sought, mayRemove }: Props): VNode {
+  // Rows that were removed on an earlier visit come last, to be brought back.
+  const [earlier] = useState(() =>
+    removedScores.peek().filter(({ level, row }) =>
+      mayRemove && level === id && !listed.some((it) => it.id === row.id)
+    )
+      .map(({ row }) => row)
+  );
+  const rows = [...listed, ...earlier];
+  const [removed, setRemoved] = useState(earlier);
   const [sending] = useState(() => new Set<RankedScore>());
   const soughtRow = useRef<HTMLTableRowElement>(null);
   useEffect(() => soughtRow.current?.scrollIntoView({ block: "center" }), []);
@@ -31,9 +44,14 @@ export function ScoreTable({ id, rows, sought, mayRemove }: Props): VNode {
     try {
       if (removed.includes(row)) {
         await library().restoreScore(id, row.id);
+        removedScores.value = removedScores.peek().filter((it) => it.row.id !== row.id);
         setRemoved((before) => before.filter((other) => other !== row));
       } else {
+        // Noted first, since the server may remove it and its answer be lost.
+        const others = removedScores.peek().filter((it) => it.row.id !== row.id);
+        removedScores.value = [{ level: id, row }, ...others].slice(0, REMOVALS_KEPT);
         await library().removeScore(id, row.id);
+        forgetPlacing(hrefs.level(id), row.id);
         setRemoved((before) => [...before, row]);
         announce(t("app.scoreRemoved"));
       }
@@ -48,9 +66,10 @@ export function ScoreTable({ id, rows, sought, mayRemove }: Props): VNode {
     const classes = [
       (row.id === sought || row.name === playerName.value.trim()) && "mine",
       gone && "removed",
-      row.rank > index + 1 && "after-gap",
+      (row.rank > index + 1 || row === earlier[0]) && "after-gap",
     ];
-    const rank = row.rank - removed.filter((other) => other.rank < row.rank).length;
+    const rank = row.rank -
+      removed.filter((other) => other.rank < row.rank && !earlier.includes(other)).length;
     return (
       <tr
         key={row.id}

@@ -32,7 +32,13 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
     >
       {sought && !rows.some((row) => row.id === sought) && <p class="empty">{t("app.scoreGone")}
       </p>}
-      <ScoreTable id={id} rows={rows} sought={sought} mayRemove={mayRemove.value ?? false} />
+      <ScoreTable
+        key={mayRemove.value}
+        id={id}
+        rows={rows}
+        sought={sought}
+        mayRemove={mayRemove.value ?? false}
+      />
       {adminToken.value.trim() && tokenTrouble && (
         <p class="empty fault" role="alert">{tokenTrouble}</p>
       )}
