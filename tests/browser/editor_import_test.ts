@@ -134,22 +134,28 @@ Deno.test("the editor opens", async (t) => {
     await waitForCards(page, []);
   });
 
-  await step("a pack, and saves each level once through a lost answer", async (page) => {
-    browser.expectErrors(/ERR_FAILED/);
-    await page.route("**/api/levels", async (route) => {
-      if (route.request().method() === "POST") await route.fetch();
-      await route.abort();
-    });
-    const levels = [sampleLevel("Lost"), sampleLevel("Later")];
-    await dropFiles(page, { name: "two.json", content: JSON.stringify({ levels }) });
-    await button(page, "Save 2 levels").dblclick();
-    await page.getByRole("dialog").getByText(/did not answer/).waitFor();
-    await page.unrouteAll();
-    await button(page, "Save 2 levels").click();
-    await button(page, "Saved 2 of 2").waitFor();
-    const listing = await (await fetch(`${server.url}/api/levels`)).text();
-    assert.deepEqual(listing.match(/"(Lost|Later)"/g)?.sort(), ['"Later"', '"Lost"']);
-  });
+  await step(
+    "a pack, and saves each level once through a lost answer and a reload",
+    async (page) => {
+      browser.expectErrors(/ERR_FAILED/);
+      await page.route("**/api/levels", async (route) => {
+        if (route.request().method() === "POST") await route.fetch();
+        await route.abort();
+      });
+      const levels = [sampleLevel("Lost"), sampleLevel("Later")];
+      await dropFiles(page, { name: "two.json", content: JSON.stringify({ levels }) });
+      await button(page, "Save 2 levels").dblclick();
+      await page.getByRole("dialog").getByText(/did not answer/).waitFor();
+      await page.unrouteAll();
+      await page.reload();
+      await button(page, "Playtest").waitFor();
+      await dropFiles(page, { name: "two.json", content: JSON.stringify({ levels }) });
+      await button(page, "Save 2 levels").click();
+      await button(page, "Saved 2 of 2").waitFor();
+      const listing = await (await fetch(`${server.url}/api/levels`)).text();
+      assert.deepEqual(listing.match(/"(Lost|Later)"/g)?.sort(), ['"Later"', '"Lost"']);
+    },
+  );
 
   await step("nothing from a malformed file, and names the field", async (page) => {
     await dropFiles(page, levelFile("Sideways", { gravity: "sideways" }));

@@ -12,9 +12,14 @@ import {
 } from "../library.ts";
 import { LibraryError } from "../library_error.ts";
 import { type Call, call, hasCode, read } from "./requests.ts";
+import { fingerprint } from "../../level/text/fingerprint.ts";
+import { storedSignal } from "../../ui/page/stored.ts";
 
-/** The idempotency keys of the new levels whose saves got no answer, by the levels' JSON. */
-const unansweredCreates = new Map<string, string>();
+/**
+ * The idempotency keys of the new levels whose saves have had no answer, by the levels'
+ * fingerprints. They outlast the page, so that a save tried again after a reload is the same save.
+ */
+const unansweredCreates = storedSignal<Record<string, string>>("unansweredCreates", {});
 /** By level id, what was sent since the last save that is known to have worked. */
 const unansweredUpdates = new Map<string, Level[]>();
 
@@ -32,16 +37,21 @@ export const httpLibrary: Library = {
   },
 
   async create(level, givenKey) {
-    const json = JSON.stringify(level);
-    const idempotencyKey = givenKey ?? unansweredCreates.get(json) ?? newIdempotencyKey();
+    const name = fingerprint(JSON.stringify(level));
+    const idempotencyKey = unansweredCreates.peek()[name] ?? givenKey ?? newIdempotencyKey();
+    unansweredCreates.value = { ...unansweredCreates.peek(), [name]: idempotencyKey };
+    const answered = (): void => {
+      const { [name]: _, ...others } = unansweredCreates.peek();
+      unansweredCreates.value = others;
+    };
     const request = { method: "POST", body: level, idempotencyKey, secret: adminSecret() };
     try {
       const { editKey, ...saved } = await read<Saved & { editKey?: string }>("levels", request);
-      unansweredCreates.delete(json);
       if (editKey) keepEditKey(saved.id, editKey);
+      answered();
       return saved;
     } catch (error) {
-      if (hasCode(error, "unreachable")) unansweredCreates.set(json, idempotencyKey);
+      if (!hasCode(error, "unreachable")) answered();
       throw error;
     }
   },
