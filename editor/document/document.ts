@@ -154,7 +154,7 @@ export function createDocument(
     services.drafts.tab.listen((news) => news.kind === "renamed" && rename(news)),
     // A problem's cells and items are those of the level that it was found in.
     level.subscribe(() => marked.value = undefined),
-    ...packKey ? [keepInPack(withLastProof, packKey, services.pack, !!source.draft)] : [],
+    ...packKey ? [keepInPack(withLastProof, packKey, services, !!source.draft)] : [],
   ];
 
   return {

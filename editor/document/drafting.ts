@@ -4,8 +4,9 @@ import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
 import type { Services } from "../services.ts";
 import type { Draft, DraftContent } from "../storage/draft.ts";
-import { backingUp, type PackStore, replacing } from "../storage/pack_store.ts";
+import { backingUp, replacing } from "../storage/pack_store.ts";
 import { createDraftWriter } from "./draft_writer.ts";
+import { sameLevel, withProof } from "./levels.ts";
 
 /** While `content` is absent, there is no draft. `from` is the draft that it was opened from. */
 export function keepDraft(
@@ -32,18 +33,27 @@ export function keepDraft(
   };
 }
 
-/** Passes every change of `level` on to an entry of the pack. Returns the way to stop. */
+/**
+ * Passes every change of `level` on to an entry of the pack. A version that this document did not
+ * write goes to the pack's trash first. Returns the way to stop.
+ */
 export function keepInPack(
   level: ReadonlySignal<Level>,
   key: string,
-  pack: PackStore,
+  { pack, toast }: Services,
   isBackedUp: boolean,
 ): () => void {
   let passed = level.peek();
   return level.subscribe((next) => {
     if (next === passed) return;
-    if (!isBackedUp) void pack.change(backingUp(key));
+    const [expected, backUp, isFirst] = [withProof(passed, undefined), backingUp(key), !isBackedUp];
+    passed = next;
     isBackedUp = true;
-    void pack.change(replacing(key, passed = next));
+    let clashed = false;
+    void pack.change((stored) => {
+      const entry = stored.entries.find((entry) => entry.key === key);
+      clashed = entry !== undefined && !sameLevel(withProof(entry.level, undefined), expected);
+      return replacing(key, next)(clashed || isFirst ? backUp(stored) : stored);
+    }).then(() => clashed && toast(message("editor.packCopyReplaced"), { kind: "error" }));
   });
 }

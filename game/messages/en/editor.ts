@@ -58,6 +58,7 @@ export default {
   openDraft: "Open the draft",
   draftGone:
     "That draft is not in this browser. It may have been saved or discarded: look under Levels.",
+  packCopyReplaced: "Another tab had changed this level in the pack. That version is now in Trash.",
   keptAgain: "This draft was discarded in another tab. It is open here, so it has been kept.",
   noSuchRoute: "The editor has nothing at this address.",
 

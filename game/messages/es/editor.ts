@@ -60,6 +60,8 @@ export default {
   openDraft: "Abrir el borrador",
   draftGone:
     "Ese borrador no está en este navegador. Quizá se guardó o se descartó: búscalo en Niveles.",
+  packCopyReplaced:
+    "Otra pestaña había cambiado este nivel del paquete. Esa versión está ahora en la papelera.",
   keptAgain:
     "Este borrador se descartó en otra pestaña. Como sigue abierto aquí, se ha conservado.",
   noSuchRoute: "El editor no tiene nada en esta dirección.",

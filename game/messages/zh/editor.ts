@@ -56,6 +56,7 @@ export default {
   olderDraft: "你还有一份基于此关卡旧版本的草稿。",
   openDraft: "打开草稿",
   draftGone: "此浏览器中没有这份草稿。它可能已被保存或丢弃，请到“关卡”中查找。",
+  packCopyReplaced: "另一个标签页修改过关卡包里的这个关卡，那个版本已移入回收站。",
   keptAgain: "这份草稿已在另一个标签页中被丢弃。因为它仍在这里打开，所以已重新保留。",
   noSuchRoute: "编辑器中没有这个地址。",
 

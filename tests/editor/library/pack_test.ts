@@ -5,6 +5,7 @@ import {
   moving,
   puttingBack,
   removing,
+  replacing,
 } from "../../../editor/storage/pack_store.ts";
 import { createProfile, linkLevel, memoryRecords, solving } from "../../support/editor_services.ts";
 
@@ -39,6 +40,20 @@ Deno.test("edits to a level opened from the pack reach the pack, after a reload 
   assert.deepEqual(removed.map(({ level }) => level.board), [["A"]], "the copy as it was is kept");
   (await tab.open("#/packed/a")).edit({ lives: 8 });
   assert.deepEqual((await profile.shelves()).drafts, ["Pond"]);
+});
+
+Deno.test("a version that another tab put in the pack goes to its trash, not to waste", async () => {
+  await using profile = createProfile();
+  const tab = await profile.open({ level: POND, href: "#/start" });
+  await tab.pack.change(holding({ key: "a", level: POND }));
+  const doc = await tab.open("#/packed/a");
+  doc.edit({ lives: 7 });
+  await tab.pack.change(replacing("a", { ...POND, title: "From the other tab" }));
+  doc.edit({ lives: 8 });
+  doc.edit({ lives: 9 });
+  const { entries, removed } = await tab.pack.load();
+  assert.deepEqual(removed.map(({ level }) => level.title), ["From the other tab", "Pond"]);
+  assert.equal(entries[0].level.lives, 9);
 });
 
 Deno.test("a pack's broken and unwinnable levels are found, and its proofs checked", async () => {
