@@ -81,7 +81,9 @@ function looksDrawn(rows: Row[]): boolean {
   if (hasWords || isCode || signs.length > 5 || lines.some((line) => FIGURES.test(line))) {
     return false;
   }
-  if (rows.length === 1 && signs.length > 0) return false;
+  const isRuled = lines.every((line) => /^(\W|_)\1*$/.test(line)) &&
+    signs.some((sign) => "-=_~".includes(sign));
+  if (isRuled || (rows.length === 1 && signs.length > 0)) return false;
   const isOfOneKind = values.every((value) => /^[\d.#]$|\p{So}/u.test(value));
   return isPaired || isSparing || (isBlock && (isOfOneKind || values.length >= uses.size * 2));
 }

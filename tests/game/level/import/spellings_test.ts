@@ -179,6 +179,10 @@ const NO_GRIDS: [cause: RegExp, ...texts: string[]][] = [
   [/too deep/, `m = ${"[".repeat(40)}1${"]".repeat(40)}`],
 ];
 
+Deno.test("ruled lines are no board", async () => {
+  assert.ok(await refusalOf(importOf("-----\n=====\n*****")));
+});
+
 Deno.test("text that is not clearly a grid is refused with its cause", async () => {
   for (const [cause, ...texts] of NO_GRIDS) {
     for (const text of texts) {
