@@ -14,6 +14,7 @@ import { isDamage } from "../storage/salvage.ts";
 import { createDocument, type LevelDocument, type Source } from "./document.ts";
 import { claimOriginal } from "./remix.ts";
 import { sourceAt } from "./sources.ts";
+import { commitFields } from "../../game/ui/controls/typing.ts";
 
 const open = signal<LevelDocument>();
 const loading = signal(true);
@@ -68,6 +69,8 @@ async function switchTo(find: () => Promise<Source | undefined>, quietly = false
   // A dialog that the author opens while the page is still loading its first level stays open.
   const isFromNothing = !open.peek() && !dialog.peek() && !player.peek();
   loading.value = true;
+  // Back leaves a field without taking its focus, and its document is about to be closed.
+  commitFields(message("controls.notChanged"));
   try {
     const source = await find();
     const game = source?.level.game;

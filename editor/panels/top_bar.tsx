@@ -4,7 +4,7 @@ import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
 import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
-import { useTyping } from "../../game/ui/controls/typing.ts";
+import { isBlank, useTyping } from "../../game/ui/controls/typing.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { MenuDialog } from "../dialogs/menu_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
@@ -54,7 +54,7 @@ function TitleField({ doc }: { doc: LevelDocument }): VNode {
     value: title,
     text: title,
     live: true,
-    parse: (text) => text.trim() ? text : undefined,
+    parse: (text) => isBlank(text) ? undefined : text,
     expected: t("controls.expectText"),
     onChange: (title, gesture) => doc.edit({ title }, gesture),
   });

@@ -10,6 +10,7 @@ import {
   postLevel,
   sampleLevel,
   waitForStatus,
+  waitForTitle,
 } from "../support/editor.ts";
 import { startServer } from "../support/server.ts";
 
@@ -65,19 +66,37 @@ Deno.test("fields and keys", async (t) => {
     },
   );
 
+  await step(
+    "Back keeps a valid value that was still being typed",
+    `#/level/${id}`,
+    async (page) => {
+      const other = await postLevel(server.url, sampleLevel("Other"));
+      await waitForTitle(page, "Fields");
+      await page.goto(`${server.url}/editor/#/level/${other}`);
+      await waitForTitle(page, "Other");
+      await type(page, "Lives", "42");
+      await page.goBack();
+      await waitForTitle(page, "Fields");
+      await page.locator(".toast button").first().click();
+      await waitForTitle(page, "Other");
+      assert.equal(await field(page, "Lives").inputValue(), "42");
+    },
+  );
+
   await step("keys work on Russian and AZERTY keyboards", `#/level/${id}`, async (page) => {
     const cdp = await page.context().newCDPSession(page);
     const press = (key, code, modifiers = 0) =>
       cdp.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, modifiers });
     await type(page, "Lives", "1\n");
     await press("я", "KeyZ", 2);
+    await waitForStatus(page, /^Saved/);
     assert.equal(await field(page, "Lives").inputValue(), "7");
     await press("к", "KeyR");
     await page.getByRole("button", { name: "Rectangle", pressed: true }).waitFor();
     await press("é", "Digit2");
     await page.locator('[aria-keyshortcuts="2"][aria-pressed="true"]').waitFor();
     await press("Enter", "Enter", 2);
-    await page.locator(".board-area:not(.blurred, .hidden) canvas").waitFor();
+    await page.locator(".board-area:not(.blurred, .hidden) .link-board").waitFor();
     await press("з", "KeyP");
     await button(page, "Resume").waitFor();
     await press("з", "KeyP");

@@ -177,7 +177,7 @@ Deno.test("the cell tools, by mouse", async (test) => {
   await step("choosing a problem marks its cells and brings them into view", lonely, async () => {
     await press(page, "+", "+", "+", "+");
     assert.equal(await countMarkPixels(page), 0);
-    await page.locator(".problems button").first().click();
+    await page.locator(".problems .statement").first().click();
     assert.ok(await countMarkPixels(page) > 100);
   });
 });

@@ -5,7 +5,7 @@ import { clamp } from "../../core/clamp.ts";
 import { formatClock } from "../../core/clock.ts";
 import { t } from "../words/language.ts";
 import { readDecimal, readSeconds, readWhole } from "./numbers.ts";
-import { type TypedField, useTyping } from "./typing.ts";
+import { isBlank, type TypedField, useTyping } from "./typing.ts";
 import { useId } from "../page/use_id.ts";
 
 type FieldProps<T> = Pick<TypedField<T>, "label" | "value" | "onChange">;
@@ -36,7 +36,7 @@ export function TextField(props: TextProps): VNode {
     ...props,
     live: true,
     text: props.value,
-    parse: (text) => props.required && !text.trim() ? undefined : text,
+    parse: (text) => props.required && isBlank(text) ? undefined : text,
     expected: t("controls.expectText"),
   });
   const shared = { ...input, id, maxLength: props.maxLength, placeholder: props.placeholder };

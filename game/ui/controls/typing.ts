@@ -56,6 +56,11 @@ export function commitFields(outcome: Message = message("controls.nothingDone"))
   return !refused;
 }
 
+/** Whether a text shows nothing, as one of spaces or of zero-width characters does. */
+export function isBlank(text: string): boolean {
+  return /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(text);
+}
+
 export function useTyping<T>(field: TypedField<T>): Typing {
   const [typed, setTyped] = useState<string>();
   const visit = useMemo(() => createVisit<T>(setTyped), []);
@@ -161,7 +166,7 @@ function refusalOf<T>(
 
 function tell({ label, text, expected }: Refused, outcome: Message): void {
   const shown = text.length > 24 ? `${text.slice(0, 24)}…` : text;
-  const reason = text.trim()
+  const reason = !isBlank(text)
     ? message("controls.cannotBe", { label, text: shown, expected })
     : message("controls.cannotBeEmpty", { label });
   toast(message("controls.refused", { outcome, reason }), { kind: "error" });

@@ -4,6 +4,7 @@ import { shortcutsOf } from "./key_names.ts";
 import { isTaken } from "./keys.ts";
 import { type PaneState, usePane } from "./pane.tsx";
 import type { Actions, Layer, Press, UiAction } from "./ui_action.ts";
+import { isDoubled } from "./double_click.ts";
 
 export type { Actions, Press, UiAction };
 
@@ -46,6 +47,8 @@ export function useActions(actions: Actions, layer: Layer = "board"): void {
   }, [pane, layer]);
 }
 
+let lastRun: { event: KeyboardEvent; label: string } | undefined;
+
 /** Runs the action that a key stands for. `taken` says that a field or a dialog has the key. */
 export function runKey(actions: Actions, event: KeyboardEvent, taken = false): void {
   if (event.defaultPrevented || event.isComposing) return;
@@ -59,6 +62,10 @@ export function runKey(actions: Actions, event: KeyboardEvent, taken = false): v
   if (matches.length > 0) event.preventDefault();
   const match = matches.find(({ action }) => isEnabled(action));
   if (!match || (event.repeat && !match.action.repeats)) return;
+  // Space twice on Try again must not fire, which is what Space does next.
+  const before = lastRun;
+  lastRun = { event, label: JSON.stringify(match.action.label) };
+  if (before && before.label !== lastRun.label && isDoubled(before.event, event)) return;
   const { shiftKey: shift, altKey: alt, repeat } = event;
   match.action.run!({ key: match.key, shift, alt, ctrl: event.ctrlKey || event.metaKey, repeat });
 }

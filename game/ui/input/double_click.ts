@@ -7,12 +7,23 @@
 const CONTROL = "button, a[href]";
 const REPEATS = "[data-repeats], [aria-pressed]";
 /** Pointer events and taps carry no count of clicks, so theirs is worked out from time and place. */
-const DOUBLE_MS = 450;
+const DOUBLE_MS = 550;
+const DOUBLED_KEY_MS = 300;
 const NEAR_PIXELS = { mouse: 6, finger: 24 };
 
 interface Touchdown {
   event: PointerEvent;
   control: Element | null;
+}
+
+/** Whether a press of Enter or Space follows another so soon that the two are one, bounced. */
+export function isDoubled(first: KeyboardEvent, second: KeyboardEvent): boolean {
+  return first.key === second.key && (first.key === "Enter" || first.key === " ") &&
+    second.timeStamp - first.timeStamp < DOUBLED_KEY_MS;
+}
+
+function controlAt({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest(CONTROL) : null;
 }
 
 export function guardDoubleClicks(): void {
@@ -51,10 +62,23 @@ export function guardDoubleClicks(): void {
     event.stopPropagation();
   }
 
+  let pressed: { event: KeyboardEvent; control: Element | null } | undefined;
+
+  /** Enter or Space twice on a button that goes away must not reach what comes in its place. */
+  function guardKey(event: KeyboardEvent): void {
+    const first = pressed;
+    pressed = { event, control: controlAt(event) };
+    if (!first?.control || first.control === pressed.control || !isDoubled(first.event, event)) {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  addEventListener("keydown", guardKey, true);
   addEventListener("pointerdown", (event) => {
     before = latest;
-    const control = event.target instanceof Element ? event.target.closest(CONTROL) : null;
-    latest = { event, control };
+    latest = { event, control: controlAt(event) };
     guardPress(event);
   }, true);
   addEventListener("pointerup", guardPress, true);

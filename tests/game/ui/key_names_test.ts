@@ -77,3 +77,15 @@ Deno.test("a key runs the first enabled action that has it", () => {
   assert.deepEqual(run(press("z", "KeyZ", "ctrl"), true), ["", false]);
   assert.deepEqual(run(press("s", "KeyS", "ctrl"), true), ["save", true]);
 });
+
+Deno.test("a doubled Space does not run the action that has taken the key over", () => {
+  const ran = [];
+  const actions = [
+    { label: "again", key: "Space", enabled: () => ran.length === 0, run: () => ran.push("again") },
+    { label: "fire", key: "Space", run: () => ran.push("fire") },
+  ];
+  for (const timeStamp of [1000, 1100, 1500, 1600]) {
+    runKey(actions, { ...press(" ", "Space"), timeStamp });
+  }
+  assert.deepEqual(ran, ["again", "fire", "fire"]);
+});
