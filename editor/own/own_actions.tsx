@@ -66,7 +66,6 @@ export function OwnActions({ made }: { made?: Made }): VNode {
         onClick={acting(gather)}
       />
       <Button
-        compact="narrow"
         icon={Download}
         label={t("imports.download")}
         disabled={disabled}

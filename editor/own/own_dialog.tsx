@@ -25,6 +25,8 @@ import { OwnActions } from "./own_actions.tsx";
 import { PhotoStrip } from "./photo_strip.tsx";
 import { WordsBox } from "./words_box.tsx";
 
+const TYPING_PAUSE_MS = 150;
+
 export function isMaking(): boolean {
   return dialog.peek()?.type === OwnDialog;
 }
@@ -39,13 +41,18 @@ export function openMaking(): void {
 /** A word list and photos, beside the levels that they make. */
 export function OwnDialog(): VNode {
   const now = making.value;
-  const { value: current, failure } = useAsync((signal) => madeFrom(now, signal), [now]);
   // The last levels stay on screen while the next are made, so that typing does not flicker.
   const latest = useRef<Made | undefined>(undefined);
+  const { value: current, failure } = useAsync(async (signal) => {
+    if (latest.current) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+    signal.throwIfAborted();
+    return madeFrom(now, signal);
+  }, [now]);
   const made = latest.current = current ?? latest.current;
   return (
     <Dialog wide class="own" title={t("editor.ownHeading")} onClose={closeOverlays}>
-      <div class="columns">
+      {/* Were the focus to go to the box, a phone's keyboard would cover the levels. */}
+      <div class="columns" tabIndex={-1} autofocus>
         <div class="stack">
           <WordsBox words={now.words} onChange={(words) => change({ words })} />
           {made?.keepsFirstRow !== undefined && (

@@ -13,6 +13,9 @@ const SECONDS_EACH = { pairs: 15, faces: 8 };
 const FEWEST_TILES = { pairs: 8, faces: 20 };
 const SHORTEST_CLOCK = 60;
 const FREE_HINTS = 3;
+/** Tiles this much larger than they need be gain nothing by growing further. */
+const AMPLE_ZOOM = 1.1;
+const SQUARE_ENOUGH = 2 / 3;
 
 /** A level of 1 to 26 pairs, each of which is on its board. */
 export function pairsLevel(pairs: FacePair[], fields: Partial<LinkLevel> = {}): LinkLevel {
@@ -62,7 +65,10 @@ function fitted(
   return { board, timeLimit: Math.max(clock, SHORTEST_CLOCK) };
 }
 
-/** The rectangle that a phone shows the largest `cells` in, preferring one with few to spare. */
+/**
+ * A rectangle that a phone can show with one of `cells`, or else comes nearest to that. A full and
+ * square one is best: in a long strip, no tile is ever in the way of another.
+ */
 function boardOf(tiles: number, cells: CellSize[]): string[] {
   const meritOf = (width: number): number => {
     const height = Math.ceil(tiles / width);
@@ -71,7 +77,10 @@ function boardOf(tiles: number, cells: CellSize[]): string[] {
         Math.min(PHONE_ROOM.width / width / cell.width, PHONE_ROOM.height / height / cell.height)
       ),
     );
-    return zoom < 1 ? zoom - 1 : zoom * (tiles / (width * height)) ** 2;
+    if (zoom < 1) return zoom - 1;
+    const fullness = tiles / (width * height);
+    const squareness = Math.min(width / height, height / width, SQUARE_ENOUGH);
+    return Math.min(zoom, AMPLE_ZOOM) * fullness * fullness * Math.sqrt(squareness);
   };
   const widths = Array.from({ length: Math.min(tiles, FACES.length) }, (_, index) => index + 1);
   const width = widths.reduce((best, one) => meritOf(one) > meritOf(best) ? one : best);

@@ -1,5 +1,6 @@
 /** Levels from a user's own words and photos, from the paste to the win. */
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { finish } from "../../game/core/search.ts";
 import solver from "../../game/link/solver.ts";
 import { call } from "../support/api.ts";
@@ -67,7 +68,7 @@ Deno.test("own words and photos", async (t) => {
     await link(phone, "Play").tap();
     for (const isLast of [false, false, true]) {
       const result = await winLinkLevel(phone);
-      if (!isLast) await result.getByText("Next level").tap();
+      if (!isLast) await link(result, "Next level").click();
     }
     await phone.context().close();
   });
@@ -114,6 +115,18 @@ Deno.test("own words and photos", async (t) => {
     level.faces[3].picture = level.faces[3].picture.replace("jpeg", "png");
     const { status, json } = await call(server, "POST /api/levels", level);
     assert.deepEqual([status, json.error.path], [422, "faces[3].picture"]);
+  });
+
+  await t.step("a dropped level at the size limit opens, and survives a reload", async () => {
+    const page = await browser.open(server.url);
+    await using _profile = page.context();
+    const padding = randomBytes(1_570_000).toString("base64");
+    const content = JSON.stringify({ game: "link", board: ["AA", "BB"], padding });
+    await pickFiles(page, () => button(page, "Open file").click(), { name: "a.json", content });
+    await button(page, "Start").waitFor();
+    assert.ok(page.url().length < 100);
+    await page.reload();
+    await winLinkLevel(page);
   });
 
   await t.step("on the player, photos join the pack that a list has just made", async () => {

@@ -25,7 +25,7 @@ export default {
   "unlike-log": "It looks like a log.",
   "unlike-prose": "It looks like ordinary writing.",
   "unlike-records":
-    "It looks like a table of data: its cells are not short values that repeat, as tiles do.",
+    "It looks like a table of data: its cells are not short values that repeat, as tiles do. A word list has just two columns.",
   "unlike-unclear":
     "It has no clear rows and columns. If it is a grid, put commas between its cells.",
   isProgress:
@@ -202,8 +202,8 @@ or one a line. A FILE of - is standard input.
 Exits with 1 if a replay is unreadable or has an illegal move, but not for a lost game.`,
   helpConvert: `Usage: convert FILE
 
-Prints a level, pack, share link, grid, workbook, Tiled map, mahjong layout or fumen as a
-level or pack. Its problems go to standard error. A FILE of - is standard input.
+Prints a level, pack, share link, word list, grid, workbook, Tiled map, mahjong layout or
+fumen as a level or pack. Its problems go to standard error. A FILE of - is standard input.
 
 Exits with 1 if the file is unreadable.`,
   wrongOption: "{detail}.",

@@ -28,7 +28,7 @@ export default {
   "unlike-log": "Parece un registro.",
   "unlike-prose": "Parece texto corriente.",
   "unlike-records":
-    "Parece una tabla de datos: sus celdas no son valores cortos que se repiten, como las fichas.",
+    "Parece una tabla de datos: sus celdas no son valores cortos que se repiten, como las fichas. Una lista de palabras tiene solo dos columnas.",
   "unlike-unclear":
     "No tiene filas y columnas claras. Si es una cuadrícula, separa sus celdas con comas.",
   isProgress:

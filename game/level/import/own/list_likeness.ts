@@ -23,8 +23,10 @@ const SENTENCE_END = /[.!?。！？]$/;
 export function isClearlyAList(list: WordList): boolean {
   const { separator, oneSided, beside, hasHeader } = list;
   const pairs = list.pairs.slice(Number(hasHeader));
-  if (pairs.length < 2 || oneSided.length >= pairs.length) return false;
-  if (beside.length > pairs.length / 2) return false;
+  const isTranslation = separator === "equals" && !list.title &&
+    pairs.every((sides) => changesScript(sides) && sides.every(fitsATile));
+  if (pairs.length < (isTranslation ? 1 : 2) || oneSided.length >= pairs.length) return false;
+  if (beside.length >= pairs.length) return false;
   const share = (test: (sides: Sides) => boolean): number =>
     pairs.filter(test).length / pairs.length;
   if ([0, 1].every((x) => share((sides) => isPlain(sides[x])) > 0.5)) return false;
@@ -33,7 +35,8 @@ export function isClearlyAList(list: WordList): boolean {
   if (separator === "cells") return true;
   const short = (test: (sides: Sides) => boolean) => (sides: Sides) =>
     sides.every(fitsATile) && test(sides);
-  if (share(short(isCode)) > 0.3 || share(short(isSetting)) > 0.5) return false;
+  if (share(short(isCode)) > 0.3 || share(isSetting) > 0.7) return false;
+  if (share((sides) => isSetting(sides) && /^\d/.test(sides[1])) > 0.3) return false;
   if (oneSided.concat(list.title ?? []).some((line) => /^\[.*\]$|[{};]$/.test(line))) return false;
   if (share((sides) => !sides.every(fitsATile)) > 0.5) return false;
   return separator === "equals" || share((sides) => isSentence(sides, separator)) < 0.5;
@@ -49,6 +52,8 @@ function occurOnce(pairs: Sides[]): boolean {
 }
 
 function isCode([first, second]: Sides): boolean {
+  // A program would put such text in quotes.
+  if (isEastern(second) && !/["']/.test(second)) return false;
   return PROGRAM_NAME.test(first) || PROGRAM_VALUE.test(second);
 }
 
@@ -59,13 +64,17 @@ function isSetting([first, second]: Sides): boolean {
 
 /** One sentence that happens to have a comma or a dash in it, and not two that answer each other. */
 function isSentence([first, second]: Sides, separator: WordList["separator"]): boolean {
-  if (isEastern(first) !== isEastern(second) && separator !== "space") return false;
+  if (changesScript([first, second]) && separator !== "space") return false;
   if (SENTENCE_END.test(first)) return false;
   const words = (side: string): number =>
     isEastern(side) ? side.length / 1.5 : side.split(" ").length;
   const [before, after] = [words(first), words(second)];
   if (separator === "comma") return SENTENCE_END.test(second) || Math.min(before, after) > 2;
   return SENTENCE_END.test(second) && before > 1;
+}
+
+function changesScript([first, second]: Sides): boolean {
+  return isEastern(first) !== isEastern(second);
 }
 
 function isEastern(text: string): boolean {

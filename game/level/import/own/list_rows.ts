@@ -22,7 +22,7 @@ interface Way {
 const SAMPLE = 200;
 /** Far past any pair. Longer lines are not searched, so that no pattern can take long. */
 const LONGEST_LINE = 1000;
-/** `1.`, `(1)`, `1、`, `①` or a bullet; but not the start of `1.5` or of `- 3 + 5`. */
+/** `1.`, `(1)`, `1、`, `①` or a bullet; but not the start of `1.5` or of `-3 + 5`. */
 const ITEM_MARK =
   /^\s*(?:[(（]\d{1,4}[)）]\s*|[\d０-９]{1,4}(?:[)）、]\s*|[.．](?:\s+|(?=\D)))|[①-⑳•·●○◦▪■‣・\uf0b7]\s*|[-*+–—]\s+)(?=\S)/u;
 const EASTERN = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}";

@@ -33,17 +33,22 @@ export function wordListIn(text: string, isSure: boolean): WordList {
     beside: [],
     index,
   };
+  const isTable = separator === "cells" || separator === "comma";
+  const firstRow = rows.findIndex((row) => !isLone(row));
   rows.forEach((row, at) => {
     const filled = row.filter(Boolean);
     if (filled.length === 0) return;
-    const stray = row.length === 1 ? sidesOfStray(row[0], isSure) : undefined;
+    // Above a table, `Class: 3B` is a note.
+    const isAbove = isTable && at < firstRow;
+    const stray = row.length === 1 && !isAbove ? sidesOfStray(row[0], isSure) : undefined;
     const [first, second] = stray ?? columns.map((x) => row[x]);
     if (first && second) {
       list.pairs.push([first, second]);
       if (!stray) list.beside.push(...row.filter((cell, x) => cell && !columns.includes(x)));
     } else if (at === 0 && isTitle(row, columns, separator)) {
       list.title = filled[0].replace(/^#+ /, "");
-    } else list.oneSided.push(filled.join(" "));
+    } else if (isAbove) list.beside.push(...filled);
+    else list.oneSided.push(filled.join(" "));
   });
   list.hasHeader = isHeader(list.pairs);
   return list;

@@ -55,6 +55,8 @@ Deno.test("signs inside a side stay in it", async () => {
     [" - ", ["T-shirt", "T恤"], ["3:00", "three o'clock"], ["Apollo 11", "1969"]],
     [" = ", ["hello", "你好，喂"], ["thanks", "谢谢，多谢"]],
     [" = ", ["width", "宽"], ["height", "高"]],
+    [" = ", ["cat", "猫"]],
+    [" = ", ["name", "nombre"], ["date", "fecha"], ["cat", "gato"]],
     [" = ", ["one", "1"], ["two", "2"]],
     [",", ["How are you?", "¿Cómo estás?"], ["See you soon.", "Hasta pronto."]],
     [",", ["🐱", "猫"], ["👩‍🌾", "农民"]],
@@ -98,6 +100,11 @@ Deno.test("what cannot be a pair is named, and never cut", async () => {
   assert.match(leftOut.join(), /“owl”.*one side.*“fish”.*“long long.*40 char.*already: cat/);
   const noted = await importOf("cat,猫,easy\ndog,狗\nowl,鸮");
   assert.deepEqual(noted.leftOut, ["Text beside the list: easy"]);
+  const under = await importOf(`# Pets: week 2\nClass: 3B\n\nWord,Meaning\n${PETS.join("\n")}`);
+  assert.deepEqual([under.level.pairs, under.leftOut[1]], [
+    PETS,
+    "Text beside the list: Class: 3B",
+  ]);
   assert.match(await refusalOf(importOf(`cat\t${tooLong}\ndog\t${tooLong}!`)), /No pair.*40 char/);
   assert.match(await refusalOf(importOf("cat,猫\ndog,#N/A\nowl,鸮")), /spreadsheet error #N\/A/);
 });
@@ -122,6 +129,8 @@ Deno.test("settings, code, prose and data in two columns are no word list", asyn
     "API_KEY=abc\nLOG_LEVEL=info",
     "name: linkshot\nversion: 1.0.0\nprivate: true",
     "game: link\ntitle: Yard\nlives: 3",
+    "speed = 10\njump = 3\nfriction = 0.5",
+    'let pet = "猫"',
     "color: red;\nmargin: auto;",
     "total = price * count\nshown = round(total)",
     'greeting = "hello"\nfarewell = "bye"',
