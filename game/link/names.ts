@@ -1,7 +1,8 @@
 import { type Message, message } from "../core/message.ts";
 import type { Label } from "../messages/catalogue.ts";
 import type { Gravity } from "./board/gravity.ts";
-import { ownFace, textOf } from "./faces.ts";
+import { newerFields, ownFace, textOf } from "./faces.ts";
+import { TILE_SETS } from "./tile_sets.ts";
 import type { LinkLevel } from "./types.ts";
 
 export function gravityName(gravity: Gravity): Message {
@@ -17,8 +18,13 @@ export function faceName(face: string): Message {
   return { key: `looks.face${face}` as Label };
 }
 
-/** What a letter shows in a level: the author's own text, or else the name of its picture. */
+/**
+ * What a letter shows in a level: the author's own text, or else the name of its picture. Only the
+ * first tile set's names are known without loading it, so another's pictures go unnamed.
+ */
 export function faceNameIn(level: LinkLevel, letter: string): Message | string {
   const face = ownFace(level, letter);
-  return face === undefined ? faceName(letter) : textOf(face);
+  if (face !== undefined) return textOf(face);
+  const isOtherSet = TILE_SETS.findIndex((name) => name === newerFields(level).tiles) > 0;
+  return isOtherSet ? message("link.someFace") : faceName(letter);
 }

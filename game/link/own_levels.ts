@@ -69,7 +69,7 @@ function fitted(
  * A rectangle that a phone can show with one of `cells`, or else comes nearest to that. A full and
  * square one is best: in a long strip, no tile is ever in the way of another.
  */
-function boardOf(tiles: number, cells: CellSize[]): string[] {
+export function boardOf(tiles: number, cells: CellSize[]): string[] {
   const meritOf = (width: number): number => {
     const height = Math.ceil(tiles / width);
     const zoom = Math.max(

@@ -21,7 +21,7 @@ export const LINE_HEIGHT = 1.18;
 /** What a cell has beside its text: the gap, the tile's thickness and a little air. */
 export const CELL_PADDING: CellSize = { width: 14, height: 14 };
 /** What a screen of 360 × 640 has for cells, between the bars and inside the paths' margin. */
-export const PHONE_ROOM: CellSize = { width: 336, height: 456 };
+export const PHONE_ROOM: CellSize = { width: 336, height: 432 };
 
 /** The side of the least cell that can be made out, and of one that is a pleasure to play. */
 const LEAST_SIDE = { text: 25, picture: 40 };

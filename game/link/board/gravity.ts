@@ -66,3 +66,11 @@ export function lanesOf(gravity: Gravity, width: number, height: number): Lane[]
     return lanes;
   });
 }
+
+/**
+ * Whether a board with this gravity may be shown on its side. Under any other, tiles would slide
+ * one way while the gravity's name and the level's description said another.
+ */
+export function mayTurn(gravity: Gravity): boolean {
+  return gravity === "none" || gravity === "inward" || gravity === "outward";
+}

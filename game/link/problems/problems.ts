@@ -26,6 +26,7 @@ import { uncovered } from "../board/covers.ts";
 import { partnerOf } from "../board/matching.ts";
 import { dealtKinds, levelGrid } from "../faces.ts";
 import { faceProblems } from "./faces.ts";
+import { fitProblems } from "./fit.ts";
 import { iceProblems } from "./ice.ts";
 
 type LinkProblem = Problem<LinkLevel>;
@@ -47,6 +48,7 @@ export function problems(level: LinkLevel): LinkProblem[] {
   return [
     ...unpaired(level, grid, tiles, rooms),
     ...ofFaces,
+    ...fitProblems(level),
     ...iceProblems(level, covered),
     ...walledIn(level, grid, rooms),
     ...tuckedAway(level, grid, rooms),

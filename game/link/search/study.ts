@@ -14,7 +14,7 @@ import { fitsMasks, listPairs } from "../board/pairs.ts";
 import { playOut } from "./playout.ts";
 import { removePair, type Slope, slopeOf } from "../board/settle.ts";
 import type { LinkLevel, LinkSetup } from "../types.ts";
-import { levelGrid } from "../faces.ts";
+import { levelGrid, newerFields, ownFacesOf, pictureOf, textOf } from "../faces.ts";
 
 const MOST_GAMES = 200;
 const FEWEST_GAMES = 4;
@@ -27,6 +27,11 @@ const SAMPLES = 16;
 /** A guess at a person: seconds to pick a pair, and to look at one tile while searching. */
 const PICK_SECONDS = 2;
 const LOOK_SECONDS = 0.3;
+/** What that person needs beside: to read a character, and to recall the other side of a pair. */
+const READ_SECONDS = 0.05;
+const RECALL_SECONDS = 3;
+/** A Chinese character takes about as long as this many letters. */
+const LETTERS_A_HANZI = 3;
 /** A suggested time limit is this many times what that person needs. */
 const MARGIN = 1.4;
 
@@ -88,12 +93,13 @@ function playAtRandom(
 
 function report(level: LinkLevel, tiles: number, totals: Totals): Study<LinkLevel> {
   const { games, stuck, positions, openPairs, haystack } = totals;
-  const searching = LOOK_SECONDS * haystack / positions;
-  const needed = clockFor(level, PICK_SECONDS + searching);
-  const timeLimit = clockFor(level, (PICK_SECONDS + searching) * MARGIN);
+  const searching = (LOOK_SECONDS + readingSeconds(level)) * haystack / positions;
+  const picking = PICK_SECONDS + (newerFields(level).pairs.length > 0 ? RECALL_SECONDS : 0);
+  const needed = clockFor(level, picking + searching);
+  const timeLimit = clockFor(level, (picking + searching) * MARGIN);
   const haste = Math.max(
     level.timeLimit ? needed / level.timeLimit : 0,
-    level.moveLimit ? (PICK_SECONDS + 3 * searching) / level.moveLimit : 0,
+    level.moveLimit ? (picking + 3 * searching) / level.moveLimit : 0,
   );
   const difficulty = 0.4 * stuck / games + 0.3 * saturate(searching / 1.5) +
     0.15 * saturate(tiles / 100) + 0.15 * Math.min(1, haste);
@@ -105,6 +111,14 @@ function report(level: LinkLevel, tiles: number, totals: Totals): Study<LinkLeve
     ],
     suggestions: suggestTimeLimit(level, timeLimit),
   };
+}
+
+/** For one tile, on average. A picture is seen at a glance, as a built-in face is. */
+function readingSeconds(level: LinkLevel): number {
+  const faces = ownFacesOf(level);
+  const text = faces.filter((face) => !pictureOf(face)).map(textOf).join("");
+  const letters = text.replace(/\p{sc=Han}/gu, "x".repeat(LETTERS_A_HANZI)).match(/[\p{L}\p{N}]/gu);
+  return letters ? READ_SECONDS * letters.length / faces.length : 0;
 }
 
 /** From 0 toward 1, with a half at 1. */

@@ -3,13 +3,13 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Cell } from "../../core/level.ts";
 import type { Size } from "../../ui/canvas/stage.ts";
 import { createViewport, type Viewport } from "../../ui/canvas/viewport.ts";
+import { mayTurn } from "../board/gravity.ts";
 import type { LinkState } from "../state.ts";
 import {
   confined,
   type Fitting,
   LARGEST_CELL,
   type Layout,
-  mayTurn,
   overflows,
   panToReveal,
   snapped,

@@ -4,7 +4,6 @@ import type { Cell } from "../../core/level.ts";
 import type { Camera } from "../../ui/canvas/camera.ts";
 import type { Box } from "../../ui/canvas/shapes.ts";
 import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
-import type { Gravity } from "../board/gravity.ts";
 
 /** A camera whose unit is a cell's height on the screen, with what it shows and where. */
 export interface Layout extends Camera {
@@ -34,14 +33,6 @@ const TIGHT_MARGIN = 0.3;
 const WIDE_MARGIN = 0.75;
 /** In pixels, what is enough however large the cells are. */
 export const NARROW_MARGIN = 12;
-
-/**
- * Whether a board with this gravity may be shown on its side. Under any other, tiles would slide
- * one way while the gravity's name and the level's description said another.
- */
-export function mayTurn(gravity: Gravity): boolean {
-  return gravity === "none" || gravity === "inward" || gravity === "outward";
-}
 
 /** Whether upright tiles would be too small, and a quarter turn makes them clearly larger. */
 export function fitsBetterTurned(board: Size, size: Size): boolean {

@@ -140,6 +140,7 @@ export function createPlay(session: LinkSession, coach: boolean, art: () => Tile
     if (!pair) return;
     const first = cellOf(state.grid, pair[0]);
     showHint(table(), pair);
+    viewport.reveal(cellOf(state.grid, pair[1]));
     viewport.reveal(first);
     show({ selected: undefined, cursor: display.cursor && first });
     pointOut(pair);

@@ -2,7 +2,8 @@
 import type { Size } from "../../ui/canvas/stage.ts";
 import { GRAVITIES } from "../board/gravity.ts";
 import { PACES, type QuickChoices } from "../quick_levels.ts";
-import { fitsBetterTurned, mayTurn } from "./layout.ts";
+import { mayTurn } from "../board/gravity.ts";
+import { fitsBetterTurned } from "./layout.ts";
 
 export const SIZES = [[6, 4], [8, 6], [10, 8], [12, 10], [14, 10], [18, 8], [20, 12], [30, 16]]
   .map(([width, height]): Size => ({ width, height }));

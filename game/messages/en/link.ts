@@ -65,6 +65,16 @@ export default {
   chain: "Pairs that share a side form a chain, so “{first}” would also match “{second}”.",
   onBothSides:
     "“{face}” is the first side of one pair and the second of another, so a right answer could be refused.",
+  someFace: "A face",
+  facesUnfit: {
+    one:
+      "“{face}” does not fit a tile of this board on a phone, so players there may have to drag the board.",
+    other:
+      "{count} faces, such as “{face}”, do not fit a tile of this board on a phone, so players there may have to drag the board.",
+  },
+  boardUnfit:
+    "A phone cannot show {columns} × {rows} tiles with these faces readable, so players there may have to drag the board.",
+  useBoard: "Use a board of {columns} × {rows}",
   strayIce: {
     one: "{count} piece of ice lies on no tile, and has no effect.",
     other: "{count} pieces of ice lie on no tile, and have no effect.",
@@ -113,10 +123,10 @@ export default {
   freeHints: { one: "{count} free hint", other: "{count} free hints" },
   freeShuffles: { one: "{count} free shuffle", other: "{count} free shuffles" },
   freeLeft: "{count} free",
-  lessonPairs: "Join each round tile to its partner with cut corners.",
+  lessonPairs: "Match each tile with its partner, not its twin.",
   lessonIce: "Ice thaws when you match a tile beside it.",
-  lessonBrittle: "A cracked wall falls when you match a tile beside it.",
-  lessonFreeHelp: "A green number on a button counts its free uses.",
+  lessonBrittle: "Match beside a cracked wall to break it.",
+  lessonFreeHelp: "The green numbers count your free help.",
   lessonDrag: "Drag the board to see the rest of it.",
   coachStraight: "Pick the two marked tiles.",
   coachOneTurn: "The line may turn a corner, through empty cells.",

@@ -69,6 +69,16 @@ export default {
     "Las parejas que comparten un lado forman una cadena, así que «{first}» también emparejaría con «{second}».",
   onBothSides:
     "«{face}» es el primer lado de una pareja y el segundo de otra, así que podría rechazarse una respuesta correcta.",
+  someFace: "Una cara",
+  facesUnfit: {
+    one:
+      "«{face}» no cabe en una ficha de este tablero en un móvil, así que quizá haya que arrastrar el tablero.",
+    other:
+      "{count} caras, como «{face}», no caben en una ficha de este tablero en un móvil, así que quizá haya que arrastrar el tablero.",
+  },
+  boardUnfit:
+    "Un móvil no puede mostrar {columns} × {rows} fichas con estas caras legibles, así que quizá haya que arrastrar el tablero.",
+  useBoard: "Usar un tablero de {columns} × {rows}",
   strayIce: {
     one: "{count} trozo de hielo no cubre ninguna ficha y no tiene efecto.",
     other: "{count} trozos de hielo no cubren ninguna ficha y no tienen efecto.",
@@ -119,7 +129,7 @@ export default {
   freeHints: { one: "{count} pista gratis", other: "{count} pistas gratis" },
   freeShuffles: { one: "{count} barajado gratis", other: "{count} barajados gratis" },
   freeLeft: "{count} gratis",
-  lessonPairs: "Une cada ficha redondeada con su compañera de esquinas cortadas.",
+  lessonPairs: "Une cada ficha con su compañera, no con su igual.",
   lessonIce: "El hielo se derrite al emparejar una ficha vecina.",
   lessonBrittle: "Un muro agrietado cae al emparejar una ficha vecina.",
   lessonFreeHelp: "El número verde de un botón cuenta sus usos gratis.",

@@ -17,16 +17,16 @@ const ANSWER_MS = { least: 1600, aCharacter: 35 };
 const SHORT_ANSWER = 22;
 
 /** It keeps its room for the whole game, so that it neither covers the tiles nor moves them. */
-export function Strip({ play }: { play: Play }): VNode | null {
+export function Strip({ play }: { play: Play }): VNode {
   const { session, viewport } = play;
   const { level, grid } = session.state;
   const lesson = useLesson(play);
   const hasRoom = useMemo(() => grid.matching.paired || lesson !== undefined, [play]);
   const answer = useAnswer(play);
-  if (!hasRoom) return null;
-  const line = viewport.isCutOff.value && !viewport.hasMoved.value ? t("link.lessonDrag") : lesson;
+  const mustDrag = viewport.isCutOff.value && !viewport.hasMoved.value;
+  const line = mustDrag ? t("link.lessonDrag") : lesson;
   return (
-    <div class="link-strip">
+    <div class={`link-strip ${hasRoom ? "roomy" : ""}`}>
       {answer && <Sides key={answer} answer={answer} level={level} />}
       {!answer && line && <p key={line} class="link-lesson">{line}</p>}
       <p class="unseen" role="status">{session.phase.value === "running" && lesson}</p>
@@ -88,6 +88,7 @@ function Sides({ answer, level }: { answer: Answer; level: LinkLevel }): VNode {
 function Side({ level, face }: { level: LinkLevel; face: number }): VNode {
   const own = ownFace(level, markOf(face)) ?? markOf(face);
   const picture = pictureOf(own);
-  // A picture that cannot be decoded shows its `alt`, as its tile does.
-  return picture ? <img src={picture} alt={textOf(own)} /> : <span dir="auto">{textOf(own)}</span>;
+  const isBroken = useSignal(false);
+  if (!picture || isBroken.value) return <span dir="auto">{textOf(own)}</span>;
+  return <img src={picture} alt="" onError={() => isBroken.value = true} />;
 }

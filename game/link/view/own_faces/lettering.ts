@@ -9,7 +9,7 @@ export interface Lettering {
 }
 
 /** A typeface may be wider than the tiles were sized for. It is narrowed by this much at most. */
-const MOST_SQUEEZE = 1.35;
+const MOST_SQUEEZE = 1.4;
 const STEP = 0.94;
 
 /**

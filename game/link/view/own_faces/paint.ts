@@ -1,6 +1,7 @@
 /** Paints a tile with a word or a picture of the author's own, in a cell of any shape. */
 import { canvasFont } from "../../../ui/canvas/palette.ts";
 import type { Box, Pen } from "../../../ui/canvas/shapes.ts";
+import { paintSprite } from "../../../ui/canvas/sprites.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
 import { CELL_PADDING, LINE_HEIGHT, remembering } from "../../word_fit.ts";
 import { rimUnit } from "../drawing/cell_shape.ts";
@@ -60,14 +61,18 @@ export function paintOwnTile(
     Object.assign(pen, { strokeStyle: colours.edge, lineWidth: 2 * unit });
     pen.stroke();
   }
-  const room = {
+  pen.translate(cell.width / 2, (cell.height - 7 * unit) / 2);
+  pen.fillStyle = colours.ink;
+  paintText(pen, text, textRoom(cell), font);
+}
+
+export function textRoom(cell: Size): Size {
+  const unit = rimUnit(cell);
+  return {
     width: cell.width - Math.min(CELL_PADDING.width, 30 * unit),
     // A pixel less, which a cell may lose in keeping to device pixels.
     height: cell.height - Math.min(CELL_PADDING.height - 1, 28 * unit),
   };
-  pen.translate(cell.width / 2, (cell.height - 7 * unit) / 2);
-  pen.fillStyle = colours.ink;
-  paintText(pen, text, room, font);
 }
 
 function traceTile(pen: Pen, { x, y, width, height }: Box, corner: number, cut: boolean): void {
@@ -85,16 +90,33 @@ function traceTile(pen: Pen, { x, y, width, height }: Box, corner: number, cut: 
   pen.closePath();
 }
 
-/** Fills the traced frame, unless that would cut off more than a third of the picture. */
+/** Fills the traced frame, unless that would cut off more than a quarter of the picture. */
 function paintPicture(pen: Pen, picture: HTMLImageElement, frame: Box): void {
   const scales = [frame.width / picture.naturalWidth, frame.height / picture.naturalHeight];
   const [whole, filling] = [Math.min(...scales), Math.max(...scales)];
-  const scale = filling <= whole * 1.5 ? filling : whole;
+  const scale = filling <= whole * 4 / 3 ? filling : whole;
   const [width, height] = [picture.naturalWidth * scale, picture.naturalHeight * scale];
   pen.clip();
   pen.imageSmoothingQuality = "high";
+  if (scale < filling) paintSurround(pen, picture, frame);
   pen.translate(frame.x + frame.width / 2, frame.y + frame.height / 2);
   pen.drawImage(picture, -width / 2, -height / 2, width, height);
+}
+
+/** Carries the colours of a picture's edges on to the frame. Clear edges leave the tile bare. */
+function paintSurround(pen: Pen, picture: HTMLImageElement, { x, y, width, height }: Box): void {
+  const { naturalWidth: across, naturalHeight: down } = picture;
+  const isBeside = width / height > across / down;
+  for (const end of [0, 1]) {
+    const edge = paintSprite(isBeside ? 1 : 3, isBeside ? 3 : 1, (small) => {
+      small.imageSmoothingQuality = "high";
+      if (isBeside) small.drawImage(picture, end * (across - 1), 0, 1, down, 0, 0, 1, 3);
+      else small.drawImage(picture, 0, end * (down - 1), across, 1, 0, 0, 3, 1);
+    });
+    if (isBeside) pen.drawImage(edge, x + end * width / 2, y, width / 2, height);
+    else pen.drawImage(edge, x, y + end * height / 2, width, height / 2);
+    edge.close();
+  }
 }
 
 /** Centred on the pen's origin. */

@@ -26,6 +26,8 @@ const MOST_EASE = 2.1;
 const ENOUGH_EASE = 1.25;
 /** A cell no longer than this for its height is made square, where that can be read. */
 const NEARLY_SQUARE = 1.25;
+/** How much narrower than its words need a cell may be made: what a 320 px phone lacks. */
+const NARROWING = 1.14;
 const WIDEST_MARGIN = 48;
 
 export function wordFitting(faces: readonly Face[]): WordFitting {
@@ -42,15 +44,24 @@ export function wordFitting(faces: readonly Face[]): WordFitting {
       Math.min(room.width / width, room.height / height, MOST_EASE);
     const easiest = cells.reduce((best, cell) => easeOf(cell) >= easeOf(best) ? cell : best);
     const ease = easeOf(easiest);
-    // A board that must be dragged is better dragged one way than two.
-    const least = ease < 1 && cells.findLast(({ width }) => width <= room.width) || easiest;
+    if (ease < 1) return { cell: leastCell(room), ease };
     const side = Math.min(largest, room.width * shape, room.height);
-    const grown = Math.max(1, isSquare ? 1 : ease);
+    // Pictures fill a square best, so the words beside them wrap sooner and grow less.
+    const least = hasPictures && cells.find((cell) => easeOf(cell) >= ENOUGH_EASE) || easiest;
+    const grown = isSquare ? 1 : hasPictures ? Math.min(ease, ENOUGH_EASE) : ease;
     const cell = {
       width: Math.max(least.width * grown, Math.min(room.width, side / shape)),
       height: Math.max(least.height * grown, side),
     };
     return { cell, ease };
+  }
+
+  /** Narrowed letters are better than a board that is dragged, and one way better than two. */
+  function leastCell(room: Size): Size {
+    const fitting = cells.findLast(({ width }) => width <= room.width * (isSquare ? 1 : NARROWING));
+    const least = fitting ?? cells.find(({ height }) => height <= room.height) ?? cells[0];
+    const width = fitting ? Math.min(room.width, Math.max(least.width, largest)) : least.width;
+    return { width, height: Math.max(least.height, Math.min(room.height, width * shape)) };
   }
 
   function fitBoard(board: Size, size: Size, turned: boolean, margin = NARROW_MARGIN): CellFit {

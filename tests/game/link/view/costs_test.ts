@@ -20,6 +20,15 @@ Deno.test("a hint stays paid for until the board changes", () => {
   assert.deepEqual(paid, [true, false, true, false]);
 });
 
+Deno.test("a paid hint outlasts a miss", () => {
+  const level = linkLevel(["Ab", "aB"], { format: 2, pairs: [["1", "I"], ["2", "II"]] });
+  const run = startRun(game, level, { seed: 1 });
+  const miss = { do: "miss", a: [0, 0], b: [1, 0] };
+  const paid = [miss, { do: "hint" }, miss, miss, MATCH, { do: "undo" }]
+    .map((move) => (playMove(run, { t: 0, ...move }), isHintPaid(run)));
+  assert.deepEqual(paid, [false, true, true, true, false, false]);
+});
+
 Deno.test("a shuffle straight after a shuffle is a doubled press, and a later one is not", () => {
   const run = start({});
   playMove(run, { t: 5000, do: "shuffle", board: BOARD });

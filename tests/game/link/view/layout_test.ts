@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Cell } from "../../../../game/core/level.ts";
-import { GRAVITIES } from "../../../../game/link/board/gravity.ts";
+import { GRAVITIES, mayTurn } from "../../../../game/link/board/gravity.ts";
 import game from "../../../../game/link/rules.ts";
 import { createBoardViewport } from "../../../../game/link/view/board_viewport.ts";
-import { cellUnder, centreOf, fitLayout, mayTurn } from "../../../../game/link/view/layout.ts";
+import { cellUnder, centreOf, fitLayout } from "../../../../game/link/view/layout.ts";
 import { linkLevel } from "../../../support/link_levels.ts";
 import { afterMatch } from "../../../support/link_reference.ts";
 
