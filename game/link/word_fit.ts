@@ -24,8 +24,8 @@ export const CELL_PADDING: CellSize = { width: 14, height: 14 };
 export const PHONE_ROOM: CellSize = { width: 336, height: 432 };
 
 /** The side of the least cell that can be made out, and of one that is a pleasure to play. */
-const LEAST_SIDE = { text: 25, picture: 40 };
-const GOOD_SIDE = { text: 44, picture: 64 };
+const LEAST_SIDE = { text: 25, picture: 32 };
+const GOOD_SIDE = { text: 43, picture: 60 };
 /** A wider word is cut, so that two tiles always fit side by side on a phone. In ems. */
 const WIDEST_WORD = (PHONE_ROOM.width / 2 - CELL_PADDING.width) / WORD_PIXELS;
 
@@ -43,13 +43,16 @@ const WIDTHS: [RegExp, number][] = [
   [/^[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Thai}]/u, 0.66],
 ];
 
+const widthOfCharacter = remembering((character) => {
+  // An accent adds no width, but a Korean syllable must not be taken apart.
+  const bare = /^[\uac00-\ud7af]/.test(character) ? character : character.normalize("NFD");
+  return WIDTHS.find(([kind]) => kind.test(bare))?.[1] ?? 1;
+});
+
 /** The same on every machine, unlike a canvas's measure, so problems and boards are too. */
 export function estimateWidth(text: string): number {
-  return charactersOf(text).reduce((sum, character) => {
-    const bare = character.normalize("NFD");
-    const isHangul = /^[\uac00-\ud7af]/.test(character);
-    return sum + (WIDTHS.find(([kind]) => kind.test(isHangul ? character : bare))?.[1] ?? 1);
-  }, 0);
+  const characters = /^[ -~\u4e00-\u9fff]*$/.test(text) ? [...text] : charactersOf(text);
+  return characters.reduce((sum, character) => sum + widthOfCharacter(character), 0);
 }
 
 /** A measure that measures each text once. */
@@ -62,28 +65,46 @@ function sideFor(faces: readonly Face[], sides: typeof LEAST_SIDE): number {
   return faces.some(pictureOf) ? sides.picture : sides.text;
 }
 
-/**
- * The least cells in which every one of some faces can be read at 14 px, from the narrowest, whose
- * words wrap most, to the widest. For `pairs`, pass `pairs.flat()`.
- */
-export function cellsFor(faces: readonly Face[]): CellSize[] {
+/** What some faces ask of a cell. */
+interface Needs {
+  least: CellSize;
+  /** The least height of a cell of some width. */
+  heightAt(width: number): number;
+}
+
+function needsOf(faces: readonly Face[]): Needs {
   const measure = remembering(estimateWidth);
   const side = sideFor(faces, LEAST_SIDE);
   // A lone character needs less padding, and fits the least cell.
   const texts = faces.filter((face) => !pictureOf(face)).map(textOf)
     .filter((text) => charactersOf(text).length > 1)
     .map((text) => cutWords(wordsOf(text), WIDEST_WORD, measure));
-  if (texts.length === 0) return [{ width: side, height: side }];
-  const longestWord = Math.max(0, ...texts.flat().map((word) => measure(word.trim())));
-  const narrowest = Math.max(side, Math.ceil(longestWord * WORD_PIXELS + CELL_PADDING.width));
-  const cells: CellSize[] = [];
-  for (let width = narrowest, lines = Infinity; lines > 1 && width <= PHONE_ROOM.width; width++) {
+  function heightAt(width: number): number {
     const ems = (width - CELL_PADDING.width) / WORD_PIXELS;
-    const needed = Math.max(1, ...texts.map((words) => wrap(words, ems, measure).length));
-    if (needed >= lines) continue;
-    lines = needed;
-    const height = Math.ceil(lines * LINE_HEIGHT * WORD_PIXELS + CELL_PADDING.height);
-    cells.push({ width, height: Math.max(side, height) });
+    const lines = Math.max(0, ...texts.map((words) => wrap(words, ems, measure).length));
+    return Math.max(side, Math.ceil(lines * LINE_HEIGHT * WORD_PIXELS + CELL_PADDING.height));
+  }
+  const longestWord = Math.max(0, ...texts.flat().map((word) => measure(word.trim())));
+  const width = Math.max(side, Math.ceil(longestWord * WORD_PIXELS + CELL_PADDING.width));
+  return { least: { width, height: heightAt(PHONE_ROOM.width) }, heightAt };
+}
+
+/**
+ * The least cells in which every one of some faces can be read at 14 px, from the narrowest, whose
+ * words wrap most, to the widest. For `pairs`, pass `pairs.flat()`.
+ */
+export function cellsFor(faces: readonly Face[]): CellSize[] {
+  const { least, heightAt } = needsOf(faces);
+  let cell = { width: least.width, height: heightAt(least.width) };
+  const cells = [cell];
+  while (cell.height > least.height) {
+    let [tooNarrow, width] = [cell.width, PHONE_ROOM.width];
+    while (width - tooNarrow > 1) {
+      const middle = (tooNarrow + width) >> 1;
+      if (heightAt(middle) < cell.height) width = middle;
+      else tooNarrow = middle;
+    }
+    cells.push(cell = { width, height: heightAt(width) });
   }
   return cells;
 }
@@ -105,7 +126,7 @@ export function phoneBoards(faces: readonly Face[]): BoardSize[] {
 
 /** Whether a 360 px phone can show all of a board, as it stands, with these faces readable. */
 export function fitsPhone(faces: readonly Face[], { columns, rows }: BoardSize): boolean {
-  return cellsFor(faces).some(({ width, height }) =>
-    width * columns <= PHONE_ROOM.width && height * rows <= PHONE_ROOM.height
-  );
+  const { least, heightAt } = needsOf(faces);
+  const width = Math.floor(PHONE_ROOM.width / columns);
+  return width >= least.width && heightAt(width) * rows <= PHONE_ROOM.height;
 }

@@ -5,7 +5,7 @@ import { problems } from "../../../game/link/problems/problems.ts";
 import solver from "../../../game/link/solver.ts";
 import { cellsFor, estimateWidth, fitsPhone, phoneBoards } from "../../../game/link/word_fit.ts";
 import { charactersOf, cutWords, wordsOf, wrap } from "../../../game/link/word_wrap.ts";
-import { inEnglish } from "../../../game/messages/english.ts";
+import { inEnglish } from "../../../game/level/english.ts";
 import { dealtRows, linkLevel } from "../../support/link_levels.ts";
 import { anyFaces } from "../../support/link_words.ts";
 
@@ -53,7 +53,7 @@ Deno.test("a phrase fits a narrow tall cell or a wide low one, and any face fits
 
 Deno.test("faces that a phone cannot show are named, and a plain board is reshaped", () => {
   const pairs = [["cat", "猫"], ["hippopotamus", "河马"], ["dog", "狗"]];
-  const level = level2(dealtRows(6, 4), { pairs });
+  const level = level2(dealtRows(5, 4), { pairs });
   const [problem, ...others] = problems(level);
   assert.deepEqual(
     [problem.severity, problem.path, problem.items, others],
@@ -62,7 +62,7 @@ Deno.test("faces that a phone cannot show are named, and a plain board is reshap
   assert.match(inEnglish(problem.message), /“hippopotamus” does not fit/);
   const mended = { ...level, ...problem.fix.changes };
   assert.deepEqual(problems(mended), []);
-  assert.equal(mended.board.join("").replaceAll(".", "").length, 24);
+  assert.equal(mended.board.join("").replaceAll(".", "").length, 20);
 
   const [drawn] = problems(level2(["??#???", ...dealtRows(6, 3), "#?????"], { pairs }));
   assert.deepEqual([drawn.items, drawn.fix], [[1], undefined]);

@@ -10,7 +10,7 @@ import { textRoom } from "../../../../game/link/view/own_faces/paint.ts";
 import { wordFitting } from "../../../../game/link/view/own_faces/word_layout.ts";
 import { hasExtras, traits } from "../../../../game/link/view/traits.ts";
 import { estimateWidth, fitsPhone } from "../../../../game/link/word_fit.ts";
-import { inEnglish } from "../../../../game/messages/english.ts";
+import { inEnglish } from "../../../../game/level/english.ts";
 import { loadMessages } from "../../../../game/ui/words/language.ts";
 import { linkLevel } from "../../../support/link_levels.ts";
 import { anyFaces } from "../../../support/link_words.ts";
@@ -40,7 +40,9 @@ Deno.test("on any board and screen, words are whole at 14 px, and every cell can
         assert.ok(pixels >= 14, `${text} at ${pixels}`);
         assert.equal(lines.join("").replace(/[ -]/g, ""), text.replace(/[ -]/g, ""));
       }
-      if (size === PHONE && fitsPhone(faces, { columns, rows })) assert.ok(!viewport.isCutOff.value);
+      if (size === PHONE && fitsPhone(faces, { columns, rows })) {
+        assert.ok(!viewport.isCutOff.value);
+      }
       for (const cell of [[columns - 1, rows - 1], [0, 0]]) {
         viewport.reveal(cell);
         const { x, y } = centreOf(viewport.layout.value, cell);
@@ -89,7 +91,16 @@ Deno.test("what is new is named, and taught a line at a time until it is seen to
 
   const match = { type: "match", thawed: [], broken: [] };
   let course = courseFor(level, ["link.lessonBrittle"]);
-  const lines = [{ type: "miss" }, match, match, { ...match, thawed: [1] }, match, match, match, match]
+  const lines = [
+    { type: "miss" },
+    match,
+    match,
+    { ...match, thawed: [1] },
+    match,
+    match,
+    match,
+    match,
+  ]
     .map((event) => (course = courseAfter(course, event)).lessons[0]?.text.slice(11));
   assert.deepEqual(lines, ["Pairs", "Ice", "Ice", ...Array(4).fill("FreeHelp"), undefined]);
 });
