@@ -63,13 +63,12 @@ export interface ResultView<S extends State = State, A extends Action = Action> 
 
 export interface ResultFigure {
   label: Label;
-  /** Already in words. */
-  value: string;
+  value: number | string;
 }
 
 export interface Review<L extends Level = Level> {
-  /** Shows the mistakes. */
-  list: ComponentChildren;
+  /** Most missed first. */
+  missed: { sides: [MissedSide, MissedSide]; count: number }[];
   /** A level made of just those. */
   practice: L;
 }
@@ -85,6 +84,12 @@ export type TuneChoice =
   | Pick<NamedTune, "name"> & {
     load(): Promise<{ default: Tune }>;
   };
+
+export interface MissedSide {
+  text: string;
+  /** A data URL. */
+  picture?: string;
+}
 
 export interface Control {
   /** The gesture, already in words. */

@@ -1,13 +1,12 @@
 import { type Message, message } from "../../core/message.ts";
 import type { ResultView } from "../../ui/view.ts";
-import { formatNumber } from "../../ui/words/format.ts";
 import { type BlocksState, speedOf } from "../state.ts";
 import type { BlocksAction } from "../types.ts";
 
 const result: ResultView<BlocksState, BlocksAction> = {
   figures: ({ state }) => [
-    { label: "result.lines", value: formatNumber(state.lines) },
-    { label: "result.speed", value: formatNumber(speedOf(state)) },
+    { label: "result.lines", value: state.lines },
+    { label: "result.speed", value: speedOf(state) },
   ],
   notes: resultNotes,
   advice({ outcome, level }) {

@@ -22,7 +22,7 @@ const view: View<LinkState, LinkAction, TileArt> = {
   Figures,
   traits,
   controls,
-  loadResult: () => import("./review/result.tsx"),
+  loadResult: () => import("./review/result.ts"),
   tunes: TUNES,
   tuneFor,
   closingTunes: CLOSING_TUNES,

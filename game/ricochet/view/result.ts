@@ -1,15 +1,14 @@
 import { message } from "../../core/message.ts";
 import type { ResultView } from "../../ui/view.ts";
-import { formatNumber } from "../../ui/words/format.ts";
 import type { RicochetState } from "../rules.ts";
 import type { RicochetAction } from "../things/things.ts";
 
 const result: ResultView<RicochetState, RicochetAction> = {
   figures: ({ state: { outcome, fired, level, scene } }) => [
-    { label: "result.shots", value: formatNumber(fired) },
+    { label: "result.shots", value: fired },
     outcome === "won"
-      ? { label: "result.par", value: formatNumber(level.par) }
-      : { label: "result.banditsLeft", value: formatNumber(scene.bandits) },
+      ? { label: "result.par", value: level.par }
+      : { label: "result.banditsLeft", value: scene.bandits },
   ],
   advice({ outcome, level }) {
     if (outcome === "won") return message("result.keepToPar", { count: level.par });

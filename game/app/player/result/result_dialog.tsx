@@ -4,11 +4,12 @@ import { useMemo } from "preact/hooks";
 import { winBonus } from "../../../core/state.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
-import { say, t } from "../../../ui/words/language.ts";
+import { language, say, t } from "../../../ui/words/language.ts";
 import { scoreStands } from "../../progress/results.ts";
 import { Stars } from "../stars.tsx";
 import { Confetti, FinalScore, useCelebration } from "./celebration.tsx";
 import { Choices } from "./choices.tsx";
+import { MissedList } from "./missed_list.tsx";
 import { figuresOf, isRecord, type ResultProps, scoreToBeat } from "./result_props.ts";
 import { Scenery } from "./scenery.tsx";
 import { ScoreForm } from "./score_form.tsx";
@@ -21,7 +22,7 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
   const stands = scoreStands(run);
   const record = isRecord(props);
   const celebrating = useCelebration(begun, { stars, record });
-  const figures = useMemo(() => figuresOf(props), []);
+  const figures = useMemo(() => figuresOf(props), [language.value]);
   const review = useMemo(() => resultView.review?.(state), []);
   const looks = [
     celebrating && "celebrating",
@@ -42,7 +43,7 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
         <dl class="result-figures">
           {figures.map(({ label, value }) => (
             <div key={label}>
-              <dt>{t(label)}</dt>
+              <dt>{label}</dt>
               <dd>{value}</dd>
             </div>
           ))}
@@ -52,7 +53,7 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
         {resultView.notes?.(state).map((note) => <p key={note.key} class="muted">{say(note)}</p>)}
         {review && (
           <div class="review">
-            {review.list}
+            <MissedList missed={review.missed} />
             <Button
               icon={Repeat2}
               label={t("result.practise")}

@@ -1,6 +1,5 @@
 import { playMove, type Run, startRun } from "../../../core/run.ts";
 import type { ResultFigure } from "../../../ui/view.ts";
-import { formatNumber } from "../../../ui/words/format.ts";
 import { newerFields } from "../../faces.ts";
 import { type LinkState, percentCleared } from "../../state.ts";
 import type { LinkAction } from "../../types.ts";
@@ -26,6 +25,6 @@ function progress(state: LinkState): ResultFigure {
     return { label: "result.cleared", value: `${percentCleared(state)}%` };
   }
   return newerFields(state.level).pairs.length > 0
-    ? { label: "result.misses", value: formatNumber(state.misses.length) }
-    : { label: "result.pairs", value: formatNumber(state.tilesAtStart / 2) };
+    ? { label: "result.misses", value: state.misses.length }
+    : { label: "result.pairs", value: state.tilesAtStart / 2 };
 }

@@ -8,7 +8,7 @@ import game from "../../../../game/link/rules.ts";
 import solver from "../../../../game/link/solver.ts";
 import { figures } from "../../../../game/link/view/review/figures.ts";
 import { missedPairs, practiceLevel } from "../../../../game/link/view/review/missed.ts";
-import result from "../../../../game/link/view/review/result.tsx";
+import result from "../../../../game/link/view/review/result.ts";
 
 const PAIRS = [["cat", "猫"], ["dog", "狗"], ["fish", "鱼"], ["bird", "鸟"]];
 
@@ -60,5 +60,5 @@ Deno.test("the best combo is remembered after it has ended", async () => {
   match(run, 2, 300);
   assert.deepEqual(values(), ["×2", "75%"]);
   match(run, 3, 9000);
-  assert.deepEqual(values(), ["×2", "1"]);
+  assert.deepEqual(values(), ["×2", 1]);
 });

@@ -35,7 +35,7 @@ export async function cardOf(props: ResultProps): Promise<Card> {
     score: formatNumber(state.score),
     scoreLabel: t(record ? "result.record" : "app.score"),
     record,
-    figures: figuresOf(props).map(({ label, value }) => ({ label: t(label), value })),
+    figures: figuresOf(props),
     date: new Date().toLocaleDateString(language.value, { dateStyle: "long" }),
     // A card without an address is better than none, as when the network has gone.
     address: await addressOf(level, props.href).catch(() => undefined),

@@ -1,10 +1,9 @@
 import { message } from "../../../core/message.ts";
-import type { ResultView } from "../../../ui/view.ts";
+import type { MissedSide, ResultView } from "../../../ui/view.ts";
 import type { LinkState } from "../../state.ts";
-import type { LinkAction } from "../../types.ts";
+import type { Face, LinkAction } from "../../types.ts";
 import { figures } from "./figures.ts";
 import { missedPairs, practiceLevel } from "./missed.ts";
-import { MissedList } from "./missed_list.tsx";
 
 const result: ResultView<LinkState, LinkAction> = {
   figures,
@@ -15,8 +14,18 @@ const result: ResultView<LinkState, LinkAction> = {
   review(state) {
     const missed = missedPairs(state);
     if (missed.length === 0) return;
-    return { list: <MissedList missed={missed} />, practice: practiceLevel(state.level, missed) };
+    return {
+      missed: missed.map(({ pair, count }) => ({
+        sides: [sideOf(pair[0]), sideOf(pair[1])],
+        count,
+      })),
+      practice: practiceLevel(state.level, missed),
+    };
   },
 };
 
 export default result;
+
+function sideOf(face: Face): MissedSide {
+  return typeof face === "string" ? { text: face } : face;
+}

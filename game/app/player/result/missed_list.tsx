@@ -1,21 +1,19 @@
 import type { VNode } from "preact";
+import type { MissedSide, Review } from "../../../ui/view.ts";
 import { t } from "../../../ui/words/language.ts";
-import { pictureOf, textOf } from "../../faces.ts";
-import type { Face } from "../../types.ts";
-import type { Missed } from "./missed.ts";
 
-export function MissedList({ missed }: { missed: Missed[] }): VNode {
+export function MissedList({ missed }: Pick<Review, "missed">): VNode {
   const title = t("result.missedPairs");
   return (
     <>
       <h3 class="caption">{title}</h3>
       {/* A long list scrolls, so the keyboard must be able to reach it. */}
       <ol class="missed-pairs" tabIndex={0} aria-label={title}>
-        {missed.map(({ pair, count }) => (
-          <li key={pair}>
-            <Side face={pair[0]} />
+        {missed.map(({ sides, count }) => (
+          <li key={sides}>
+            <Side {...sides[0]} />
             <span class="muted">=</span>
-            <Side face={pair[1]} />
+            <Side {...sides[1]} />
             <span class="times" role="img" aria-label={t("result.timesMissed", { count })}>
               ×{count}
             </span>
@@ -26,12 +24,11 @@ export function MissedList({ missed }: { missed: Missed[] }): VNode {
   );
 }
 
-function Side({ face }: { face: Face }): VNode {
-  const picture = pictureOf(face);
+function Side({ text, picture }: MissedSide): VNode {
   return (
     <span class="side">
       {picture && <img src={picture} alt="" />}
-      <bdi>{textOf(face)}</bdi>
+      <bdi>{text}</bdi>
     </span>
   );
 }
