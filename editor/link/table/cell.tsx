@@ -27,6 +27,7 @@ export function Cell({ table, spot, face }: CellProps): VNode {
   });
   const picture = face && pictureOf(face);
   const text = textOf(face ?? BLANK).trim();
+  const isUnfilled = face !== undefined && isBlank(face);
   const { input } = useTyping({
     label,
     value: text,
@@ -46,7 +47,10 @@ export function Cell({ table, spot, face }: CellProps): VNode {
     ? "faces.secondHint"
     : "faces.firstHint";
   return (
-    <div class={`face-cell ${picture ? "pictured" : ""}`} data-side={spot.side}>
+    <div
+      class={`face-cell ${picture ? "pictured" : isUnfilled ? "blank" : ""}`}
+      data-side={spot.side}
+    >
       <button
         type="button"
         class="picture-button"
@@ -65,7 +69,7 @@ export function Cell({ table, spot, face }: CellProps): VNode {
         type="text"
         dir="auto"
         aria-label={label}
-        placeholder={t(hint)}
+        placeholder={t(isUnfilled ? "faces.blankHint" : hint)}
         maxLength={MAX_FACE_TEXT}
         autocomplete="off"
         autocapitalize="none"

@@ -14,7 +14,9 @@ import type { Table } from "./table.ts";
 export function RowsList({ table }: { table: Table }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const [field, rows, focus] = [table.field.value, table.rows.value, table.focus.value];
-  const problems = table.host.problems.value.filter(({ path }) => path === field);
+  // A blank cell marks itself. A line that came and went with each pair typed would shake the rows.
+  const problems = table.host.problems.value
+    .filter(({ path, message }) => path === field && message.key !== `faces.${field}Blank`);
   const shown = rows.length < MAX_ROWS[field] ? [...rows, undefined] : rows;
 
   useLayoutEffect(() => {

@@ -21,6 +21,7 @@ export default {
   faceHint: "Palabra, operación o emoji",
   firstHint: "Primer lado",
   secondHint: "Segundo lado",
+  blankHint: "Falta palabra o imagen",
   nameHint: "Nombre de la imagen",
   handleRow: "Mover la fila {row}: arrastra o pulsa ↑ o ↓",
   swapRow: "Intercambiar los lados de la fila {row}",

@@ -21,6 +21,7 @@ export default {
   faceHint: "词语、算式或表情",
   firstHint: "第一面",
   secondHint: "第二面",
+  blankHint: "空白：请添加文字或图片",
   nameHint: "图片名称",
   handleRow: "移动第 {row} 行：拖动，或按 ↑ ↓",
   swapRow: "交换第 {row} 行的两面",
