@@ -4,6 +4,7 @@ import type { Level } from "../../game/core/level.ts";
 import type { Message } from "../../game/core/message.ts";
 import type { Camera } from "../../game/ui/canvas/camera.ts";
 import type { Palette } from "../../game/ui/canvas/palette.ts";
+import type { UiAction } from "../../game/ui/input/actions.ts";
 import type { EditorHost } from "../game_editor.ts";
 import type { SizeLimits } from "./model/resize.ts";
 import type { Rows } from "./model/rows.ts";
@@ -46,6 +47,8 @@ export interface GridStyle {
     paints: Paint[];
     /** Where `paints` are only those that suit the level: all that a cell can hold. */
     allMarks?: string;
+    /** For paints that have words on them. */
+    large?: boolean;
   };
   /** Gives the function that draws a cell of `size` pixels by its top left corner. */
   painter(
@@ -54,6 +57,8 @@ export interface GridStyle {
   ): (mark: string, x: number, y: number) => void;
   /** What `painter` draws from, if that can change. Cells are drawn again when it does. */
   art?: ReadonlySignal<unknown>;
+  /** The game's own command. Its button lies over the board while the tool has none there. */
+  action?: UiAction;
   /** A few words on what the board holds, shown beside its size. */
   tally(rows: Rows): Message;
 }

@@ -9,7 +9,7 @@ import { EMPTY } from "../grid/model/rows.ts";
 import { openGrid } from "../grid/workspace.tsx";
 import { linkGrid } from "./link_grid.ts";
 import { followLooks } from "./looks/level_theme.ts";
-import { openTableAtProblems } from "./open_table.ts";
+import { openTableAtProblems, tableAction } from "./open_table.ts";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 
 const editor: GameEditor<LinkLevel, TileArt> = {
@@ -28,7 +28,8 @@ const editor: GameEditor<LinkLevel, TileArt> = {
   exports: [{ label: "grid.csv", extension: "csv", write: ({ board }) => writeCsv(board) }],
   open(host, firstTheme): Workspace {
     const { theme, stop } = followLooks(host.level, firstTheme);
-    const workspace = openGrid(linkGrid(host.level, theme), host, firstTheme.palette);
+    const grid = linkGrid(host.level, theme, tableAction(host));
+    const workspace = openGrid(grid, host, firstTheme.palette);
     const stops = [stop, workspace.dispose, openTableAtProblems(host)];
     return { ...workspace, dispose: () => stops.forEach((stop) => stop?.()) };
   },

@@ -14,6 +14,7 @@ import { lettersOf, ownFace, textOf } from "../../game/link/faces.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import { type LinkTheme, tilePainter } from "../../game/link/view/drawing/tiles.ts";
 import type { Pen } from "../../game/ui/canvas/shapes.ts";
+import type { UiAction } from "../../game/ui/input/actions.ts";
 import type { GridGame, GridStyle } from "../grid/grid_game.ts";
 import { EMPTY } from "../grid/model/rows.ts";
 import { drawGravity } from "./gravity_arrows.ts";
@@ -24,6 +25,7 @@ import { listFieldOf } from "./list/rows.ts";
 export function linkGrid(
   level: ReadonlySignal<LinkLevel>,
   theme: ReadonlySignal<LinkTheme>,
+  action?: UiAction,
 ): GridGame<LinkLevel> {
   const palette = computed(() => ({
     name: message("grid.face"),
@@ -32,6 +34,7 @@ export function linkGrid(
       name: nameOfLetter(level.value, theme.value, mark),
     })),
     allMarks: FACES,
+    large: listFieldOf(level.value) !== undefined,
   }));
   return {
     // A file may hold a board of no cells, which would leave nothing to draw on or to resize.
@@ -50,6 +53,7 @@ export function linkGrid(
     },
     painter: (pen, size) => cellPainter(pen, size, theme.value),
     art: theme,
+    action,
     tally: (rows) => message("grid.tiles", { count: countTiles(rows) }),
     decorate: drawGravity,
     Fields: LinkFields,

@@ -145,6 +145,32 @@ Deno.test("the static site, on a sub-path", async (t) => {
     },
   );
 
+  await t.step("keeps the built-in pictures that were found, and no others", async () => {
+    assert.doesNotMatch(Deno.readTextFileSync(join(first, "index.html")), /pictures\//);
+    assert.match(
+      Deno.readTextFileSync(join(first, "licences.txt")),
+      /emojibase[^]+UNICODE LICENSE/,
+    );
+    browser.expectErrors(/ERR_FAILED/);
+    await using host = hostStatically(first);
+    const page = await browser.open(`${host.url}editor/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const find = async (word) => {
+      await visit(page, `${host.url}editor/#/new/link`);
+      await button(page, "Words and pictures").click();
+      await button(page, "Picture: Face 1").click();
+      await page.getByRole("searchbox").fill(word);
+    };
+    await find("giraffe");
+    await button(page, "giraffe").waitFor();
+    await host.stop();
+    await find("giraffe");
+    await button(page, "giraffe").waitFor();
+    await page.getByRole("searchbox").fill("pizza");
+    await page.getByText("there is no connection").waitFor();
+    await page.context().close();
+  });
+
   await t.step("takes up a new release only whole, and an open tab keeps its own", async () => {
     await using host = hostStatically(first);
     const page = await browser.open(host.url);

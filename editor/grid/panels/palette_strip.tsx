@@ -11,7 +11,7 @@ import { Swatch } from "./swatch.tsx";
 /** The palette's paints, each with how many cells have it. One tab stop; the arrows move in it. */
 export function PaletteStrip({ grid }: { grid: Grid }): VNode {
   const strip = useRef<HTMLDivElement>(null);
-  const { name, paints } = grid.style.palette;
+  const { name, paints, large } = grid.style.palette;
   const chosen = grid.palettePaint.value;
   const counts = new Map<string, number>();
   for (const cell of grid.rows.value.join("")) {
@@ -34,7 +34,13 @@ export function PaletteStrip({ grid }: { grid: Grid }): VNode {
   }
 
   return (
-    <div ref={strip} class="palette" role="radiogroup" aria-label={say(name)} onKeyDown={onKeyDown}>
+    <div
+      ref={strip}
+      class={large ? "palette large" : "palette"}
+      role="radiogroup"
+      aria-label={say(name)}
+      onKeyDown={onKeyDown}
+    >
       {paints.map(({ mark, name }) => (
         <button
           key={mark}

@@ -86,6 +86,7 @@ export function gridActions(grid: Grid, cursor: Cursor): GridActions {
         pressed: () => grid.filled.value,
         run: () => grid.filled.value = !grid.filled.value,
       }),
+      ...grid.style.action ? [grid.style.action] : [],
       ...cursorActions(grid, cursor),
       { label: "grid.keyEven", help: { keys: "Shift" } },
       { label: "grid.keyAlt", help: { keys: "Alt" } },

@@ -62,15 +62,20 @@ export function withPasted(rows: Row[], field: ListField, from: Spot, pasted: st
  * Adds rows that start with a picture. One that is named like a word of the list joins that word
  * instead. `bytes` is how many they may take together.
  */
-export function withPictures(rows: Row[], field: ListField, added: Row[], bytes: number): Added {
+export function withPictures(
+  rows: Row[],
+  field: ListField,
+  added: { row: Row; file: string }[],
+  bytes: number,
+): Added {
   const [tooMany, tooLarge]: string[][] = [[], []];
-  for (const row of added) {
+  for (const { row, file } of added) {
     const [face] = row;
     const spot = spotNamed(rows, textOf(face));
     // A name may take three bytes a character, and be there twice.
     const size = JSON.stringify(face).length + 6 * MAX_FACE_TEXT;
-    if (!spot && rows.length >= MAX_ROWS[field]) tooMany.push(textOf(face));
-    else if (size > bytes) tooLarge.push(textOf(face));
+    if (!spot && rows.length >= MAX_ROWS[field]) tooMany.push(file);
+    else if (size > bytes) tooLarge.push(file);
     else {
       bytes -= size;
       rows = spot ? withFace(rows, field, spot, face) : [...rows, row.slice(0, SIDES[field])];

@@ -1,8 +1,11 @@
 /** What is dropped or pasted while the table is open. */
 import { useLayoutEffect } from "preact/hooks";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { message } from "../../../game/core/message.ts";
+import { decodeText } from "../../../game/level/text/decode.ts";
+import { tooLarge } from "../../../game/level/text/size.ts";
 import { MAX_FACE_TEXT } from "../../../game/link/board/marks.ts";
-import { toast } from "../../../game/ui/controls/notices.tsx";
+import { toast, toastError } from "../../../game/ui/controls/notices.tsx";
 import { commitFields } from "../../../game/ui/controls/typing.ts";
 import { withPasted } from "../list/adding.ts";
 import { linesOf } from "../list/pasted_lines.ts";
@@ -52,11 +55,18 @@ function take(table: Table, event: Event, data: DataTransfer | null): void {
   event.preventDefault();
   if (table.progress.peek() !== undefined) return toast(message("faces.stillReading"));
   commitFields();
-  if (files.length === 1 && spot) table.picturing.value = { spot, file: files[0] };
+  if (files.length === 1 && !picturing && /\.(csv|tsv|txt)$/i.test(files[0].name)) {
+    textIn(files[0]).then((text) => pasteRows(table, text), toastError);
+  } else if (files.length === 1 && spot) table.picturing.value = { spot, file: files[0] };
   else if (files.length > 0) {
     table.picturing.value = undefined;
     void addPictures(table, files);
   } else if (!picturing) pasteRows(table, text, spot);
+}
+
+async function textIn(file: File): Promise<string> {
+  if (file.size > LIMITS.levelBytes) throw tooLarge("levelBytes");
+  return decodeText(new Uint8Array(await file.arrayBuffer())).text;
 }
 
 /** One line is typed into its cell, unless it is a whole pair for a new row. */

@@ -40,14 +40,15 @@ export function setPicture(table: Table, spot: Spot, picture: string, name: stri
 /** As one undo step. A file that cannot be used is named, and the rest are kept. */
 export async function addPictures(table: Table, files: File[]): Promise<void> {
   if (files.length === 0) return;
-  const added: Row[] = [];
+  const added: { row: Row; file: string }[] = [];
   const refusals: Message[] = [];
   // One at a time: a decoded photo from a phone takes 50 MB.
   for (const [index, file] of files.entries()) {
     table.progress.value = index / files.length;
     const text = nameOfFile(file, table.rows.peek().length + added.length);
     await pictureFrom(file).then(
-      (picture) => added.push([{ text, picture }, photoName(file.name) ?? BLANK]),
+      (picture) =>
+        added.push({ row: [{ text, picture }, photoName(file.name) ?? BLANK], file: file.name }),
       (error) => refusals.push(reasonOf(error)),
     );
   }

@@ -70,7 +70,11 @@ interface RowProps {
 function RowItem({ table, row, faces, problems }: RowProps): VNode {
   const { level } = table.host;
   const field = table.field.value;
-  const spots = Array.from({ length: SIDES[field] }, (_, side) => ({ row, side }));
+  // With the same spot and face, a cell is not rendered again.
+  const spots = useMemo(() => Array.from({ length: SIDES[field] }, (_, side) => ({ row, side })), [
+    field,
+    row,
+  ]);
   const button = (part: "handle" | "swap" | "remove") => {
     const label = t(`faces.${part}Row`, { row: row + 1 });
     return {

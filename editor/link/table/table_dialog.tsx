@@ -80,7 +80,7 @@ function TableDialog({ table }: { table: Table }): VNode {
             {source !== "tiles" && (
               <Button
                 icon={Images}
-                compact="narrow"
+                class="add-pictures"
                 label={t("faces.addPictures")}
                 onClick={async () => addPictures(table, await pickPictures(true))}
               />
@@ -94,7 +94,7 @@ function TableDialog({ table }: { table: Table }): VNode {
                 onClick={() => table.edit(withSidesSwapped(table.host.level.peek()))}
               />
             )}
-            <Button kind="primary" label={t("faces.done")} onClick={close} />
+            <Button kind="primary" autofocus label={t("faces.done")} onClick={close} />
           </div>
         </fieldset>
       </Dialog>
@@ -109,6 +109,7 @@ function choose(table: Table, source: FaceSource): void {
   const count = (): number => table.rows.peek().flat().length;
   const [before, rowsBefore] = [count(), table.rows.peek().length];
   table.choose(source);
+  table.remarks.value = [];
   if (count() < before || table.rows.peek().length < rowsBefore) toast(message("faces.setAside"));
   if (!isTouchScreen() && table.rows.peek().length === 0) table.focus.value = { row: 0, side: 0 };
 }

@@ -10,7 +10,7 @@ export default {
   tilesAdvice: "Tiles show the pictures of a built-in set.",
   facesAdvice: "A tile matches its like. Type, paste a list or drop photos.",
   pairsAdvice: "A tile matches its partner. Type, or paste cells or lines such as cat = 猫.",
-  setAside: "Part of the list does not fit this choice. Undo brings it back.",
+  setAside: "What this choice cannot hold is set aside. Undo brings it back.",
   faceOf: "Face {row}",
   firstOf: "Pair {row}, first side",
   secondOf: "Pair {row}, second side",

@@ -13,7 +13,7 @@ export default {
   tilesAdvice: "Las fichas muestran los dibujos de un juego incluido.",
   facesAdvice: "Cada ficha va con otra igual. Escribe, pega una lista o suelta fotos.",
   pairsAdvice: "Cada ficha va con su pareja. Escribe, o pega celdas o líneas como gato = cat.",
-  setAside: "Parte de la lista no cabe en esta opción. Deshacer la recupera.",
+  setAside: "Lo que no cabe en esta opción se aparta. Deshacer lo recupera.",
   faceOf: "Cara {row}",
   firstOf: "Pareja {row}, primer lado",
   secondOf: "Pareja {row}, segundo lado",

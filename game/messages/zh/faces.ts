@@ -13,7 +13,7 @@ export default {
   tilesAdvice: "牌上显示一套内置图案。",
   facesAdvice: "相同的牌可以消除。可输入文字、粘贴列表或拖入照片。",
   pairsAdvice: "每张牌与它的另一面配对。可输入文字，或粘贴表格和 cat = 猫 这样的行。",
-  setAside: "列表中有些内容不适用于此选项，撤销即可恢复。",
+  setAside: "此选项用不到的内容已收起，撤销即可恢复。",
   faceOf: "牌面 {row}",
   firstOf: "第 {row} 组，第一面",
   secondOf: "第 {row} 组，第二面",

@@ -21,7 +21,7 @@ const PAIRS = [["cat", "猫"], ["dog", "狗"], ["fish", "鱼"]];
 const levelOf = (board, fields) => linkLevel(board, { format: 2, ...fields });
 const words = (count) => Array.from({ length: count }, (_, index) => `w${index}`);
 const photo = (text) => ({ text, picture: `data:${text}` });
-const photoRow = (text) => [photo(text), text];
+const photoRow = (text) => ({ row: [photo(text), text], file: `${text}.jpg` });
 
 Deno.test("fixed letters keep their faces through any moves, swaps and removals", async () => {
   const place = fc.nat(2);
@@ -136,8 +136,8 @@ Deno.test("a picture joins the word that it is named like, and those with no roo
   const nearlyFull = withPasted([], "faces", start, [words(51)]).rows;
   const said = (rows, bytes) =>
     withPictures(rows, "faces", ["a", "b"].map(photoRow), bytes).remarks.map(inEnglish);
-  assert.deepEqual(said(nearlyFull, 1e6), ["A level holds 52 faces, which leaves out 1: b"]);
-  assert.deepEqual(said([], 400), ["Left out, as the level would pass its limit of 2 MB: b"]);
+  assert.deepEqual(said(nearlyFull, 1e6), ["A level holds 52 faces, which leaves out 1: b.jpg"]);
+  assert.deepEqual(said([], 400), ["Left out, as the level would pass its limit of 2 MB: b.jpg"]);
 });
 
 Deno.test("a board follows the list while it is empty or fitted, and never once it is drawn", () => {
