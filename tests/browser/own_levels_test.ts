@@ -65,7 +65,7 @@ Deno.test("own words and photos", async (t) => {
       viewport: { width: 360, height: 640 },
     });
     await pickFiles(phone, () => button(phone, "Open file").tap(), file);
-    await link(phone, "Play").tap();
+    await link(phone, "My words 1").tap();
     for (const isLast of [false, false, true]) {
       const result = await winLinkLevel(phone);
       if (!isLast) await link(result, "Next level").click();

@@ -18,7 +18,7 @@ export const SECRET = "Taken at home";
  * half of each is red, and the bottom half has a colour of its own.
  */
 export async function dropPhotos(page: Page, shots: Shot[]): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(async ({ shots, secret }) => {
+  const dataTransfer = await page.evaluateHandle(({ shots, secret }) => {
     const turn = "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0" + secret;
     const segment = `\xff\xe1\0${String.fromCharCode(turn.length + 2)}${turn}`;
     const exif = Uint8Array.from(segment, (character) => character.charCodeAt(0));
