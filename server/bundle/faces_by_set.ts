@@ -17,17 +17,17 @@ export const FACE_SETS: Record<PictureSetName, string[]> = {
     guitar artist-palette doughnut pizza ice-cream lollipop hot-beverage red-paper-lantern
     wrapped-gift light-bulb magnet umbrella purple-heart ghost`),
   fruit: names(`
-    red-apple banana grapes watermelon carrot pear cherries blueberries tangerine broccoli
+    red-apple banana grapes watermelon carrot pear cherries avocado tangerine broccoli
     honeybee mushroom eggplant pineapple butterfly pig-face sunflower chestnut seedling strawberry
-    lemon avocado ear-of-corn hot-pepper coconut peach
+    lemon blueberries ear-of-corn hot-pepper coconut peach
     garlic kiwi-fruit honey-pot basket tractor rooster rabbit-face hedgehog snail lady-beetle
     baby-chick cow-face sheaf-of-rice deciduous-tree pie cheese-wedge baguette-bread pea-pod tulip
     peanuts ewe glass-of-milk duck house-with-garden purple-heart sun`),
   blossom: names(`
-    cherry-blossom shinto-shrine panda tanabata-tree teapot frog maple-leaf yin-yang hyacinth
+    cherry-blossom shinto-shrine panda tanabata-tree teapot frog maple-leaf kite hyacinth
     moon-cake dango mount-fuji fox kimono butterfly rice-ball carp-streamer tangerine snail
     folding-hand-fan lotus turtle japanese-castle peacock wind-chime crescent-moon
-    dragon-face sushi teacup-without-handle kite swan rock evergreen-tree dumpling chopsticks
+    dragon-face sushi teacup-without-handle peanuts swan rock evergreen-tree dumpling chopsticks
     red-envelope firecracker tiger-face monkey-face lady-beetle fortune-cookie steaming-bowl peach
     umbrella cricket red-paper-lantern bell scroll droplet brown-mushroom potted-plant deer`),
   sea: names(`
@@ -49,7 +49,7 @@ export const FACE_SETS: Record<PictureSetName, string[]> = {
     snow-capped-mountain tent evergreen-tree triangular-flag hiking-boot compass fire snowflake
     bear backpack sun pick eagle aerial-tramway blueberries goat bell hot-beverage rainbow
     flashlight wolf mushroom helicopter wood world-map high-voltage
-    llama deer owl camera knot canned-food chocolate-bar cheese-wedge gloves goggles
+    llama honeybee owl camera knot canned-food chocolate-bar cheese-wedge gloves goggles
     rescue-workers-helmet parachute trophy crescent-moon cloud-with-rain paw-prints
     fallen-leaf blossom hut red-paper-lantern steaming-bowl ladder telescope gem-stone canoe
     chipmunk`),

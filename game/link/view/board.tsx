@@ -23,6 +23,7 @@ import { describeRows } from "./audio/speech.ts";
 import { warnOfMoveLimit } from "./top_bar.tsx";
 import { Backdrop } from "./looks/backdrop.tsx";
 import { useChosenLooks } from "./looks/chosen.ts";
+import { layMat } from "./looks/mat.ts";
 import type { TileSet } from "./looks/types.ts";
 import { useId } from "../../ui/page/use_id.ts";
 
@@ -91,6 +92,7 @@ function attach(canvas: HTMLCanvasElement, play: Play, theme: LinkTheme): () => 
     play.connect(),
     listenToPointers(canvas, play),
     warnOfMoveLimit(session),
+    effect(() => layMat(canvas, viewport.layout.value)),
     effect(() => void (canvas.dataset.layout = JSON.stringify(viewport.layout.value))),
     effect(() => {
       void [play.redraws.value, viewport.layout.value];

@@ -69,7 +69,7 @@ export function cellSide({ scale, aspect }: Layout): number {
   return Math.min(scale, scale * aspect, LARGEST_CELL);
 }
 
-function boardBox(layout: Layout): Box {
+export function boardBox(layout: Layout): Box {
   const { board, origin, turned } = layout;
   const cell = cellSize(layout);
   const width = cell.width * (turned ? board.height : board.width);

@@ -8,7 +8,7 @@ import type { Place } from "../types.ts";
 
 const classroom: Place = {
   paintBackdrop: backdrop("#2e1a0c", [wall, blackboard, doodles, bunting, desk, supplies]),
-  paintWall: toyBrick,
+  paintWall: brickwork,
   paintBrittleWall: (pen) =>
     shattered(pen, "#4a2a10", () => {
       box(pen, "#dca45c", [0, 0, 100, 100]);
@@ -173,14 +173,16 @@ function supplies(pen: Pen, scene: Size): void {
   });
 }
 
-function toyBrick(pen: Pen): void {
-  box(pen, "#54160f", [1, 1, 98, 98, 9]);
-  box(pen, "#a8352a", [4, 4, 92, 92, 7]);
-  box(pen, "#d94c3c", [4, 4, 92, 84, 7]);
-  for (const x of [29, 71]) {
-    for (const y of [26, 65]) {
-      oval(pen, "#a8352a", [x, y + 4, 14]);
-      oval(pen, "#f0705c", [x, y, 13]);
+function brickwork(pen: Pen): void {
+  box(pen, "#3a120c", [0, 0, 100, 100, 8]);
+  box(pen, "#d9b89c", [3, 3, 94, 94, 6]);
+  const courses = [[44, 44], [20, 44, 20], [44, 44]];
+  courses.forEach((widths, row) => {
+    let x = 4;
+    for (const width of widths) {
+      box(pen, "#8c3024", [x, 4 + row * 32, width, 28, 3]);
+      box(pen, width < 44 || row === 2 ? "#b44634" : "#c4543e", [x, 4 + row * 32, width, 24, 3]);
+      x += width + 4;
     }
-  }
+  });
 }

@@ -61,7 +61,7 @@ function wall(pen: Pen, scene: Size): void {
 function sand(pen: Pen, scene: Size): void {
   const { width, height } = scene;
   const ground = groundOf(scene);
-  const grains = fade(pen, ground, height, ["#8d7a88", "#7f7080", "#6a6072"]);
+  const grains = fade(pen, ground, height, ["#a8948c", "#968680", "#787070"]);
   const rake = (path: string, weight: number): void => {
     line(pen, "#3a2c4424", weight, path);
     at(pen, [0, -weight], () => line(pen, "#ffe6dc1e", weight, path));
@@ -103,14 +103,13 @@ function ornaments(pen: Pen, { width, height }: Size): void {
     line(pen, "#464256", 0.6, "M-2.2-9V-13M0-9V-13M2.2-9V-13");
     fill(pen, "#464256", "M-5.5-13Q-2-13.5-.7-16A1.2 1.2 0 1 1 .7-16Q2-13.5 5.5-13L4.5-12H-4.5Z");
   });
-  at(pen, [0, height * 0.8], () =>
+  at(pen, [0, height * 0.86], () =>
     scatter(6, 4, (_, __, lean, index) => {
       const x = index * 1.7;
-      const path = `M${x} 0Q${x} ${-height * 0.4} ${x + lean * 3 - 1} ${-height * 0.8}`;
-      line(pen, index % 2 ? "#3f6b4c" : "#2e5340", 1.1, path);
-      pen.setLineDash([0.1, 7 + index]);
-      line(pen, "#86a86e", 1.3, path);
-      pen.setLineDash([]);
+      for (let y = -index * 2; y < height * 0.72; y += 7.3) {
+        const joint = [x + y * (lean - 0.4) * 0.04, -Math.max(y, 0) - 7, 1.1, 7, 0.3];
+        box(pen, index % 2 ? "#4c7c54" : "#335c44", joint);
+      }
       scatter(index, 9, (y, turn) =>
         at(pen, [x, -height * (0.15 + y * 0.5), 1, turn - 0.2], () =>
           fill(pen, "#48795a", "M0 0Q2.5-1 6 0Q2.5 .8 0 0")));

@@ -174,7 +174,7 @@ function icicles(pen: Pen, { width }: Size): void {
 
 function basalt(pen: Pen): void {
   box(pen, "#060e1c", [1, 1, 98, 98, 8]);
-  ["#46526c", "#586682", "#3a455e"].forEach((colour, index) => {
+  ["#666a8a", "#7c80a0", "#565a7a"].forEach((colour, index) => {
     box(pen, colour, [4 + index * 31, 4, 29.5, 92, 5]);
     box(pen, "#ffffff1c", [7 + index * 31, 8, 5, 84, 2]);
     box(pen, "#060e1c", [4 + index * 31, [58, 72, 46][index], 30, 3]);

@@ -107,7 +107,12 @@ function skyLanterns(pen: Pen, scene: Size): void {
     (x, y, size) =>
       at(
         pen,
-        [x * scene.width, 3 + y * scene.height * 0.5, 0.2 + size ** 2 * 0.55, x * 0.3 - 0.1],
+        [
+          x * (scene.width * 0.9 - 13),
+          3 + y * scene.height * 0.5,
+          0.2 + size ** 2 * 0.55,
+          x * 0.3 - 0.1,
+        ],
         () => {
           glow(pen, "#ff9a4a", [0, 0, 7, 0.4]);
           fill(pen, fade(pen, -2, 2, ["#d9622e", "#ffd98a"]), "M-1 2L-1.7-1.2Q0-3 1.7-1.2L1 2Z");

@@ -29,7 +29,7 @@ function sky(pen: Pen, scene: Size): void {
   box(pen, fade(pen, 0, horizon, ["#3f97d6", "#83c6e0", "#fbe2a6"]), [0, 0, width, height]);
   glow(pen, "#fff2b8", [width * 0.64, horizon - 8, 32]);
   oval(pen, "#fffbe4", [width * 0.64, horizon - 8, 4]);
-  at(pen, [width * 0.38, horizon - 12, 0.7], () => fill(pen, "#ffffffc8", CLOUD));
+  at(pen, [width * 0.4, horizon - 7, 0.6], () => fill(pen, "#ffffffc8", CLOUD));
   at(pen, [width * 0.8, horizon - 9, -0.5], () => fill(pen, "#ffffffa0", CLOUD));
 }
 
@@ -93,6 +93,7 @@ function trees(pen: Pen, { width, height }: Size): void {
       }T6 24Q10 17 20 12L19 10Q10 14 5 18L6 4H-2`;
       fill(pen, "#4a3020", trunk);
       line(pen, "#7a5230", 0.6, `M5 ${height - 6}Q2 ${height * 0.8} 2 ${height * 0.55}T5 24`);
+      fill(pen, "#17492c", "M0 0H34L0 22");
       ["#17492c", "#226534", "#35813a", "#58a143"].forEach((green, layer) =>
         scatter(layer * 3 + side + 9, 34 + layer * 26, (along, out, size) => {
           const x = along * 38 - 2;
@@ -125,11 +126,15 @@ function grass(pen: Pen, { width, height }: Size): void {
     } 9`;
     fill(pen, y > 0.5 ? "#1f5c2e" : "#37803a", blade);
   });
-  scatter(8, 26, (x, y, size) =>
-    at(pen, [x * width, height - 2 - y * 9, 0.5 + size * 0.4], () => {
-      around(pen, 6, () => oval(pen, "#fff6dc", [0.8, 0, 0.55, 0.3]));
-      oval(pen, "#ffc145", [0, 0, 0.4]);
-    }));
+  scatter(
+    8,
+    26,
+    (x, y, size) =>
+      at(pen, [x * width, height * 0.9 - 3 - y * 4, 0.4 + size * 0.3], () => {
+        around(pen, 6, () => oval(pen, "#fff6dc", [0.8, 0, 0.55, 0.3]));
+        oval(pen, "#ffc145", [0, 0, 0.4]);
+      }),
+  );
 }
 
 function crate(pen: Pen): void {

@@ -73,7 +73,7 @@ function seabed(pen: Pen, scene: Size): void {
         Math.abs(2 * Math.sin(x / 3 + depth)) - 2 * Math.sin(x / 7),
     )
   );
-  const sand = fade(pen, height * 0.86, height, ["#5fa3b0", "#3a7896"]);
+  const sand = fade(pen, height * 0.86, height, ["#4f94a8", "#22547c"]);
   land(pen, sand, scene, (x) => height * 0.88 + 1.5 * Math.sin(x / 11));
   scatter(
     6,

@@ -8,7 +8,7 @@ import type { Place } from "../types.ts";
 
 const study: Place = {
   paintBackdrop: backdrop("#170a10", [wallpaper, casement, bookcases, desk, instruments]),
-  paintWall: bookStack,
+  paintWall: strongbox,
   paintBrittleWall: (pen) =>
     shattered(pen, "#33200e", () => {
       box(pen, "#c2a06a", [0, 0, 100, 100]);
@@ -16,7 +16,7 @@ const study: Place = {
         line(pen, "#7c5c32", 3, `M12 ${y}q4-5 8 0${"t8 0".repeat(8)}`);
       }
     }),
-  tile: { face: "#fdf1d6", edge: "#b98a3e", ink: "#38200e" },
+  tile: { face: "#fff8e4", edge: "#b98a3e", ink: "#38200e" },
   secondSide: { face: "#e2d6ff", edge: "#9078c8", ink: "#261450" },
 };
 
@@ -144,12 +144,16 @@ function instruments(pen: Pen, scene: Size): void {
   });
 }
 
-function bookStack(pen: Pen): void {
-  box(pen, "#170a10", [1, 1, 98, 98, 7]);
-  ["#9c3a3e", "#35706a", "#474e94"].forEach((colour, index) => {
-    const y = 4 + index * 31;
-    box(pen, colour, [4, y, 92, 29, 6]);
-    box(pen, "#ffffff22", [6, y + 3, 88, 6, 3]);
-    line(pen, BRASS, 3, `M16 ${y + 2}v25M84 ${y + 2}v25M38 ${y + 15}h24`);
-  });
+function strongbox(pen: Pen): void {
+  box(pen, "#0e1416", [1, 1, 98, 98, 8]);
+  box(pen, "#2f5452", [4, 4, 92, 92, 6]);
+  box(pen, fade(pen, 4, 90, ["#66948c", "#456f6a"]), [4, 4, 92, 86, 6]);
+  line(pen, "#2f5452", 4, "M26 24H74V70H26Z");
+  line(pen, "#ffffff28", 2, "M29 73H77V27");
+  for (const x of [14, 86]) {
+    for (const y of [14, 47, 80]) {
+      oval(pen, "#1c3432", [x, y + 1.5, 4.5]);
+      oval(pen, BRASS, [x, y, 4]);
+    }
+  }
 }

@@ -82,12 +82,12 @@ function crags(pen: Pen, { width, height }: Size): void {
   at(pen, [0, height * 0.9], () => {
     fill(pen, "#2e1f46", "M0-13L5-15L11-9L16-8L22 0L30 4L38 20H0");
     fill(pen, "#e6b4c0", "M0-13L5-15L11-9L16-8L19-4L14-6L10-6.5L6-11L3-10Z");
-    for (const place of [[3, -12, 1.1], [9, -8, 0.75]]) {
+    for (const place of [[3, -15, 1.1], [10, -10.5, 0.7]]) {
       at(
         pen,
         place,
         () =>
-          fill(pen, "#231838", "M0-14L2.5-9H1.3L3.7-5H2L5-1H.6V2H-.6V-1H-5L-2-5H-3.7L-1.3-9H-2.5Z"),
+          fill(pen, "#1f1532", "M0-14L2.5-9H1.3L3.7-5H2L5-1H.6V2H-.6V-1H-5L-2-5H-3.7L-1.3-9H-2.5Z"),
       );
     }
   });
@@ -100,7 +100,7 @@ function crags(pen: Pen, { width, height }: Size): void {
     fill(pen, "#ffe6a0", "M-10.5-8L-9-12.5L-7.5-8Z");
   });
   for (
-    const place of [[width * 0.14, height * 0.26, 1], [width * 0.14 + 5, height * 0.26 - 2, 0.6]]
+    const place of [[width - 11, 20, 0.9], [width - 5, 17, 0.55]]
   ) {
     at(
       pen,
@@ -131,9 +131,10 @@ function flags(pen: Pen, { width }: Size): void {
 }
 
 function granite(pen: Pen): void {
-  box(pen, "#1c1230", [1, 1, 98, 98, 9]);
-  box(pen, "#453a66", [4, 4, 92, 92, 7]);
-  fill(pen, "#615286", "M50 10H96V60L66 74L44 50Z");
-  fill(pen, "#332a52", "M4 70L44 50L66 74L58 96H10L4 90Z");
-  fill(pen, "#e9dcf5", "M4 11Q4 4 11 4H89Q96 4 96 11V26L80 34L66 24L48 38L32 26L18 34L4 26Z");
+  box(pen, "#141a28", [1, 1, 98, 98, 9]);
+  box(pen, "#5c6f88", [4, 4, 92, 92, 7]);
+  fill(pen, "#7f93ab", "M50 10H96V60L66 74L44 50Z");
+  fill(pen, "#44546c", "M4 70L44 50L66 74L58 96H10L4 90Z");
+  line(pen, "#2c384c", 3, "M50 18L44 50L4 70M44 50L66 74L96 60M66 74L58 96");
+  fill(pen, "#eef2fa", "M4 11Q4 4 11 4H89Q96 4 96 11V17Q80 26 66 17T36 20T4 18Z");
 }
