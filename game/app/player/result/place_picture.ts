@@ -30,10 +30,12 @@ export function penOf(size: Size): CanvasRenderingContext2D {
 function tintOf(picture: HTMLCanvasElement): string {
   const side = 24;
   const pen = penOf({ width: side, height: side });
+  pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, side, side);
   const edges = [0, side - 1].flatMap((x) => [...pen.getImageData(x, 0, 1, side).data]);
+  // The median is the colour that there is most of. A mean of red and green would be mud.
   const [red, green, blue] = [0, 1, 2].map((channel) =>
-    edges.reduce((sum, value, index) => index % 4 === channel ? sum + value : sum, 0) / (2 * side)
+    edges.filter((_, index) => index % 4 === channel).sort((a, b) => a - b)[side]
   );
   // A pale colour goes grey when it is dimmed, so most of its white is taken out first.
   const white = 0.55 * Math.min(red, green, blue);

@@ -35,7 +35,15 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
       class={["game-dialog result", ...looks].filter(Boolean).join(" ")}
       title={t(won ? "app.levelComplete" : "app.gameOver")}
     >
-      <Scenery {...props}>{won && <Stars count={stars} size={64} />}</Scenery>
+      <Scenery {...props}>
+        {/* Hollow ones, for the stars to land in. */}
+        {won && celebrating && (
+          <div aria-hidden="true">
+            <Stars count={0} />
+          </div>
+        )}
+        {won && <Stars count={stars} />}
+      </Scenery>
       <div class="outcome">
         {state.cause && <p>{say(state.cause)}</p>}
         <FinalScore score={state.score} counting={celebrating && stands} />
@@ -98,7 +106,11 @@ function ScoreNotes(props: ResultProps): VNode {
         </>
       )}
       {score && !record && <p>{t("app.best", { score })}</p>}
-      {score && record && <p class="new-best">{t("result.newBest", { score })}</p>}
+      {score && record && (
+        <p class="new-best">
+          <strong>{t("result.newBest", { score })}</strong>
+        </p>
+      )}
     </div>
   );
 }
