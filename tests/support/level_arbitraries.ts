@@ -9,6 +9,9 @@ import { loadSchemas } from "../../game/level/schema/schema.ts";
 import { keywordsOf, type Shape, shapeOf } from "../../game/level/schema/shape.ts";
 
 const ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
+const PICTURE = `data:image/png;base64,${
+  Deno.readFileSync(new URL("../fixtures/pictures/small.png", import.meta.url)).toBase64()
+}`;
 const unknownKey = fc.constantFrom(
   "__proto__",
   "constructor",
@@ -35,9 +38,13 @@ export async function levelOrSkip(fields: unknown): Promise<Level> {
   try {
     return (await levelFrom(fields)).level;
   } catch (error) {
-    // Only a game's own `validate` may turn these down, and it speaks from the game's own area.
+    // Only a game's own `validate`, which speaks from the game's own area, may turn these down;
+    // or a `format` that is too old for them.
     const cause = error instanceof Refusal ? error.reason.params?.reason : undefined;
-    fc.pre(typeof cause !== "object" || cause.key.startsWith("files."));
+    fc.pre(
+      typeof cause !== "object" ||
+        (cause.key.startsWith("files.") && cause.key !== "files.valueNeedsFormat"),
+    );
     throw error;
   }
 }
@@ -59,6 +66,7 @@ function valueFor(schema: v.GenericSchema): fc.Arbitrary<unknown> {
     case "record":
       return fc.dictionary(fc.oneof(fc.constant("zh"), unknownKey), valueFor(shape.value));
     case "variant":
+    case "union":
       return fc.oneof(...(shape.options as v.GenericSchema[]).map(valueFor));
     case "loose_object":
       return fieldsFor(shape.entries);
@@ -67,8 +75,11 @@ function valueFor(schema: v.GenericSchema): fc.Arbitrary<unknown> {
   }
 }
 
-function textFor({ pattern, max }: Shape): fc.Arbitrary<string> {
-  if (!pattern) return fc.string({ unit: "binary", maxLength: Math.min(max, 80) });
+function textFor({ pattern, min, max, fault }: Shape): fc.Arbitrary<string> {
+  if (fault) return fc.constant(PICTURE);
+  if (!pattern) {
+    return fc.string({ unit: "binary", minLength: Math.max(min, 0), maxLength: Math.min(max, 80) });
+  }
   const unit = fc.constantFrom(...ASCII.filter((character) => pattern.test(character)));
   return fc.string({ unit, maxLength: 8 });
 }

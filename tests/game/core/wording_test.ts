@@ -26,5 +26,6 @@ Deno.test("rules and solvers do not import the wording, whose Intl differs betwe
       /\bIntl\.|wording\.ts"/.test(Deno.readTextFileSync(`${folder}/${path}`))
     )
   );
-  assert.deepEqual(users, ["wording.ts"]);
+  // Where words wrap decides a warning and a tile's shape, never a move or a verdict.
+  assert.deepEqual(users, ["wording.ts", "word_wrap.ts"]);
 });

@@ -152,7 +152,7 @@ const REFUSALS: [input: Uint8Array | string, words: RegExp][] = [
   [link({ board: null }), /board: Found null, but expected a list of rows/],
   [
     link({ board: ["??", "?*"] }),
-    /^Line 10: board\[1\]: Found "\*" as character 2.*\. # \? A–Z a–z/,
+    /^Line 10: board\[1\]: Found "\*" as character 2.*\. # % \? A–Z a–z/,
   ],
   [link({ board: [" ?", "??"] }), /board\[0\]: Found " " as character 1/],
   [link({ board: ["?".repeat(65)] }), /board\[0\]: It has 65 characters; the limit is 64/],
