@@ -16,7 +16,7 @@ export default {
   "tiles-fruit": "Cosecha",
   "tiles-blossom": "Jardín",
   "tiles-sea": "Mar",
-  "tiles-curios": "Curiosidades",
+  "tiles-curios": "Tesoros",
   "tiles-mountain": "Montaña",
   "tiles-winter": "Invierno",
   "tiles-mahjong": "Mahjong",

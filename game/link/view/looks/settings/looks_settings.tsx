@@ -15,7 +15,7 @@ import { at, box } from "../painting/paint.ts";
 import { UNITS } from "../types.ts";
 
 /** The faces that stand for a set. */
-const SAMPLES = [0, 1, 4];
+const SAMPLES = [0, 6, 8];
 
 export function LooksSettings(): VNode {
   const { place, tileSet } = preferredLooks.value;
