@@ -155,9 +155,9 @@ function blossom(pen: Pen, { width, height }: Size): void {
 function boulder(pen: Pen): void {
   const outline = "M4 24L20 4H76L96 20V80L82 96H16L4 82Z";
   line(pen, "#221f30", 6, outline);
-  fill(pen, "#4b4b60", outline);
-  fill(pen, "#67677e", "M20 4H76L96 20L84 62L44 74L14 56L4 24Z");
-  fill(pen, "#38384b", "M96 20V80L82 96H40L44 74L84 62Z");
+  fill(pen, "#74748e", outline);
+  fill(pen, "#9999b2", "M20 4H76L96 20L84 62L44 74L14 56L4 24Z");
+  fill(pen, "#585870", "M96 20V80L82 96H40L44 74L84 62Z");
   fill(pen, "#5c8f4e", "M4 24L20 4H76L88 14Q76 30 62 22Q52 40 38 30Q24 48 4 38Z");
   fill(pen, "#84b562", "M12 20L22 7H60Q50 20 38 16Q26 28 12 20");
 }
