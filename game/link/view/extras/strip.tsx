@@ -12,9 +12,9 @@ import type { Play } from "../play.ts";
 import { courseAfter, courseFor, taught } from "./lessons.ts";
 
 /** Long enough to read both sides. */
-const ANSWER_MS = { least: 1600, aCharacter: 35 };
-/** Longer sides than these, together, are set smaller. */
-const SHORT_ANSWER = 22;
+const ANSWER_MS = { least: 1600, aLetter: 35 };
+/** Beyond these numbers of letters, the two sides together are set smaller, to fit a phone. */
+const ANSWER_LETTERS = { long: 22, longest: 52 };
 
 /** It keeps its room for the whole game, so that it neither covers the tiles nor moves them. */
 export function Strip({ play }: { play: Play }): VNode {
@@ -56,15 +56,17 @@ function useAnswer(play: Play): Answer | undefined {
   const over = useSignal<Answer>();
   useLayoutEffect(() => {
     if (!answer) return;
-    const ms = ANSWER_MS.least + ANSWER_MS.aCharacter * lengthOf(answer, play.session.state.level);
+    const ms = ANSWER_MS.least + ANSWER_MS.aLetter * lettersIn(answer, play.session.state.level);
     const timer = setTimeout(() => over.value = answer, ms);
     return () => clearTimeout(timer);
   }, [answer]);
   return answer === over.value ? undefined : answer;
 }
 
-function lengthOf({ faces }: Answer, level: LinkLevel): number {
-  return faces.map((face) => textOf(ownFace(level, markOf(face)) ?? "")).join("").length;
+/** A Chinese character counts as two. */
+function lettersIn({ faces }: Answer, level: LinkLevel): number {
+  const texts = faces.map((face) => textOf(ownFace(level, markOf(face)) ?? ""));
+  return texts.join("").replace(/\p{sc=Han}/gu, "xx").length;
 }
 
 /** A screen reader has been told the same. */
@@ -75,9 +77,12 @@ function Sides({ answer, level }: { answer: Answer; level: LinkLevel }): VNode {
     return <p class={`link-lesson ${kind}`} aria-hidden="true">{text}</p>;
   }
   const [first, second] = isFirstSide(faces[0]) ? faces : [faces[1], faces[0]];
-  const isLong = lengthOf(answer, level) > SHORT_ANSWER;
+  const letters = lettersIn(answer, level);
+  const sizes = Object.entries(ANSWER_LETTERS).flatMap(([size, most]) =>
+    letters > most ? size : []
+  );
   return (
-    <p class={`link-sides ${kind} ${isLong ? "long" : ""}`} aria-hidden="true">
+    <p class={`link-sides ${kind} ${sizes.join(" ")}`} aria-hidden="true">
       <Side level={level} face={first} />
       <b>{kind === "match" ? "=" : "≠"}</b>
       <Side level={level} face={second} />

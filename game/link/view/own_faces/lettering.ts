@@ -44,6 +44,6 @@ export function letteringFor(text: string, room: Size, measure: Measure): Letter
 function largest(text: string, { width, height }: Size): number {
   const { length } = charactersOf(text.trim());
   const side = Math.min(width, height);
-  if (length === 1) return side * 0.84;
-  return Math.min(height * 0.7, Math.max(20, side * (length <= 3 ? 0.52 : 0.38)));
+  if (length === 1) return side * (/\p{LC}/u.test(text) ? 0.68 : 0.84);
+  return Math.min(height * 0.7, Math.max(20, side * (length <= 3 ? 0.56 : 0.38)));
 }

@@ -45,7 +45,9 @@ export function wordFitting(faces: readonly Face[]): WordFitting {
     const easiest = cells.reduce((best, cell) => easeOf(cell) >= easeOf(best) ? cell : best);
     const ease = easeOf(easiest);
     if (ease < 1) return { cell: leastCell(room), ease };
-    const side = Math.min(largest, room.width * shape, room.height);
+    // A small tile stays square where it can, for the finger's sake.
+    const wanted = Math.max(room.width * shape, Math.min(room.width, USUAL_CELL));
+    const side = Math.min(largest, wanted, room.height);
     // Pictures fill a square best, so the words beside them wrap sooner and grow less.
     const least = hasPictures && cells.find((cell) => easeOf(cell) >= ENOUGH_EASE) || easiest;
     const grown = isSquare ? 1 : hasPictures ? Math.min(ease, ENOUGH_EASE) : ease;
