@@ -12,11 +12,12 @@ import { gravityName } from "../names.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
 import { playActions, zoomActions } from "./input/actions.ts";
+import type { LinkArt } from "./art.ts";
 import { Bar } from "./bar.tsx";
 import { Combo } from "./combo.tsx";
 import { drawBoard } from "./drawing/draw.ts";
 import { createStill } from "./drawing/still.ts";
-import type { LinkTheme, TileArt } from "./drawing/tiles.ts";
+import type { LinkTheme } from "./drawing/tiles.ts";
 import { createPlay, type Play } from "./play.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { describeRows } from "./audio/speech.ts";
@@ -28,13 +29,13 @@ import type { TileSet } from "./looks/types.ts";
 import { useId } from "../../ui/page/use_id.ts";
 
 export function Board(
-  { session, coach, ...props }: BoardProps<LinkState, LinkAction, TileArt>,
+  { session, coach, ...props }: BoardProps<LinkState, LinkAction, LinkArt>,
 ): VNode {
   const theme = useChosenLooks(props.theme, session.state.level);
   const art = useRef(theme.art);
   art.current = theme.art;
-  const play = useMemo(() => createPlay(session, coach, () => art.current), [session]);
-  const Strip = theme.art.extras?.Strip;
+  const { extras } = props.theme.art;
+  const play = useMemo(() => createPlay(session, coach, () => art.current, extras), [session]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const keysId = useId();
   useLayoutEffect(() => attach(canvas.current!, play, theme), [play, theme]);
@@ -57,7 +58,7 @@ export function Board(
     <div class="link-table">
       <Backdrop place={theme.art.looks.place} />
       <Combo play={play} />
-      {Strip && <Strip play={play} />}
+      {extras && <extras.Strip play={play} />}
       <canvas
         ref={canvas}
         class="link-board"

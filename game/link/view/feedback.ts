@@ -3,7 +3,7 @@ import type { Cell } from "../../core/level.ts";
 import { t } from "../../ui/words/language.ts";
 import { announce } from "../../ui/controls/notices.tsx";
 import { playSound } from "../../ui/audio/sound.ts";
-import { cellOf, EMPTY, markOf, type Pair, tileSpots } from "../board/grid.ts";
+import { cellOf, EMPTY, markOf, type Pair, type Spot, tileSpots } from "../board/grid.ts";
 import { matches } from "../board/matching.ts";
 import type { LinkEvent, MatchEvent } from "../state.ts";
 import {
@@ -17,16 +17,26 @@ import {
   wrongTiles,
 } from "./drawing/effects.ts";
 import { animate, type Display, slideTiles } from "./drawing/display.ts";
-import type { TileArt } from "./drawing/tiles.ts";
 import { matchSound, SOUNDS } from "./audio/sounds.ts";
 import { describeSpot, nameOf, nameOfPair, placeOf, type Shown } from "./audio/speech.ts";
 
 /** All that feedback is given with. */
-export interface Table extends Shown, Pick<TileArt, "extras"> {
+export interface Table extends Shown {
   display: Display;
+  covers?: CoverFeedback;
   /** Shows an answer above the board. */
   answer(answer: Answer): void;
 }
+
+/** For ice and brittle walls. It is loaded only with a level that needs it; see `extras/`. */
+export interface CoverFeedback {
+  /** Shows what a match thawed and broke, or an undo put back. Gives the sentences that say it. */
+  showCovers(table: Table, event: CoverChange, silent: boolean): string[];
+  /** Answers a pick of an iced tile. */
+  showIced(table: Table, spot: Spot): void;
+}
+
+export type CoverChange = Extract<LinkEvent, { type: "match" | "undo" }>;
 
 /** What came of picking two tiles on a level with `pairs`. */
 export interface Answer {
@@ -40,11 +50,11 @@ const SHUFFLE_WAVE_MS = 160;
 const SOUND_GAP_MS = 30;
 
 export function showEvent(table: Table, event: LinkEvent): void {
-  const { display, state: { grid }, extras } = table;
+  const { display, covers } = table;
   const silent = event.type !== "stuck" && performance.now() - display.soundedAt < SOUND_GAP_MS;
   if (event.type === "match" || event.type === "undo") {
     const said = event.type === "match" ? showMatch(table, event) : showUndo(table, event);
-    announce([said, ...extras?.showCovers(display, grid, event, silent) ?? []].join(" "));
+    announce([said, ...covers?.showCovers(table, event, silent) ?? []].join(" "));
   } else if (event.type === "miss") showMiss(table, event.pair);
   else if (event.type === "shuffle") showShuffle(table);
   if (silent) return;
@@ -58,7 +68,7 @@ function facesOf({ state: { grid } }: Table, pair: Pair): number[] {
   return pair.map((spot) => grid.cells[spot]);
 }
 
-function cellsOf({ state: { grid } }: Table, spots: number[]): Cell[] {
+function cellsOf({ state: { grid } }: Table, spots: Spot[]): Cell[] {
   return spots.map((spot) => cellOf(grid, spot));
 }
 

@@ -13,7 +13,14 @@ import { canAfford, hintCost, type LinkEvent, shuffleCost } from "../state.ts";
 import { type BoardViewport, createBoardViewport } from "./board_viewport.ts";
 import { lessonFor } from "./coach.ts";
 import { hasJustShuffled, isHintPaid, undoRunsClockOut } from "./costs.ts";
-import { type Answer, showEvent, showHint, showRefusal, type Table } from "./feedback.ts";
+import {
+  type Answer,
+  type CoverFeedback,
+  showEvent,
+  showHint,
+  showRefusal,
+  type Table,
+} from "./feedback.ts";
 import { createHelp, type LinkSession } from "./help.ts";
 import { animate, createDisplay, type Display } from "./drawing/display.ts";
 import type { TileArt } from "./drawing/tiles.ts";
@@ -51,7 +58,12 @@ export interface Play {
 const REFUSAL_MS = 4000;
 
 /** `art` gives the present one, since a player can choose another tile set in mid-game. */
-export function createPlay(session: LinkSession, coach: boolean, art: () => TileArt): Play {
+export function createPlay(
+  session: LinkSession,
+  coach: boolean,
+  art: () => TileArt,
+  covers?: CoverFeedback,
+): Play {
   const { state } = session;
   const display = createDisplay();
   const viewport = createBoardViewport(state, art().own?.fitting);
@@ -64,8 +76,8 @@ export function createPlay(session: LinkSession, coach: boolean, art: () => Tile
   let refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
   function table(): Table {
-    const { looks: { tileSet }, extras } = art();
-    return { state, display, tileSet, extras, answer: (given) => answer.value = given };
+    const { tileSet } = art().looks;
+    return { state, display, tileSet, covers, answer: (given) => answer.value = given };
   }
 
   function show(changes: Partial<Display>): void {
@@ -115,7 +127,7 @@ export function createPlay(session: LinkSession, coach: boolean, art: () => Tile
     const { selected } = display;
     const spot = tileAt(cell);
     if (isOnBoard(grid, cell) && isIced(grid, spotAt(grid, ...cell))) {
-      art().extras?.showIced(table(), spotAt(grid, ...cell));
+      covers?.showIced(table(), spotAt(grid, ...cell));
       return show({});
     }
     if (spot === undefined || spot === selected) {

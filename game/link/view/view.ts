@@ -8,15 +8,14 @@ import type { LinkAction } from "../types.ts";
 import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
 import { QuickPlay } from "./quick_play.tsx";
-import type { TileArt } from "./drawing/tiles.ts";
-import { loadLevelArt } from "./looks/level_art.ts";
+import { type LinkArt, loadLinkArt } from "./art.ts";
 import { Settings } from "./looks/settings/settings.tsx";
 import { Figures } from "./top_bar.tsx";
 import { CLOSING_TUNES, tuneFor, TUNES } from "./audio/tunes.ts";
 import { traits } from "./traits.ts";
 
-const view: View<LinkState, LinkAction, TileArt> = {
-  loadArt: loadLevelArt,
+const view: View<LinkState, LinkAction, LinkArt> = {
+  loadArt: loadLinkArt,
   drawPicture,
   Board,
   Figures,

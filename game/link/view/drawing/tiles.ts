@@ -23,7 +23,6 @@ import type { LinkLevel } from "../../types.ts";
 import { loadLooks } from "../looks/looks.ts";
 import { type Looks, type TileSet, UNITS } from "../looks/types.ts";
 import type { OwnFaces } from "../own_faces/own_faces.ts";
-import { hasExtras } from "../traits.ts";
 import { rimUnit } from "./cell_shape.ts";
 import { paintIce } from "./ice.ts";
 
@@ -32,8 +31,6 @@ export interface TileArt {
   looks: Looks;
   /** On a level with `faces` or `pairs`. */
   own?: OwnFaces;
-  /** On a level that has more than the plain game. */
-  extras?: typeof import("../extras/extras.ts");
   /** SVG is slow to draw, so it is drawn at a few sizes only. `sprites` are scaled from these. */
   masters: SpriteCache;
   sprites: SpriteCache;
@@ -57,15 +54,14 @@ const MASTER_SIDES = [48, 144, 288];
 
 /** Loads all that a level is drawn with, the typeface of the `?` included. */
 export async function loadTileArt(level: LinkLevel, use?: ArtUse): Promise<TileArt> {
-  const [looks, own, extras] = await Promise.all([
+  const [looks, own] = await Promise.all([
     loadLooks(level, use),
     hasOwnFaces(level)
       ? import("../own_faces/own_faces.ts").then(({ loadOwnFaces }) => loadOwnFaces(level))
       : undefined,
-    hasExtras(level) ? import("../extras/extras.ts") : undefined,
     document.fonts.load(canvasFont(16)).catch(() => []),
   ]);
-  return { looks, own, extras, masters: createSpriteCache(), sprites: createSpriteCache() };
+  return { looks, own, masters: createSpriteCache(), sprites: createSpriteCache() };
 }
 
 /**

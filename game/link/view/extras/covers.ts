@@ -7,17 +7,14 @@ import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
 import { announce } from "../../../ui/controls/notices.tsx";
 import { t } from "../../../ui/words/language.ts";
-import { cellOf, type Grid, type Spot } from "../../board/grid.ts";
+import { cellOf, type Spot } from "../../board/grid.ts";
 import { BRITTLE_MARK, ICE_MARK } from "../../board/marks.ts";
-import type { LinkEvent } from "../../state.ts";
 import { describeSpot, placeOf } from "../audio/speech.ts";
-import { animate, type Display, type Frame } from "../drawing/display.ts";
+import { animate, type Frame } from "../drawing/display.ts";
 import { floater } from "../drawing/effects.ts";
 import { tilePainter } from "../drawing/tiles.ts";
-import type { Table } from "../feedback.ts";
+import type { CoverChange, Table } from "../feedback.ts";
 import { cellSize, centreOf } from "../layout.ts";
-
-type Change = Extract<LinkEvent, { type: "match" | "undo" }>;
 
 const tinkle = (hz: number, index: number): Tone => (
   { wave: "sine", hz, at: 0.05 + index * 0.045, length: 0.16, gain: 0.07 }
@@ -45,8 +42,8 @@ const RIM = [[-1, -1], [0.2, -1], [1, -1], [1, -0.1], [1, 1], [-0.3, 1], [-1, 1]
 const SHATTER_MS = 460;
 const MEND_MS = 260;
 
-/** Shows what a match thawed and broke, or an undo put back. Gives the sentences that say it. */
-export function showCovers(display: Display, grid: Grid, event: Change, silent: boolean): string[] {
+export function showCovers(table: Table, event: CoverChange, silent: boolean): string[] {
+  const { display, state: { grid } } = table;
   const isUndo = event.type === "undo";
   const covers = [
     { mark: ICE_MARK, spots: event.thawed, sounds: [SOUNDS.thaw, SOUNDS.freeze] },
@@ -63,7 +60,6 @@ export function showCovers(display: Display, grid: Grid, event: Change, silent: 
   });
 }
 
-/** Answers a pick of an iced tile. */
 export function showIced(table: Table, spot: Spot): void {
   const { display, state: { grid } } = table;
   animate(display, spot, "shake");
