@@ -6,7 +6,7 @@ export function MissedList({ missed }: Pick<Review, "missed">): VNode {
   const title = t("result.missedPairs");
   return (
     <>
-      <h3 class="caption">{title}</h3>
+      <h3 class="caption">{title} · {missed.length}</h3>
       {/* A long list scrolls, so the keyboard must be able to reach it. */}
       <ol class="missed-pairs" tabIndex={0} aria-label={title}>
         {missed.map(({ sides, count }) => (

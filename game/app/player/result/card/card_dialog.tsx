@@ -9,10 +9,10 @@ import { download } from "../../../../ui/page/user_files.ts";
 import { language, say, t } from "../../../../ui/words/language.ts";
 import { playerName } from "../../../progress/preferences.ts";
 import { NameField } from "../name_field.tsx";
-import { placePicture } from "../place_picture.ts";
 import type { ResultProps } from "../result_props.ts";
 import { cardOf } from "./card.ts";
 import { CARD_SIZE, drawCard, PICTURE_HEIGHT } from "./draw_card.ts";
+import { placePicture } from "./place_picture.ts";
 import { copy, hasShareSheet, type Sendable, sendable, share } from "./sending.ts";
 
 /** The level is drawn as if at half the size, so that its lines are as bold as on a phone. */

@@ -2,10 +2,11 @@
 import type { Palette } from "../../../../ui/canvas/palette.ts";
 import { type Box, fillRounded, type Pen } from "../../../../ui/canvas/shapes.ts";
 import { t } from "../../../../ui/words/language.ts";
-import { penOf, type PlacePicture } from "../place_picture.ts";
+import { penOf } from "../tint.ts";
 import type { Card } from "./card.ts";
 import { type Lettering, write } from "./lettering.ts";
 import { drawQrCode, drawRays, drawStars } from "./ornaments.ts";
+import type { PlacePicture } from "./place_picture.ts";
 
 export const CARD_SIZE = { width: 1080, height: 1440 };
 export const PICTURE_HEIGHT = 600;

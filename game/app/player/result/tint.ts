@@ -1,33 +1,17 @@
 import type { Size } from "../../../ui/canvas/stage.ts";
-import type { LiveGameProps } from "../player_props.ts";
 
 /** How bright a tint may be, from 0 to 255, and still carry muted text. */
 const TINT_BRIGHTNESS = 40;
-
-export interface PlacePicture {
-  canvas: HTMLCanvasElement;
-  /** The colour of the place, dark enough to write on. */
-  tint: string;
-}
-
-/** The level in its place, with `scale` pixels to each unit of `size`. */
-export function placePicture(
-  { view, theme, attempt }: LiveGameProps,
-  size: Size,
-  scale: number,
-): PlacePicture {
-  const pen = penOf({ width: size.width * scale, height: size.height * scale });
-  pen.scale(scale, scale);
-  view.drawPicture(pen, attempt.level, size, theme);
-  return { canvas: pen.canvas, tint: tintOf(pen.canvas) };
-}
 
 export function penOf(size: Size): CanvasRenderingContext2D {
   return Object.assign(document.createElement("canvas"), size).getContext("2d")!;
 }
 
-/** Taken from the picture's left and right edges, where the place shows and the level does not. */
-function tintOf(picture: HTMLCanvasElement): string {
+/**
+ * The colour of a place, dark enough to write on. It is taken from the picture's left and right
+ * edges, where the place shows and the level does not.
+ */
+export function tintOf(picture: HTMLCanvasElement): string {
   const side = 24;
   const pen = penOf({ width: side, height: side });
   pen.imageSmoothingQuality = "high";
