@@ -21,6 +21,6 @@ export function openTableAtProblems(host: EditorHost<LinkLevel>): () => void {
     if (problem?.path !== "faces" && problem?.path !== "pairs") return;
     // Left as chosen, the next click would only take its mark away.
     host.marked.value = undefined;
-    openTable(host, problem.items?.at(-1) ?? 0);
+    openTable(host, problem.items?.[0] ?? 0);
   });
 }

@@ -121,16 +121,18 @@ function RowItem({ table, row, faces, problems }: RowProps): VNode {
           <Trash2 size={16} aria-hidden="true" />
         </button>
       )}
-      {problems.map((problem, index) => <RowProblem key={index} problem={problem} />)}
+      {problems.map((problem, index) => <RowProblem key={index} problem={problem} row={row} />)}
     </li>
   );
 }
 
-function RowProblem({ problem }: { problem: Problem }): VNode {
+/** One that is about many rows is spelled out under the first, and only tints the others. */
+function RowProblem({ problem, row }: { problem: Problem; row: number }): VNode {
+  const isSpelledOut = problem.items!.length <= 2 || problem.items![0] === row;
   const isError = problem.severity === "error";
   const Icon = isError ? CircleX : TriangleAlert;
   return (
-    <p class={`row-problem ${problem.severity}`}>
+    <p class={isSpelledOut ? `row-problem ${problem.severity}` : "unseen"}>
       <Icon size={14} role="img" aria-label={t(isError ? "editor.error" : "editor.warning")} />
       {say(problem.message)}
     </p>
