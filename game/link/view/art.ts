@@ -13,7 +13,7 @@ export interface LinkArt extends TileArt {
 export async function loadLinkArt(level: LinkLevel, use?: ArtUse): Promise<LinkArt> {
   const [tiles, extras] = await Promise.all([
     loadLevelArt(level, use),
-    hasExtras(level) ? import("./extras/extras.ts") : undefined,
+    use !== "picture" && hasExtras(level) ? import("./extras/extras.ts") : undefined,
   ]);
   return { ...tiles, extras };
 }
