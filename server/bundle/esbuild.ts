@@ -6,6 +6,8 @@ export interface Bundle {
   files: Files;
   /** What each file was made from and what it imports, by the same paths. */
   outputs: esbuild.Metafile["outputs"];
+  /** What each source file imports. */
+  inputs: esbuild.Metafile["inputs"];
 }
 
 /** Runs esbuild once, in memory, and stops its process. Paths start with `options.outdir`. */
@@ -34,7 +36,7 @@ export async function bundle(options: esbuild.BuildOptions): Promise<Bundle> {
         contents,
       ]),
     );
-    return { files, outputs: metafile.outputs };
+    return { files, ...metafile };
   } finally {
     await esbuild.stop();
   }

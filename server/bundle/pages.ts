@@ -13,8 +13,11 @@ export interface Page {
   root: string;
   script: string;
   style: string;
-  /** Modules that the script imports on demand, but nearly always at once. */
-  soonNeeded: string[];
+  /**
+   * The script, and the modules that it nearly always imports at once. They are preloaded, and
+   * gathered as `first_screen.ts` says. A script that awaits at its top level must not be listed.
+   */
+  firstScreen: string[];
   /** Whether it is told where the built-in pictures are. */
   findsPictures?: boolean;
 }
@@ -28,7 +31,11 @@ export const PAGES: Page[] = [
     script: "game/app/main.tsx",
     style: "static/game.css",
     // The home page opens on the first game, and draws its cards with that game's view.
-    soonNeeded: [`game/${GAME_NAMES[0]}/view/view.ts`, `game/${GAME_NAMES[0]}/rules.ts`],
+    firstScreen: [
+      "game/app/main.tsx",
+      `game/${GAME_NAMES[0]}/view/view.ts`,
+      `game/${GAME_NAMES[0]}/rules.ts`,
+    ],
   },
   {
     path: "editor/index.html",
@@ -38,7 +45,7 @@ export const PAGES: Page[] = [
     root: "../",
     script: "editor/main.tsx",
     style: "static/editor.css",
-    soonNeeded: [],
+    firstScreen: [],
     findsPictures: true,
   },
 ];
@@ -51,7 +58,7 @@ export async function fillPage(
   const script = outputOf(scripts, sources.script);
   const style = outputOf(scripts, sources.style);
   const fonts = importsOf(scripts, style, "url-token").filter((path) => path.endsWith(".woff2"));
-  const modules = [script, ...sources.soonNeeded.map((source) => outputOf(scripts, source))]
+  const modules = [script, ...sources.firstScreen.map((source) => outputOf(scripts, source))]
     .flatMap((path) => [path, ...importsOf(scripts, path, "import-statement")]);
   const info: BuildInfo = {
     ...site,

@@ -1,8 +1,9 @@
 /** Bundles an app's scripts and styles, and tells which file came from what. */
-import type { BuildOptions } from "esbuild";
+import type { BuildOptions, Plugin } from "esbuild";
 import { posix } from "node:path";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { trimmedFonts } from "./fonts.ts";
+import { gatherFirstScreen } from "./first_screen.ts";
 
 export const WORKER = "game/ui/solving/worker.ts";
 /** The styles of the screens that load on demand. */
@@ -31,29 +32,39 @@ export function bundleEngine(): Promise<Bundle> {
 
 /**
  * Each app is bundled alone. Together, the game's first screen would carry every icon and helper
- * of the editor that lives in a module they share.
+ * of the editor that lives in a module they share. `firstScreen` are the scripts that a page loads at once.
  */
-export async function bundleApp(entries: string[], engine: Bundle): Promise<Bundle> {
+export async function bundleApp(
+  entries: string[],
+  engine: Bundle,
+  firstScreen: string[] = [],
+): Promise<Bundle> {
   const [enginePath] = engine.files.keys();
   const address = `./${posix.basename(enginePath)}`;
-  const { files, outputs } = await bundle({
-    ...FOR_BROWSERS,
-    entryPoints: [...entries, WORKER, LATER_STYLE],
-    splitting: true,
-    plugins: [trimmedFonts, {
-      name: "shared engine",
-      setup: (build) =>
-        build.onResolve(
-          { filter: new RegExp(`^${ENGINE}$`) },
-          () => ({ path: address, external: true }),
-        ),
-    }],
-  });
+  const build = (...plugins: Plugin[]): Promise<Bundle> =>
+    bundle({
+      ...FOR_BROWSERS,
+      entryPoints: [...entries, WORKER, LATER_STYLE],
+      splitting: true,
+      plugins: [...plugins, trimmedFonts, {
+        name: "shared engine",
+        setup: (build) =>
+          build.onResolve(
+            { filter: new RegExp(`^${ENGINE}$`) },
+            () => ({ path: address, external: true }),
+          ),
+      }],
+    });
+  const trial = await build();
+  const { files, outputs, inputs } = firstScreen.length > 0
+    ? await build(gatherFirstScreen(trial, firstScreen, WORKER))
+    : trial;
   for (const link of Object.values(outputs).flatMap(({ imports }) => imports)) {
     if (link.path === address) Object.assign(link, { path: enginePath, external: false });
   }
   return {
     files: new Map([...files, ...engine.files]),
+    inputs,
     outputs: { ...outputs, ...engine.outputs },
   };
 }

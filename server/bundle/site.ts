@@ -32,7 +32,7 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
 
   const apps: Bundle[] = [];
   for (const page of PAGES) {
-    const app = await bundleApp([page.script, page.style], engine);
+    const app = await bundleApp([page.script, page.style], engine, page.firstScreen);
     apps.push(app);
     for (const [path, bytes] of app.files) site.set(path, bytes);
     const info = {

@@ -21,7 +21,8 @@ Deno.test("on plain HTTP under a LAN name, drafts, saves, links, packs and score
   // The header matters over HTTPS. Here the browser only remarks that it ignores it.
   browser.expectErrors(/Cross-Origin-Opener-Policy header has been ignored/);
   const site = server.url.replace("127.0.0.1", LAN_NAME);
-  const page = await browser.open(`${site}/editor/`);
+  const page = await browser.open(`${site}/editor/#/new/link`);
+  await waitForTitle(page, "Untitled");
   await dropFiles(page, levelFile("Pairs"));
   await waitForTitle(page, "Pairs");
   assert.equal(await page.evaluate(() => isSecureContext), false);

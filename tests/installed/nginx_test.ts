@@ -47,7 +47,8 @@ testWith(["nginx"], "the manual's nginx set-up", async (t, nginx) => {
 
   await t.step("publishes a level, changes it, and takes its score", async () => {
     await using browser = await launchBrowser();
-    const page = await browser.open(`${site}/editor/`);
+    const page = await browser.open(`${site}/editor/#/new/link`);
+    await waitForTitle(page, "Untitled");
     await dropFiles(page, levelFile("Pairs"));
     await waitForTitle(page, "Pairs");
     await waitForVerdict(page);

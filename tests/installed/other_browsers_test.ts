@@ -70,7 +70,7 @@ async function shortPass(t: Deno.TestContext, browser: OtherBrowser): Promise<vo
   await t.step("wins a Ricochet level", () => {
     const people = [{ type: "hero", x: 3, y: 0.9 }, { type: "bandit", x: 4.2, y: 0.9 }];
     return win(
-      { game: "ricochet", bounces: 0, objects: people },
+      { game: "ricochet", bounces: 1, objects: people },
       (room) => click(room, room.width * 0.4),
     );
   });
