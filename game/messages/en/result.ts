@@ -19,7 +19,7 @@ export default {
   backToResult: "Back to result",
 
   // Link
-  bestCombo: "Best combo",
+  bestCombo: "Top combo",
   pairs: "Pairs",
   misses: "Misses",
   cleared: "Cleared",
