@@ -9,6 +9,7 @@ import type { Session } from "../../ui/session.ts";
 import type { RecordStore } from "./record_store.ts";
 import { addressKey, addResults, type Filed, scoreStands } from "./results.ts";
 import { createGameStore, type StoredGame, storedGameOf, whenPlayed } from "./stored_game.ts";
+import type { Level } from "../../core/level.ts";
 
 export interface KeptGame extends StoredGame {
   href: string;
@@ -37,6 +38,11 @@ export const pausedGames: RecordStore<KeptGame> = createGameStore(
 );
 const setAside = createGameStore<KeptGame>("aside", () => localStorage, 20);
 const tabGames = createGameStore<TabGame>("tab", () => sessionStorage, 20);
+
+/** A level of photos would push every other game out of the store. Its address gives them again. */
+export function withoutPictures(level: Level): Level {
+  return JSON.parse(JSON.stringify(level, (key, value) => key === "picture" ? undefined : value));
+}
 
 export function pausedGameAt(href: string): KeptGame | undefined {
   return pausedGames.get(addressKey(href));
@@ -71,7 +77,8 @@ export function keepProgress(
   const givenUp = hasSeenIt ? before : undefined;
 
   function keepForTab(): KeptGame {
-    const game = { ...storedGameOf(run), href, relaxed };
+    const { at, replay } = storedGameOf(run);
+    const game = { at, replay: { ...replay, level: withoutPictures(replay.level) }, href, relaxed };
     tabGames.put({ [address]: { ...game, visit: visit.id } });
     return game;
   }

@@ -24,10 +24,14 @@ const movesOf = (game) => game?.replay.moves.map((move) => move.do).join(" ");
 const newBrowser = () => (useStorage("sessionStorage"), useStorage("localStorage"));
 
 /** Opens a level as its page does, makes moves a second apart, and leaves. */
-async function play(name, moves, { visit = { id: Math.random() }, restart = false } = {}) {
+async function play(
+  name,
+  moves,
+  { visit = { id: Math.random() }, restart = false, ...given } = {},
+) {
   const resume = restart ? undefined : gameToResume(filed(name).href, visit)?.replay;
   const clock = fakeClock();
-  const { run } = await begin({ level, resume }, countingGame);
+  const { run } = await begin({ level, resume, ...given }, countingGame);
   const session = createSession(run, clock, LIVE_INPUT);
   const stop = keepProgress(session, filed(name), visit, false);
   session.resume();
@@ -70,6 +74,15 @@ Deno.test("a game that a new one displaces is there again when that one is over"
   assert.equal(paused(), "mark mark");
   await play("a", "win");
   assert.equal(paused(), undefined);
+});
+
+Deno.test("a paused game is kept without its level's pictures", async () => {
+  newBrowser();
+  const faces = [{ text: "Ana", picture: "x".repeat(2_000_000) }];
+  await play("a", "mark");
+  await play("b", "mark", { level: { ...level, faces } });
+  assert.deepEqual(pausedGameAt(filed("b").href).replay.level.faces, [{ text: "Ana" }]);
+  assert.equal(movesOf(pausedGameAt(filed("a").href)), "mark");
 });
 
 Deno.test("a reload finds the tab's own game, or that game as another tab played it on", async () => {
