@@ -51,6 +51,8 @@ Deno.test("the editor's layout", async (t) => {
       assert.ok(
         await bar.evaluate((bar) => bar.scrollWidth <= innerWidth && bar.clientWidth <= 320),
       );
+      assert.ok(await page.locator(".tools").evaluate((it) => it.scrollWidth <= it.clientWidth));
+      await page.evaluate(() => location.hash = "#/new/ricochet/1");
       await page.locator('.tools-frame[data-more="right"]').waitFor();
       await page.locator(".tools").evaluate((strip) => strip.scrollTo(strip.scrollWidth, 0));
       await page.locator('.tools-frame[data-more="left"]').waitFor();
