@@ -62,7 +62,7 @@ Deno.test("playing Link with words, ice and free help", async (test) => {
     await hear("猫 (side 2), column 2, row 2");
     await press("Enter");
     await hear("Right pair, but the way is blocked");
-    const sides = page.locator(".link-sides.match").filter({ hasText: "fish=鱼" }).waitFor();
+    const sides = page.locator(".link-sides.match").filter({ hasText: "fish鱼" }).waitFor();
     await clickLinkCells(page, [[1, 1], [3, 1], [3, 0]]);
     await sides;
     await page.getByRole("button", { name: "Hint 1 free" }).waitFor();

@@ -88,7 +88,7 @@ Deno.test("a game's result", async (t) => {
       await winWithMisses(page);
       await result.waitFor();
       const rows = await result.getByRole("listitem").allTextContents();
-      assert.deepEqual(rows, ["dog=狗×2", "cat=猫×1", "fish=鱼×1"]);
+      assert.deepEqual(rows, ["dog狗×2", "cat猫×1", "fish鱼×1"]);
       assert.equal(await result.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
       assert.equal(await page.locator(".celebrating").count(), 0);
 

@@ -47,17 +47,6 @@ export function TextField(props: TextProps): VNode {
   );
 }
 
-/** A line of text with a syntax of its own. For other markup round it, call `useTyping`. */
-export function ParsedField<T>(props: TypedField<T> & { placeholder?: string }): VNode {
-  const id = useId();
-  const { input, fault } = useTyping(props);
-  return (
-    <Field id={id} label={props.label} class="stacked" fault={fault}>
-      <input {...input} id={id} type="text" autocomplete="off" placeholder={props.placeholder} />
-    </Field>
-  );
-}
-
 interface NumberProps extends FieldProps<number> {
   min: number;
   max: number;

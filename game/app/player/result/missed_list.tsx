@@ -1,3 +1,4 @@
+import { ArrowLeftRight } from "lucide-preact";
 import type { VNode } from "preact";
 import type { MissedSide, Review } from "../../../ui/view.ts";
 import { t } from "../../../ui/words/language.ts";
@@ -12,7 +13,7 @@ export function MissedList({ missed }: Pick<Review, "missed">): VNode {
         {missed.map(({ sides, count }) => (
           <li key={sides}>
             <Side {...sides[0]} />
-            <span class="muted">=</span>
+            <ArrowLeftRight size={16} aria-hidden="true" />
             <Side {...sides[1]} />
             <span class="times" role="img" aria-label={t("result.timesMissed", { count })}>
               ×{count}

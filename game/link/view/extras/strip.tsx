@@ -1,5 +1,6 @@
 /** The line above a board: the two sides that were just picked, or else a lesson. */
 import { useSignal } from "@preact/signals";
+import { ArrowLeftRight, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { say, t } from "../../../ui/words/language.ts";
@@ -84,7 +85,8 @@ function Sides({ answer, level }: { answer: Answer; level: LinkLevel }): VNode {
   return (
     <p class={`link-sides ${kind} ${sizes.join(" ")}`} aria-hidden="true">
       <Side level={level} face={first} />
-      <b>{kind === "match" ? "=" : "≠"}</b>
+      {/* Not "=", since a pair may be two opposites. */}
+      {kind === "match" ? <ArrowLeftRight size={20} /> : <X size={20} />}
       <Side level={level} face={second} />
     </p>
   );
