@@ -2,7 +2,7 @@
 import type { BuildOptions, Plugin } from "esbuild";
 import { posix } from "node:path";
 import { type Bundle, bundle } from "./esbuild.ts";
-import { trimmedFonts } from "./fonts.ts";
+import { trimmedFonts } from "./art/fonts.ts";
 import { gatherFirstScreen } from "./first_screen.ts";
 
 export const WORKER = "game/ui/solving/worker.ts";

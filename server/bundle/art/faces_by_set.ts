@@ -1,4 +1,4 @@
-import type { PictureSetName } from "../../game/link/tile_sets.ts";
+import type { PictureSetName } from "../../../game/link/tile_sets.ts";
 
 const names = (list: string): string[] => list.trim().split(/\s+/);
 

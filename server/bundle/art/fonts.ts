@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 // @ts-types="@types/subset-font"
 import subsetFont from "subset-font";
-import { ROOT } from "./project.ts";
+import { ROOT } from "../project.ts";
 
 const LATIN_1 = String.fromCodePoint(...Array(256).keys());
 const KEPT = `${LATIN_1}Œœ–—‘’“”…•€−↑↓`;

@@ -6,9 +6,9 @@ import {
   type PictureNames,
   PICTURES_FOLDER,
   PICTURES_PER_FILE,
-} from "../../game/ui/page/picture_files.ts";
-import { digest } from "../digest.ts";
-import { bytesOf, type Files, readSource } from "./project.ts";
+} from "../../../game/ui/page/picture_files.ts";
+import { digest } from "../../digest.ts";
+import { bytesOf, type Files, readSource } from "../project.ts";
 
 const ART_PACKAGE = "node_modules/@iconify-json/fluent-emoji-flat";
 const NAMES_PACKAGE = "node_modules/emojibase-data";

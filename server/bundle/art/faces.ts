@@ -1,7 +1,7 @@
 /** Makes the files that the tile sets of pictures load. */
-import { FACES_PER_FILE, facesFile, namesFile } from "../../game/link/tile_sets.ts";
+import { FACES_PER_FILE, facesFile, namesFile } from "../../../game/link/tile_sets.ts";
 import { FACE_SETS } from "./faces_by_set.ts";
-import { readSource } from "./project.ts";
+import { readSource } from "../project.ts";
 
 export const FACES_PACKAGE = "node_modules/@iconify-json/fluent-emoji-flat";
 const NAMES_PACKAGE = "node_modules/emojibase-data";
