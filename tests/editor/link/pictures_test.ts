@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { shifted, zoomed } from "../../../editor/link/pictures/crop.ts";
 import { languagesOf, pictureOfWord, search } from "../../../editor/link/pictures/search.ts";
 import { artPath, namesPath, PICTURES_PER_FILE } from "../../../game/ui/page/picture_files.ts";
-import { builtInPictures } from "../../../server/bundle/built_in_pictures.ts";
+import { builtInPictures } from "../../../server/bundle/art/built_in_pictures.ts";
 
 const { folder, files } = await builtInPictures();
 const read = (path) => JSON.parse(new TextDecoder().decode(files.get(folder + path)));

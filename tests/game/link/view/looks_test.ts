@@ -7,7 +7,7 @@ import { tuneFor, TUNES } from "../../../../game/link/view/audio/tunes.ts";
 import { ownLooks, playedLooks, preferredLooks } from "../../../../game/link/view/looks/choice.ts";
 import { facesUsedBy, loadTileSet } from "../../../../game/link/view/looks/looks.ts";
 import { onceEach } from "../../../../game/link/view/looks/once_each.ts";
-import { faceAssets } from "../../../../server/bundle/faces.ts";
+import { faceAssets } from "../../../../server/bundle/art/faces.ts";
 
 const ALL = [...FACES].map((_, index) => index);
 const assets = await faceAssets();
