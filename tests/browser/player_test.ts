@@ -54,7 +54,8 @@ Deno.test("pause, a hidden tab, restart, end and quit", async () => {
   await button(page, "End game").click();
   await dialog(page, "Game over").getByText("You ended the game.").waitFor();
   await page.keyboard.press("l");
-  await link(page, "Play").waitFor();
+  // The restarted game had no move, so the one before it is still there.
+  await link(page, /^Continue/).waitFor();
 });
 
 Deno.test("sound and music have switches that are remembered and leave the keyboard alone", async () => {
