@@ -26,6 +26,10 @@ const LONGEST_LINE = 1000;
 const ITEM_MARK =
   /^\s*(?:[(（]\d{1,4}[)）]\s*|[\d０-９]{1,4}(?:[)）、]\s*|[.．](?:\s+|(?=\D)))|[①-⑳•·●○◦▪■‣・\uf0b7]\s*|[-*+–—]\s+)(?=\S)/u;
 const EASTERN = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}";
+/** Other scripts than the Latin, whose phrases have spaces in them. */
+const SPACED = ["Arabic", "Hebrew", "Cyrillic", "Greek", "Devanagari", "Thai"].map((script) =>
+  `\\p{sc=${script}}`
+).join("");
 
 /** Where a line parts. The surest come first: `5 - 3 = 2` parts at its `=`. */
 const PARTINGS: [Separator, RegExp][] = [
@@ -40,8 +44,10 @@ const PARTINGS: [Separator, RegExp][] = [
 /** A wide gap, or a space where the writing changes, as in `good night 晚安`. */
 const GAPS = [
   /(?<=\S)(?: {2,}|\u3000+)(?=\S)/,
-  new RegExp(`(?<=^[^${EASTERN}]+)\\s(?=[${EASTERN}])`, "u"),
-  new RegExp(`(?<=^[${EASTERN}]+)\\s(?=[^${EASTERN}]+$)`, "u"),
+  new RegExp(`(?<=^[^${EASTERN}]+)\\s(?=[A-Za-z]?[${EASTERN}])`, "u"),
+  new RegExp(`(?<=^[A-Za-z]?[${EASTERN}]+)\\s(?=[^${EASTERN}]+$)`, "u"),
+  new RegExp(`(?<=^[^${SPACED}]+)\\s(?=[${SPACED}][${SPACED}\\p{M} ]*$)`, "u"),
+  new RegExp(`(?<=^[${SPACED}][${SPACED}\\p{M} ]*)\\s(?=\\p{sc=Latin}[^${SPACED}]*$)`, "u"),
 ];
 
 const WAYS: Way[] = [

@@ -17,6 +17,21 @@ async function packOf(input, options = {}) {
   return { ...opened.pack, leftOut: opened.imported.leftOut.map(inEnglish) };
 }
 
+Deno.test("a space parts a pair where its writing changes", async () => {
+  for (
+    const pairs of [
+      [["T-shirt", "T恤"], ["X-ray", "X光"], ["good night", "晚安"]],
+      [["كتاب", "book"], ["صباح الخير", "good morning"], ["قلم", "pen"]],
+      [["cat", "кошка"], ["good night", "спокойной ночи"], ["dog", "собака"]],
+    ]
+  ) {
+    const { level } = await openAnything(pairs.map((pair) => pair.join(" ")).join("\n"), {
+      readAs: "words",
+    });
+    assert.deepEqual(level.pairs, pairs);
+  }
+});
+
 Deno.test("one word list is read whole, however it is written", async () => {
   const between = [
     ...[",", ", ", ";", "\t", "，", " | ", " = ", "=", "＝", ": ", ":", "：", " - ", "-", " – "],
