@@ -21,7 +21,12 @@ export interface GameEditor<L extends Level = Level, Art = unknown> {
   /** What a value of an imported grid can become. */
   marks?: { mark: string; name: Message }[];
   /** Downloads beside the level's own file and its picture. `label` names the kind of file. */
-  exports?: { label: Label; extension: string; write(level: L): string }[];
+  exports?: {
+    label: Label;
+    extension: string;
+    suits?(level: L): boolean;
+    write(level: L): string;
+  }[];
   /** Called once for each document that is opened. */
   open(host: EditorHost<L>, theme: Theme<Art>): Workspace;
 }

@@ -42,7 +42,9 @@ export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
           label={t("editor.pictureFile")}
           onClick={() => downloadPicture(level)}
         />
-        {doc.editor.exports?.map(({ label, extension, write }) => (
+        {doc.editor.exports?.filter(({ suits }) => suits?.(level) ?? true).map((
+          { label, extension, write },
+        ) => (
           <Button
             key={label}
             icon={Download}
@@ -75,7 +77,7 @@ function NoLink({ doc }: { doc: LevelDocument }): VNode {
   const failure = doc.saveFailure.value?.reason;
   return (
     <>
-      <p class="note">{t("editor.tooLargeForLink")}</p>
+      {!id && <p class="note">{t("editor.tooLargeForLink")}</p>}
       {failure && <Pending failure={failure} />}
       {id ? <Link url={playUrl(id)} advice={t("editor.savedLinkAdvice")} /> : (
         <Button

@@ -11,6 +11,7 @@ import { linkGrid } from "./link_grid.ts";
 import { followLooks } from "./looks/level_theme.ts";
 import { openTableAtProblems, tableAction } from "./open_table.ts";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
+import { hasOwnFaces } from "../../game/link/faces.ts";
 
 const editor: GameEditor<LinkLevel, TileArt> = {
   templates: TEMPLATES,
@@ -25,7 +26,13 @@ const editor: GameEditor<LinkLevel, TileArt> = {
       name: message("editor.cellFace", { face, name: faceName(face) }),
     })),
   ],
-  exports: [{ label: "grid.csv", extension: "csv", write: ({ board }) => writeCsv(board) }],
+  // A board's letters say nothing without the level's own faces.
+  exports: [{
+    label: "grid.csv",
+    extension: "csv",
+    suits: (level) => !hasOwnFaces(level),
+    write: ({ board }) => writeCsv(board),
+  }],
   open(host, firstTheme): Workspace {
     const { theme, stop } = followLooks(host.level, firstTheme);
     const grid = linkGrid(host.level, theme, tableAction(host));
