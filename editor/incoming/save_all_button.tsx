@@ -15,13 +15,16 @@ interface SaveAllProps {
   /** Told of each save before any is sent. */
   onSending?(index: number, save: SentSave): void;
   onSaved?(index: number, id: string): void;
+  /** Saves one level, in place of making a new one and calling `onSaved`. */
+  save?(index: number, save: { level: Level; idempotencyKey: string }): Promise<void>;
 }
 
 /**
  * Saves levels in turn. After a failure, pressing it again goes on from where it stopped. Each level
  * keeps one idempotency key, so one whose answer was lost is not saved a second time.
  */
-export function SaveAllButton({ levels, compact, onSending, onSaved }: SaveAllProps): VNode {
+export function SaveAllButton(props: SaveAllProps): VNode {
+  const { levels, compact, onSending, onSaved, save = create } = props;
   const [saves] = useState(() =>
     levels.map((level) => ({ level, idempotencyKey: newIdempotencyKey() }))
   );
@@ -29,12 +32,16 @@ export function SaveAllButton({ levels, compact, onSending, onSaved }: SaveAllPr
   const [busy, setBusy] = useState(false);
   const count = levels.length;
 
+  async function create(index: number): Promise<void> {
+    const { id } = await library().create(saves[index].level, saves[index].idempotencyKey);
+    onSaved?.(index, id);
+  }
+
   async function saveRest(): Promise<void> {
     setBusy(true);
     for (let index = done; index < count; index++) onSending?.(index, saves[index]);
     for (let index = done; index < count; index++) {
-      const { id } = await library().create(saves[index].level, saves[index].idempotencyKey);
-      onSaved?.(index, id);
+      await save(index, saves[index]);
       setDone(index + 1);
     }
     announce(t("editor.savedSome", { done: count, count }));

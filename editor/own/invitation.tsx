@@ -6,7 +6,7 @@ import { useAsync } from "../../game/ui/page/use_async.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { dialog } from "../overlays.ts";
 import { plainTitle } from "./made.ts";
-import { addPhotos, addWords, latestMaking, startMaking } from "./making.ts";
+import { addPhotos, addWords, recentMakings, startMaking } from "./making.ts";
 import { openMaking } from "./own_dialog.tsx";
 import { pickPhotos } from "./photo_strip.tsx";
 import { WordsBox } from "./words_box.tsx";
@@ -14,7 +14,7 @@ import { WordsBox } from "./words_box.tsx";
 /** The quickest way to a first level: a list or some photos. */
 export function Invitation(): VNode {
   const [words, setWords] = useState("");
-  const { value: latest } = useAsync(latestMaking, [dialog.value]);
+  const { value: recent = [] } = useAsync(recentMakings, [dialog.value]);
 
   function make(words: string, photos: File[] = []): void {
     setWords("");
@@ -45,8 +45,9 @@ export function Invitation(): VNode {
           label={t("editor.ownAddPhotos")}
           onClick={() => pickPhotos().then((photos) => photos.length > 0 && make(words, photos))}
         />
-        {latest && (
+        {recent.map((latest) => (
           <Button
+            key={latest.key}
             kind="quiet"
             icon={History}
             label={t("editor.ownResume", {
@@ -57,7 +58,7 @@ export function Invitation(): VNode {
               startMaking(latest);
             }}
           />
-        )}
+        ))}
       </div>
     </section>
   );

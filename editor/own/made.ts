@@ -6,11 +6,13 @@ import { numberedTitle } from "../../game/level/import/conversion.ts";
 import type { Opened } from "../../game/level/opened.ts";
 import { reasonOf, t } from "../../game/ui/words/language.ts";
 import { readText } from "../incoming/reading.ts";
-import type { Making } from "./making.ts";
+import { type Making, offshootAt } from "./making.ts";
+import { latestOf, type Slot } from "./offshoots.ts";
 
 export interface Made {
   from: Making;
   pack: Pack;
+  slots: Slot[];
   /** For each level, what is on it, as in "10 pairs". */
   contents: Message[];
   leftOut: Message[];
@@ -32,12 +34,16 @@ export async function madeFrom(making: Making, signal?: AbortSignal): Promise<Ma
   const wordsTitle = given || words.title;
   const isNamed = wordsTitle && wordsTitle !== t("imports.wordsTitle");
   const title = isNamed ? wordsTitle : plainTitle(hasWords, hasPhotos);
-  const levels = [
-    ...words.levels.map((level, index, { length }) => (
-      { ...level, title: length > 1 ? numberedTitle(wordsTitle!, index) : wordsTitle! }
-    )),
-    ...hasPhotos ? levelsOfPhotos(photos, hasWords ? undefined : title) : [],
-  ];
+  const ofWords = words.levels.map((level, index, { length }) => (
+    { ...level, title: length > 1 ? numberedTitle(wordsTitle!, index) : wordsTitle! }
+  ));
+  const ofPhotos = hasPhotos ? levelsOfPhotos(photos, hasWords ? undefined : title) : [];
+  const latest = await Promise.all([
+    ...ofWords.map((level, index) => latestOf(`words ${index}`, level)),
+    ...ofPhotos.map((level, index) => latestOf(`photos ${index}`, level)),
+  ]);
+  const levels = latest.map(({ level }) => level);
+  const outdated = latest.filter(({ slot }) => !slot.route && offshootAt(slot.name)?.draftKey);
   return {
     from: making,
     pack: {
@@ -47,9 +53,11 @@ export async function madeFrom(making: Making, signal?: AbortSignal): Promise<Ma
       description: "",
       levels: await withProofs(levels, signal),
     },
+    slots: latest.map(({ slot }) => slot),
     contents: levels.map(contentOf),
     leftOut: [
       ...words.leftOut,
+      ...outdated.map(({ level }) => message("editor.ownEditsLeft", { title: level.title })),
       ...photos.length && !hasPhotos ? [message("imports.onePhoto")] : [],
     ],
     keepsFirstRow: words.keepsFirstRow,

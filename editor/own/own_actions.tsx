@@ -10,7 +10,6 @@ import { commitFields } from "../../game/ui/controls/typing.ts";
 import { siteUrl } from "../../game/ui/page/build_info.ts";
 import { download } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
-import { openSource } from "../document/open_document.ts";
 import { downloadLevel } from "../downloads.ts";
 import { SaveAllButton } from "../incoming/save_all_button.tsx";
 import { addToPack } from "../library/gathered_pack.ts";
@@ -19,6 +18,7 @@ import { closeOverlays, showDialog } from "../overlays.ts";
 import { playPack } from "../playing.tsx";
 import { type Made, madeFrom } from "./made.ts";
 import { making, reading } from "./making.ts";
+import { openSlot, saveSlot, type Slot } from "./offshoots.ts";
 
 /** What can be done with the levels. One level alone is played and sent as a level. */
 export function OwnActions({ made }: { made?: Made }): VNode {
@@ -27,11 +27,11 @@ export function OwnActions({ made }: { made?: Made }): VNode {
   const unproven = levels.find(({ solution }) => !solution);
 
   /** Acts on the words as they are now, even if the levels on screen are a keystroke behind. */
-  const acting = (act: (pack: Pack) => Promise<void>) => async (): Promise<void> => {
+  const acting = (act: (pack: Pack, slots: Slot[]) => Promise<void>) => async (): Promise<void> => {
     try {
       if (!commitFields()) return;
-      const { pack } = made?.from === making.peek() ? made : await madeFrom(making.peek());
-      if (pack.levels.length > 0) await act(pack);
+      const { pack, slots } = made?.from === making.peek() ? made : await madeFrom(making.peek());
+      if (pack.levels.length > 0) await act(pack, slots);
     } catch (error) {
       toastError(error);
     }
@@ -48,14 +48,22 @@ export function OwnActions({ made }: { made?: Made }): VNode {
         )}
       </p>
       {levels.length > 1 && !disabled
-        ? <SaveAllButton key={made} compact="narrow" levels={levels} />
+        ? (
+          <SaveAllButton
+            key={made}
+            compact="narrow"
+            levels={levels}
+            save={(index, { level, idempotencyKey }) =>
+              saveSlot(made!.slots[index], level, idempotencyKey)}
+          />
+        )
         : (
           <Button
             compact="narrow"
             icon={Pencil}
             label={t("editor.ownEdit")}
             disabled={disabled}
-            onClick={acting(({ levels: [level] }) => openSource({ level }))}
+            onClick={acting(({ levels: [level] }, [slot]) => openSlot(slot, level))}
           />
         )}
       <Button

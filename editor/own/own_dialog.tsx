@@ -11,7 +11,6 @@ import { SwitchField, TextField } from "../../game/ui/controls/fields.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { say, t } from "../../game/ui/words/language.ts";
-import { openSource } from "../document/open_document.ts";
 import { ImportDialog } from "../incoming/import_dialog.tsx";
 import { readText } from "../incoming/reading.ts";
 import { Remarks } from "../incoming/remarks.tsx";
@@ -24,6 +23,7 @@ import { change, fileNotes, making, startMaking } from "./making.ts";
 import { OwnActions } from "./own_actions.tsx";
 import { PhotoStrip } from "./photo_strip.tsx";
 import { WordsBox } from "./words_box.tsx";
+import { openSlot } from "./offshoots.ts";
 
 const TYPING_PAUSE_MS = 150;
 
@@ -94,7 +94,7 @@ export function OwnDialog(): VNode {
   );
 }
 
-function Levels({ pack, contents }: Made): VNode {
+function Levels({ pack, contents, slots }: Made): VNode {
   return (
     <PagedCards
       items={pack.levels}
@@ -105,7 +105,7 @@ function Levels({ pack, contents }: Made): VNode {
           title={level.title}
           picture={<LevelPicture level={level} />}
           details={[say(contents[index]), formatClock(level.timeLimit)]}
-          onOpen={() => openSource({ level })}
+          onOpen={() => openSlot(slots[index], level)}
         />
       )}
     />

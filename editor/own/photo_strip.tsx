@@ -6,10 +6,22 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { pickFiles } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { addPhotos, change, making, reading } from "./making.ts";
+import { message } from "../../game/core/message.ts";
+import { toast } from "../../game/ui/controls/notices.tsx";
 
 /** With this, a phone offers its photo library, and turns HEIC into JPEG. */
 export function pickPhotos(): Promise<File[]> {
   return pickFiles(true, "image/*");
+}
+
+function removePhoto(index: number): void {
+  const { photos } = making.peek();
+  const run = (): void =>
+    change({ photos: making.peek().photos.toSpliced(index, 0, photos[index]) });
+  change({ photos: photos.toSpliced(index, 1) });
+  toast(message("editor.ownPhotoRemoved", { name: nameOf(photos[index], index) }), {
+    action: { label: message("editor.undo"), run },
+  });
 }
 
 export function PhotoStrip(): VNode {
@@ -25,7 +37,7 @@ export function PhotoStrip(): VNode {
                 compact="icon"
                 icon={X}
                 label={t("editor.ownRemovePhoto", { name: nameOf(photo, index) })}
-                onClick={() => change({ photos: photos.filter((other) => other !== photo) })}
+                onClick={() => removePhoto(index)}
               />
             </li>
           ))}

@@ -7,12 +7,16 @@ import { call } from "../support/api.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import {
   button,
+  card,
   dialog,
+  downloadedLevel,
   downloadFrom,
   field,
   pasteText,
   pickFiles,
+  setField,
   waitForCards,
+  waitForStatus,
 } from "../support/editor.ts";
 import { clickLinkCells, readLinkBoard, solveLinkBoard } from "../support/link.ts";
 import { dropPhotos, redCorners, SECRET, withoutWebp } from "../support/photos.ts";
@@ -71,6 +75,39 @@ Deno.test("own words and photos", async (t) => {
       if (!isLast) await link(result, "Next level").click();
     }
     await phone.context().close();
+  });
+
+  await t.step("a level that is edited or saved stays one level, and is in the pack", async () => {
+    const page = await browser.open(`${server.url}/editor/#/start`);
+    await using _profile = page.context();
+    const saved = async () => (await call(server, "GET /api/levels?q=My words")).json.levels;
+    async function goOn() {
+      await button(page, "New").click();
+      await button(page, "Go on with “My words”").click();
+      await page.getByText("A pack of 2 levels, all proven winnable").waitFor();
+    }
+    async function saveAll() {
+      await button(page, "Save 2 levels").click();
+      await button(page, "Saved 2 of 2").waitFor();
+    }
+    await field(page, "Words, one pair on each line").click();
+    await pasteText(page, LIST);
+    await card(dialog(page, /./), "My words 1").getByRole("button").first().click();
+    await setField(page, "Lives", "9");
+    await waitForStatus(page, /^Draft kept/);
+    await page.reload();
+    await goOn();
+    const { levels } = JSON.parse((await downloadFrom(button(page, "Download"))).text);
+    assert.equal(levels[0].lives, 9);
+    await saveAll();
+    const ids = (await saved()).map(({ id }) => id).sort();
+
+    await dialog(page, /./).getByRole("textbox").first().fill(`${LIST.trimEnd()}!`);
+    await saveAll();
+    assert.deepEqual((await saved()).map(({ id }) => id).sort(), ids);
+    await card(dialog(page, /./), "My words 2").getByRole("button").first().click();
+    await waitForStatus(page, /^Saved/);
+    assert.match(JSON.stringify((await downloadedLevel(page)).pairs.at(-1)), /!"\]$/);
   });
 
   await t.step("a list can lose its header, or be read as a grid", async () => {

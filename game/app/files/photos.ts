@@ -1,11 +1,12 @@
 /** From a handful of picture files to levels, for the player and the editor. */
-import type { Level } from "../../core/level.ts";
+import { hasErrors, type Level } from "../../core/level.ts";
 import { type Message, message } from "../../core/message.ts";
 import { photoLevels } from "../../level/import/own/from_photos.ts";
 import { photoName } from "../../level/import/own/photo_name.ts";
 import { pictureFrom } from "../../ui/pictures/photo.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { reasonOf, t } from "../../ui/words/language.ts";
+import { loadFormat } from "../../level/games.ts";
 
 export interface NamedPhoto {
   /** None if the file's name was a camera's. */
@@ -74,8 +75,9 @@ export function levelsOfPhotos(photos: NamedPhoto[], title = t("imports.photosTi
 export async function withProofs(levels: Level[], signal?: AbortSignal): Promise<Level[]> {
   const proven: Level[] = [];
   for (const level of levels) {
-    const { proof } = await ask(level.game, { signal }).assess(level);
-    proven.push(proof ? { ...level, solution: proof } : level);
+    const isBroken = hasErrors((await loadFormat(level.game)).problems(level));
+    const found = isBroken ? undefined : await ask(level.game, { signal }).assess(level);
+    proven.push({ ...level, solution: found?.proof });
   }
   return proven;
 }

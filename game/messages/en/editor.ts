@@ -136,6 +136,9 @@ export default {
   ownPhotosAdvice:
     "Or drop them here. They are shrunk on this device, and lose their date and place.",
   ownRemovePhoto: "Remove {name}",
+  ownPhotoRemoved: "“{name}” was taken out.",
+  ownEditsLeft:
+    "Your edits to “{title}”, which was made again from the list. That version is under Levels.",
   ownResume: "Go on with “{title}”",
   ownHasHeader: "The first row is a header",
   ownNothingYet: "Your levels appear here as soon as there are words or photos.",

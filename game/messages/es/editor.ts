@@ -139,6 +139,9 @@ export default {
   ownPhotosAdvice:
     "O suéltalas aquí. Se reducen en este dispositivo y pierden la fecha y el lugar.",
   ownRemovePhoto: "Quitar {name}",
+  ownPhotoRemoved: "Se quitó «{name}».",
+  ownEditsLeft:
+    "Tus cambios en «{title}», que se rehízo a partir de la lista. Esa versión está en Niveles.",
   ownResume: "Seguir con «{title}»",
   ownHasHeader: "La primera fila es un encabezado",
   ownNothingYet: "Tus niveles aparecerán aquí en cuanto haya palabras o fotos.",

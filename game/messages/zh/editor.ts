@@ -132,6 +132,8 @@ export default {
   ownAddPhotos: "添加照片",
   ownPhotosAdvice: "也可以直接拖到这里。照片会在本机缩小，并去掉日期和地点信息。",
   ownRemovePhoto: "移除 {name}",
+  ownPhotoRemoved: "已移除“{name}”。",
+  ownEditsLeft: "你对“{title}”的修改：它已按列表重新生成，修改过的版本在“关卡”中。",
   ownResume: "继续制作“{title}”",
   ownHasHeader: "第一行是表头",
   ownNothingYet: "添加词语或照片后，关卡会立即显示在这里。",
