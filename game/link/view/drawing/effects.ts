@@ -7,6 +7,7 @@ import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import { cellSide, cellSize, centreOf, type Layout } from "../layout.ts";
 import type { Frame } from "./display.ts";
 import { tilePainter } from "./tiles.ts";
+import { devicePixels, paintSprite } from "../../../ui/canvas/sprites.ts";
 
 type Draw = Effect<Frame>["draw"];
 
@@ -120,22 +121,36 @@ export function sparks(cell: Cell, count: number, reach: number): Effect<Frame> 
 /** What a match gained, in a cell that it emptied. It lies under any tile that it reaches. */
 export function gain(texts: (string | false)[], cell: Cell, combo: number): Effect<Frame> {
   const lines = texts.filter((text) => text !== false);
-  return essential(1000, (pen, { layout, palette }, progress, calm) => {
+  return essential(1000, (pen, { layout, palette, art }, progress, calm) => {
+    const pixels = clamp(cellSide(layout) * (0.34 + 0.035 * combo), 11, 34) / lines.length ** 0.3;
+    const { width: room } = cellSize(layout);
+    const [width, height] = [room + pixels / 2, (lines.length + 0.6) * pixels];
+    // Text is slow to paint at a new size in every frame, so it is painted once.
+    const sprite = art.sprites(`gains ${devicePixels(pen, room)} ${palette.ink}`)(
+      `${lines} ${combo}`,
+      () =>
+        paintSprite(devicePixels(pen, width), devicePixels(pen, height), (pen) => {
+          pen.scale(pen.canvas.width / width, pen.canvas.height / height);
+          pen.font = canvasFont(Math.round(pixels), 900);
+          Object.assign(pen, { textAlign: "center", lineJoin: "round", lineWidth: pixels / 4 });
+          Object.assign(pen, { fillStyle: HEAT[combo - 1], strokeStyle: palette.ink });
+          lines.forEach((text, index) => {
+            pen.strokeText(text, width / 2, (index + 1.15) * pixels, room);
+            pen.fillText(text, width / 2, (index + 1.15) * pixels, room);
+          });
+        }),
+    );
     const { x, y } = centreOf(layout, cell);
     const grown = calm ? 1 : easeOut(Math.min(1, progress / 0.35));
-    const pixels = clamp(cellSide(layout) * (0.34 + 0.035 * combo), 11, 34) / lines.length ** 0.3;
     pen.globalCompositeOperation = "destination-over";
     pen.globalAlpha = fading(progress, 0.7);
-    pen.translate(x, y);
-    pen.scale(grown, grown);
-    pen.font = canvasFont(Math.round(pixels), 900);
-    Object.assign(pen, { textAlign: "center", lineJoin: "round", lineWidth: pixels / 4 });
-    Object.assign(pen, { fillStyle: HEAT[combo - 1], strokeStyle: palette.ink });
-    lines.forEach((text, index) => {
-      const foot = (index - lines.length / 2 + 0.85) * pixels;
-      pen.fillText(text, 0, foot, cellSize(layout).width);
-      pen.strokeText(text, 0, foot, cellSize(layout).width);
-    });
+    pen.drawImage(
+      sprite,
+      x - width * grown / 2,
+      y - height * grown / 2,
+      width * grown,
+      height * grown,
+    );
   });
 }
 
