@@ -78,6 +78,8 @@ Deno.test("own words and photos", async (t) => {
   });
 
   await t.step("a level that is edited or saved stays one level, and is in the pack", async () => {
+    // The other steps would take these levels' cards on the home page for their own.
+    await using server = await startServer();
     const page = await browser.open(`${server.url}/editor/#/start`);
     await using _profile = page.context();
     const saved = async () => (await call(server, "GET /api/levels?q=My words")).json.levels;

@@ -12,8 +12,10 @@ export function cardOf(page: Page, title: string): Locator {
   return page.getByRole("listitem").filter({ has: link(page, title) });
 }
 
-export function startGame(page: Page): Promise<void> {
-  return button(page, "Start").click();
+export async function startGame(page: Page): Promise<void> {
+  await button(page, "Start").click();
+  // A test's next click comes so soon that, if it fell where Start was, it would be a double click.
+  await page.dispatchEvent("body", "pointerdown");
 }
 
 /** Starts the Link level that is open, clears it, and gives the result dialog. */

@@ -34,7 +34,7 @@ export function guardDoubleClicks(): void {
     if (!before || !latest) return false;
     const [a, b] = [before.event, latest.event];
     const near = NEAR_PIXELS[b.pointerType === "mouse" ? "mouse" : "finger"];
-    return b.timeStamp - a.timeStamp < DOUBLE_MS &&
+    return a.pointerType === b.pointerType && b.timeStamp - a.timeStamp < DOUBLE_MS &&
       Math.hypot(b.clientX - a.clientX, b.clientY - a.clientY) <= near;
   }
 
