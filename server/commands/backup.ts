@@ -80,7 +80,7 @@ function run(
 
 /** Counts items as they pass. */
 class Tally {
-  #counts = { level: 0, deleted: 0, revision: 0, key: 0, score: 0, receipt: 0 };
+  #counts = { level: 0, deleted: 0, revision: 0, key: 0, score: 0, receipt: 0, row: 0 };
 
   async *of(items: AsyncIterable<Item>): AsyncGenerator<Item> {
     for await (const item of items) {

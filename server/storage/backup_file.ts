@@ -3,6 +3,7 @@
  * Nothing in it depends on the kind of store that it came from.
  */
 import * as v from "valibot";
+import { COMMON_TABLES } from "./sql/tables.ts";
 
 const VERSION = 1;
 
@@ -14,6 +15,7 @@ const name = v.pipe(
   text,
   v.regex(Deno.build.os === "windows" ? /^[^./\\:][^/\\:]*$/ : /^[^./][^/]*$/),
 );
+const column = v.pipe(text, v.regex(/^[a-z_]+$/));
 /** A level is kept byte for byte, so one that is broken or from a later release survives too. */
 const file = { name, modified: date, base64: text };
 
@@ -34,6 +36,11 @@ const itemSchema = v.variant("kind", [
     removed: v.optional(whole, 0),
   }),
   v.object({ kind: v.literal("receipt"), keyHash: text, bodyHash: text, made: text, date }),
+  v.object({
+    kind: v.literal("row"),
+    table: v.picklist(Object.keys(COMMON_TABLES)),
+    row: v.record(column, v.nullable(v.union([text, v.number()]))),
+  }),
 ]);
 
 /** One thing that a store holds. */

@@ -3,16 +3,20 @@ import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { entriesIn, filesUnder, ifFound, moveSafely, writeSafely } from "../../files.ts";
 import type { Item } from "../backup_file.ts";
+import { insert, type Work } from "../sql/sql.ts";
+import { COMMON_TABLES } from "../sql/tables.ts";
 import { openDatabase } from "./database.ts";
 import { isListed } from "./levels/level_file.ts";
 import { lockFolder } from "./lock.ts";
 import { hiddenFolder, recordsFile, revisionsFolder, trashFolder } from "./paths.ts";
 import { checkRecords, Records } from "./records.ts";
+import { finish } from "./records_database.ts";
 
 type FileItem = Extract<Item, { base64: string }>;
 type RowItem = Exclude<Item, FileItem>;
 
-const TABLES: Record<RowItem["kind"], string> = {
+/** The tables whose rows are a kind of item of their own. */
+const TABLES: Record<Exclude<RowItem["kind"], "row">, string> = {
   key: "edit_keys",
   score: "scores",
   receipt: "receipts",
@@ -111,13 +115,16 @@ function* rowsIn(path: string): Generator<Item> {
     database.exec("PRAGMA busy_timeout = 30000");
     checkRecords(database);
   });
-  for (const [kind, table] of Object.entries(TABLES)) {
+  const common = Object.keys(COMMON_TABLES).map((table) => ["row", table]);
+  for (const [kind, table] of [...Object.entries(TABLES), ...common]) {
     if (!database.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").get(table)) continue;
     const rowsAfter = database.prepare(
       `SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
     );
     for (let rows = rowsAfter.all(0); rows.length > 0; rows = rowsAfter.all(rows.at(-1)!.place)) {
-      for (const { place: _, ...row } of rows) yield { kind, ...row } as Item;
+      for (const { place: _, ...row } of rows) {
+        yield (kind === "row" ? { kind, table, row } : { kind, ...row }) as Item;
+      }
     }
   }
 }
@@ -127,7 +134,7 @@ async function build(data: string, items: AsyncIterable<Item>): Promise<void> {
   using records = new Records(data);
   const rows: RowItem[] = [];
   const insertRows = (): void =>
-    records.write(() => rows.splice(0).forEach((row) => insert(records, row)));
+    records.write(() => rows.splice(0).forEach((row) => finish(records, insertion(row))));
   for await (const item of items) {
     if ("base64" in item) await writeFile(data, item);
     else if (rows.push(item) === ROWS_AT_ONCE) insertRows();
@@ -135,10 +142,10 @@ async function build(data: string, items: AsyncIterable<Item>): Promise<void> {
   insertRows();
 }
 
-function insert(records: Records, { kind, ...row }: RowItem): void {
-  const columns = Object.keys(row);
-  const sql = `INSERT INTO ${TABLES[kind]} (${columns}) VALUES (${columns.map(() => "?")})`;
-  records.run(sql, ...Object.values(row));
+function insertion(item: RowItem): Work<void> {
+  if (item.kind === "row") return insert(item.table, item.row);
+  const { kind, ...row } = item;
+  return insert(TABLES[kind], row);
 }
 
 async function writeFile(data: string, item: FileItem): Promise<void> {

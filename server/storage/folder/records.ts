@@ -5,6 +5,7 @@ import { message } from "../../../game/core/message.ts";
 import { inEnglish } from "../../../game/level/english.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
 import { report } from "../../report.ts";
+import { CREATE_COMMON_TABLES } from "../sql/tables.ts";
 import { checkHealth, inTransaction, openDatabase, schemaVersion } from "./database.ts";
 import { recordsFile } from "./paths.ts";
 
@@ -34,6 +35,7 @@ const MIGRATIONS = [
      date TEXT NOT NULL
    ) STRICT;
    CREATE INDEX receipts_by_date ON receipts (date);`,
+  CREATE_COMMON_TABLES,
 ];
 
 export class Records implements Disposable {

@@ -1,0 +1,57 @@
+/** The tables that are the same in a data folder's records and in PostgreSQL. */
+
+/**
+ * Each table with its primary key. A backup takes them in this order while a server writes, so a
+ * table comes before those that its rows refer to.
+ */
+export const COMMON_TABLES = {
+  attempts: ["code", "number"],
+  players: ["code", "id"],
+  challenges: ["code"],
+} satisfies Record<string, string[]>;
+
+export type CommonTable = keyof typeof COMMON_TABLES;
+
+export const CREATE_COMMON_TABLES = `
+  CREATE TABLE challenges (
+    code TEXT PRIMARY KEY,
+    host_hash TEXT NOT NULL,
+    salt TEXT NOT NULL,
+    receipt TEXT UNIQUE,
+    body_hash TEXT,
+    title TEXT NOT NULL,
+    seed BIGINT NOT NULL,
+    live INTEGER NOT NULL,
+    dare INTEGER NOT NULL,
+    level_count INTEGER NOT NULL,
+    by_time INTEGER NOT NULL,
+    starts TEXT NOT NULL,
+    closed INTEGER NOT NULL,
+    rematch TEXT,
+    used TEXT NOT NULL,
+    levels TEXT NOT NULL
+  );
+  CREATE INDEX challenges_by_use ON challenges (used);
+  CREATE TABLE players (
+    code TEXT NOT NULL,
+    id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL,
+    key_hash TEXT NOT NULL,
+    PRIMARY KEY (code, id)
+  );
+  CREATE TABLE attempts (
+    code TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    score BIGINT NOT NULL,
+    time BIGINT NOT NULL,
+    date TEXT NOT NULL,
+    proof_hash TEXT NOT NULL,
+    misses TEXT NOT NULL,
+    proof TEXT NOT NULL,
+    PRIMARY KEY (code, number)
+  );`;
