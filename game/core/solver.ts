@@ -3,6 +3,7 @@ import type { Fix, Level, Problem } from "./level.ts";
 import type { Message } from "./message.ts";
 import type { Replay } from "./replay.ts";
 import type { Search } from "./search.ts";
+import type { State } from "./state.ts";
 
 /** A verdict is never a guess: `unknown` means that the budget ran out. */
 export type Finding =
@@ -30,6 +31,15 @@ export interface Deal {
   warning?: Message;
 }
 
+export type Words = [string, string];
+
+/** A wrong match, in the words on its tiles. */
+export interface Miss {
+  picked: Words;
+  /** The two pairs that were mixed up. */
+  pairs: Words[];
+}
+
 /**
  * The searches of one game, for levels without errors. Pages run them in a worker, so arguments
  * and results are plain data. A game may add searches of its own, as Link adds its hint.
@@ -44,4 +54,6 @@ export interface Solver<L extends Level = Level> {
   deal?(level: L, seed: number): Search<Deal>;
   /** Why a legal replay must stay off the score tables, such as a forged deal. */
   audit?(replay: Replay<L>): Search<Message | undefined>;
+  /** The wrong matches of a game that has been played, for a challenge's host. */
+  misses?(state: State): Miss[];
 }

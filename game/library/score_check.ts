@@ -4,6 +4,7 @@ import { message, Refusal } from "../core/message.ts";
 import type { Proof } from "../core/moves.ts";
 import type { Replay } from "../core/replay.ts";
 import type { Search } from "../core/search.ts";
+import type { Miss } from "../core/solver.ts";
 import { highestFormat } from "../core/versions.ts";
 import { playableContent } from "../level/content.ts";
 import { drive } from "../level/drive.ts";
@@ -21,6 +22,18 @@ export interface CheckedScore {
   duration: number;
   /** The replay without its level, which the table stands for, and without unknown keys. */
   proof: Proof;
+}
+
+export interface CheckedGame extends CheckedScore {
+  outcome: "won" | "lost";
+  misses: Miss[];
+}
+
+export interface Terms {
+  /** Whether a lost game counts too. */
+  mayLose?: boolean;
+  /** The only seed that counts. */
+  seed?: number;
 }
 
 /** Zero-width spaces, and the marks that would reverse the text around a name. */
@@ -42,10 +55,17 @@ export async function checkScore(level: Level, replay: unknown): Promise<Checked
 }
 
 /** The work of `checkScore`, as a search that can be paused or dropped. */
-export async function scoreCheck(level: Level, json: unknown): Promise<Search<CheckedScore>> {
+export async function scoreCheck(
+  level: Level,
+  json: unknown,
+  { mayLose, seed }: Terms = {},
+): Promise<Search<CheckedGame>> {
   const { level: played, ...given } = await replayFrom(json);
   if (await playableContent(played) !== await playableContent(level)) {
     throw new Refusal(message("server.otherLevel"), "replay.level");
+  }
+  if (seed !== undefined && given.seed !== seed) {
+    throw new Refusal(message("server.otherSeed"), "replay.seed");
   }
   if (hasErrors((await loadFormat(level.game)).problems(level))) {
     throw new Refusal(message("server.unplayable"));
@@ -58,16 +78,17 @@ export async function scoreCheck(level: Level, json: unknown): Promise<Search<Ch
   );
   // The stored level takes the place of the player's copy, whose `solution` could vouch for any deal.
   const replay = { ...proof, level };
-  const [game, { audit }] = [await loadGame(level.game), await loadSolver(level.game)];
+  const [game, { audit, misses }] = [await loadGame(level.game), await loadSolver(level.game)];
   return (function* () {
-    const { outcome, score, time } = yield* endingOf(game, replay);
+    const state = yield* endingOf(game, replay);
+    const { outcome, score, time } = state;
     if (outcome === "playing") throw new Refusal(message("server.unfinished"), "replay");
-    if (outcome === "lost" && !game.isEndless?.(level)) {
+    if (outcome === "lost" && !mayLose && !game.isEndless?.(level)) {
       throw new Refusal(message("server.notWon"), "replay");
     }
     const fault = audit && (yield* audit(replay));
     if (fault) throw new Refusal(fault, "replay");
-    return { score, duration: time, proof };
+    return { score, duration: time, proof, outcome, misses: misses?.(state) ?? [] };
   })();
 }
 

@@ -11,6 +11,7 @@ import type { Gravity } from "./board/gravity.ts";
 import { cellOf, type Grid, type GridExtras, gridOf, type Pair, rowsOf } from "./board/grid.ts";
 import { DEFAULT_BUDGET, findLine } from "./search/lines.ts";
 import { isDealt } from "./board/marks.ts";
+import { missesOf } from "./board/misses.ts";
 import { anyPair } from "./board/pairs.ts";
 import game from "./rules.ts";
 import { slopeOf } from "./board/settle.ts";
@@ -24,7 +25,15 @@ export interface LinkSolver extends Required<Omit<Solver<LinkLevel>, "inspect">>
   shuffle: typeof shuffleRows;
 }
 
-const solver: LinkSolver = { solve, study, deal, audit, hint, shuffle: shuffleRows };
+const solver: LinkSolver = {
+  solve,
+  study,
+  deal,
+  audit,
+  misses: missesOf,
+  hint,
+  shuffle: shuffleRows,
+};
 
 export default solver;
 

@@ -1,7 +1,7 @@
 import type { Level } from "../../game/core/level.ts";
 import { LibraryError, serverBusy } from "../../game/library/library_error.ts";
-import type { CheckedScore } from "../../game/library/score_check.ts";
-import type { CheckRequest, CheckResult } from "./score_worker.ts";
+import type { CheckedGame, Terms } from "../../game/library/score_check.ts";
+import type { CheckRequest, CheckResult, Job } from "./score_worker.ts";
 
 const MOST_PENDING = 200;
 
@@ -16,14 +16,23 @@ export class ScoreChecker {
 
   constructor(readonly script: URL, readonly budgetSeconds: number) {}
 
-  async check(level: Level, replay: unknown): Promise<CheckedScore> {
+  check(level: Level, replay: unknown, terms: Terms = {}): Promise<CheckedGame> {
+    return this.#ask({ job: "check", level, replay, terms }) as Promise<CheckedGame>;
+  }
+
+  /** Whether the deal that a seed gives is taken from the level's proof. */
+  needsProof(level: Level, seed: number): Promise<boolean> {
+    return this.#ask({ job: "needsProof", level, seed }) as Promise<boolean>;
+  }
+
+  async #ask(job: Job): Promise<unknown> {
     if (this.#pending.size >= MOST_PENDING) throw serverBusy();
-    const request = { number: ++this.#count, level, replay, budgetSeconds: this.budgetSeconds };
+    const request = { ...job, number: ++this.#count, budgetSeconds: this.budgetSeconds };
     const result = await new Promise<CheckResult>((finish) => {
       this.#send(request);
       this.#pending.set(request.number, { request, finish });
     }).finally(() => this.#pending.delete(request.number));
-    if ("checked" in result) return result.checked;
+    if ("answer" in result) return result.answer;
     if ("refusal" in result) throw new LibraryError(result.code, result.refusal, result.path);
     throw new Error(result.failure);
   }

@@ -1,29 +1,39 @@
 /** Checks scores for `score_checker.ts`, many at a time. */
 import type { Level } from "../../game/core/level.ts";
 import { type Message, Refusal } from "../../game/core/message.ts";
+import type { Search } from "../../game/core/search.ts";
+import { loadSolver } from "../../game/level/games.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
-import { type CheckedScore, scoreCheck } from "../../game/library/score_check.ts";
+import { scoreCheck, type Terms } from "../../game/library/score_check.ts";
 import { TimeSlices } from "./time_slices.ts";
 
-export interface CheckRequest {
-  number: number;
-  level: Level;
-  /** As it was sent, and still unread. */
-  replay: unknown;
-  budgetSeconds: number;
-}
+export type Job =
+  /** `replay` is as it was sent, and still unread. */
+  | { job: "check"; level: Level; replay: unknown; terms: Terms }
+  | { job: "needsProof"; level: Level; seed: number };
+
+export type CheckRequest = Job & { number: number; budgetSeconds: number };
 
 export type CheckResult =
-  | { checked: CheckedScore }
+  | { answer: unknown }
   | { refusal: Message; code: LibraryError["code"]; path: string }
   | { failure: string };
 
 let slices: TimeSlices | undefined;
 
-async function check({ level, replay, budgetSeconds }: CheckRequest): Promise<CheckResult> {
+async function searchFor(job: Job): Promise<Search<unknown>> {
+  if (job.job === "check") return scoreCheck(job.level, job.replay, job.terms);
+  const { deal } = await loadSolver(job.level.game);
+  return (function* () {
+    const dealt = deal && (yield* deal({ ...job.level, solution: undefined }, job.seed));
+    return dealt?.warning !== undefined;
+  })();
+}
+
+async function check(request: CheckRequest): Promise<CheckResult> {
   try {
-    slices ??= new TimeSlices(budgetSeconds);
-    return { checked: await slices.run(await scoreCheck(level, replay)) };
+    slices ??= new TimeSlices(request.budgetSeconds);
+    return { answer: await slices.run(await searchFor(request)) };
   } catch (error) {
     if (!(error instanceof Refusal)) return { failure: String(error) };
     const code = error instanceof LibraryError ? error.code : "invalid";

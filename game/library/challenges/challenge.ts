@@ -96,8 +96,16 @@ export interface AttemptEntry extends LevelResult {
 export interface Results {
   /** Oldest first. */
   attempts: AttemptEntry[];
-  /** The pairs that were got wrong, most missed first. */
-  misses: { a: string; b: string; count: number }[];
+  /** The faces that were wrongly picked together, commonest first. */
+  misses: CountedPair[];
+  /** The level's own pairs that those faces belong to, most missed first. */
+  missedPairs: CountedPair[];
+}
+
+export interface CountedPair {
+  a: string;
+  b: string;
+  count: number;
 }
 
 export interface Progress {
