@@ -1,5 +1,5 @@
 import type { Pen } from "../../../../ui/canvas/shapes.ts";
-import { line } from "./paint.ts";
+import { line } from "../../../../ui/painting/paint.ts";
 
 const SHARDS = [
   "M5 8L40 4L49 25L37 44L3 51Z",

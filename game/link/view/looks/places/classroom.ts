@@ -1,8 +1,8 @@
 /** A sunny classroom, with the board on the blackboard. */
 import type { Pen } from "../../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../../ui/canvas/stage.ts";
-import { at, box, fade, fill, line, oval, ring } from "../painting/paint.ts";
-import { backdrop, scatter } from "../painting/scenery.ts";
+import { at, box, fade, fill, line, oval, ring } from "../../../../ui/painting/paint.ts";
+import { backdrop, scatter } from "../../../../ui/painting/scenery.ts";
 import { shattered } from "../painting/walls.ts";
 import type { Place } from "../types.ts";
 

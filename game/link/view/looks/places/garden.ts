@@ -1,8 +1,8 @@
 /** A garden of raked sand and mossy rocks, under cherry blossom at dusk. */
 import type { Pen } from "../../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../../ui/canvas/stage.ts";
-import { around, at, box, fade, fill, line, oval, ring } from "../painting/paint.ts";
-import { backdrop, glow, land, scatter } from "../painting/scenery.ts";
+import { around, at, box, fade, fill, line, oval, ring } from "../../../../ui/painting/paint.ts";
+import { backdrop, glow, land, scatter } from "../../../../ui/painting/scenery.ts";
 import { shattered } from "../painting/walls.ts";
 import type { Place } from "../types.ts";
 

@@ -1,8 +1,8 @@
 /** A bay of ice cliffs under the northern lights. */
 import type { Pen } from "../../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../../ui/canvas/stage.ts";
-import { at, box, fade, fill, line, oval } from "../painting/paint.ts";
-import { backdrop, glow, land, scatter, stars } from "../painting/scenery.ts";
+import { at, box, fade, fill, line, oval } from "../../../../ui/painting/paint.ts";
+import { backdrop, glow, land, scatter, stars } from "../../../../ui/painting/scenery.ts";
 import { shattered } from "../painting/walls.ts";
 import type { Place } from "../types.ts";
 

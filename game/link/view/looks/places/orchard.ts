@@ -1,8 +1,8 @@
 /** An apple orchard on a late summer afternoon. */
 import type { Pen } from "../../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../../ui/canvas/stage.ts";
-import { around, at, box, fade, fill, line, oval } from "../painting/paint.ts";
-import { backdrop, CLOUD, glow, land, rays, scatter } from "../painting/scenery.ts";
+import { around, at, box, fade, fill, line, oval } from "../../../../ui/painting/paint.ts";
+import { backdrop, CLOUD, glow, land, rays, scatter } from "../../../../ui/painting/scenery.ts";
 import { shattered } from "../painting/walls.ts";
 import type { Place } from "../types.ts";
 

@@ -1,8 +1,8 @@
 /** A coral reef, with the sun coming down through the water. */
 import type { Pen } from "../../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../../ui/canvas/stage.ts";
-import { at, box, fade, fill, line, oval, ring } from "../painting/paint.ts";
-import { backdrop, glow, land, rays, scatter } from "../painting/scenery.ts";
+import { at, box, fade, fill, line, oval, ring } from "../../../../ui/painting/paint.ts";
+import { backdrop, glow, land, rays, scatter } from "../../../../ui/painting/scenery.ts";
 import { shattered } from "../painting/walls.ts";
 import type { Place } from "../types.ts";
 

@@ -11,7 +11,7 @@ import { TILE_SETS, type TileSetName } from "../../../tile_sets.ts";
 import { type LookNames, preferredLooks } from "../choice.ts";
 import { loadPlace, loadTileSet } from "../looks.ts";
 import { placeName, tileSetName } from "../names.ts";
-import { at, box } from "../painting/paint.ts";
+import { at, box } from "../../../../ui/painting/paint.ts";
 import { UNITS } from "../types.ts";
 
 /** The faces that stand for a set. */

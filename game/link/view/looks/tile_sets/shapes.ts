@@ -1,7 +1,7 @@
 /** Faces in one ink, for players who cannot go by colour: 26 solid shapes, then their outlines. */
 import { message } from "../../../../core/message.ts";
 import { loadMessages } from "../../../../ui/words/language.ts";
-import { fill, line, ring } from "../painting/paint.ts";
+import { fill, line, ring } from "../../../../ui/painting/paint.ts";
 import type { TileSet } from "../types.ts";
 
 const INK = "#1c2733";

@@ -1,6 +1,6 @@
 /** Chinese characters as brush strokes, so that they need no font. */
 import type { Pen } from "../../../../../ui/canvas/shapes.ts";
-import { TURN } from "../../painting/paint.ts";
+import { TURN } from "../../../../../ui/painting/paint.ts";
 
 /**
  * Strokes on a square of 100, with commas between them. A stroke is two points, or three for a curve

@@ -1,6 +1,6 @@
 /** The four flowers, and the lucky things that bring the set to 52. */
 import type { Pen } from "../../../../../ui/canvas/shapes.ts";
-import { around, at, box, fill, line, oval, ring } from "../../painting/paint.ts";
+import { around, at, box, fill, line, oval, ring } from "../../../../../ui/painting/paint.ts";
 import { paintCharacter } from "./characters.ts";
 import { INKS, IVORY } from "./suits.ts";
 

@@ -2,7 +2,7 @@
 import { type Message, message } from "../../../../../core/message.ts";
 import type { Pen } from "../../../../../ui/canvas/shapes.ts";
 import { loadMessages } from "../../../../../ui/words/language.ts";
-import { line } from "../../painting/paint.ts";
+import { line } from "../../../../../ui/painting/paint.ts";
 import type { TileSet } from "../../types.ts";
 import { paintCharacter } from "./characters.ts";
 import { EMBLEMS } from "./emblems.ts";

@@ -1,6 +1,6 @@
 /** The three suits of nine, in their traditional layouts. */
 import type { Pen } from "../../../../../ui/canvas/shapes.ts";
-import { around, at, fill, line, oval } from "../../painting/paint.ts";
+import { around, at, fill, line, oval } from "../../../../../ui/painting/paint.ts";
 import { paintCharacter } from "./characters.ts";
 
 export const INKS = { red: "#c9252b", green: "#12793f", blue: "#1b3f94", gold: "#d9961a" };

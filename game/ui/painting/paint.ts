@@ -1,5 +1,5 @@
 /** Short ways to put paint down, for scenes and faces that are drawn in code. */
-import { fillRounded, type Pen } from "../../../../ui/canvas/shapes.ts";
+import { fillRounded, type Pen } from "../canvas/shapes.ts";
 
 export type Paint = string | CanvasGradient;
 

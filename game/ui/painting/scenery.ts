@@ -1,8 +1,7 @@
 /** What the backdrops of all places are built from. */
-import { seededRandom } from "../../../../core/random.ts";
-import type { Pen } from "../../../../ui/canvas/shapes.ts";
-import type { Size } from "../../../../ui/canvas/stage.ts";
-import type { Place } from "../types.ts";
+import { seededRandom } from "../../core/random.ts";
+import type { Pen } from "../canvas/shapes.ts";
+import type { Size } from "../canvas/stage.ts";
 import { box, fade, fill, oval, type Paint } from "./paint.ts";
 
 export type Layer = (pen: Pen, scene: Size) => void;
@@ -13,7 +12,7 @@ export type Layer = (pen: Pen, scene: Size) => void;
  * to an edge or a corner, and they keep their share of any screen. The foot fades to `shade`, which
  * keeps the bar's words readable.
  */
-export function backdrop(shade: string, layers: Layer[]): Place["paintBackdrop"] {
+export function backdrop(shade: string, layers: Layer[]): Layer {
   return (pen, size) => {
     const unit = Math.sqrt(size.width * size.height) / 100;
     const [width, height] = [size.width / unit, size.height / unit];
