@@ -1,22 +1,41 @@
 /** How Ricochet's levels and moves are written down. */
 import * as v from "valibot";
-import { decimal, whole } from "../core/fields.ts";
+import { decimal, since, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import { problems } from "./problems.ts";
-import { fieldsOf, isLoose, type Thing, THING_TYPES, type ThingType } from "./things/kinds.ts";
+import { ROUNDS } from "./things/ammo.ts";
+import type { Field } from "./things/kind.ts";
+import {
+  fieldsOf,
+  isLoose,
+  kindOf,
+  type Thing,
+  THING_TYPES,
+  type ThingType,
+} from "./things/kinds.ts";
 import { FULL_TURN, RICOCHET_LIMITS as LIMITS, type RicochetLevel } from "./things/things.ts";
 
 export type { RicochetAction, RicochetLevel, Thing } from "./things/things.ts";
 
 const coordinate = decimal(-LIMITS.reach, LIMITS.reach);
 
+function fieldSchemaOf(field: Field): v.GenericSchema {
+  if ("options" in field) return since(field.since, v.optional(v.picklist(field.options)));
+  const number = ("whole" in field && field.whole ? whole : decimal)(field.min, field.max);
+  if (typeof field.default === "number") return v.optional(number, field.default);
+  const pair = v.tuple([number, number]);
+  return "required" in field && field.required ? pair : v.optional(pair, field.default);
+}
+
 function schemaOf(type: ThingType): v.VariantOptions<"type">[number] {
   const fields = Object.entries(fieldsOf({ type })).map(([name, field]) =>
-    [name, v.optional(decimal(field.min, field.max), field.default)] as const
+    [name, fieldSchemaOf(field)] as const
   );
   const centre = { x: coordinate, y: coordinate };
-  return v.looseObject({ type: v.literal(type), ...centre, ...Object.fromEntries(fields) });
+  const added = kindOf({ type }).since;
+  const name = added ? since(added, v.literal(type)) : v.literal(type);
+  return v.looseObject({ type: name, ...centre, ...Object.fromEntries(fields) });
 }
 
 export const THING = v.variant("type", THING_TYPES.map(schemaOf)) as v.GenericSchema<
@@ -31,6 +50,10 @@ const format: LevelFormat<RicochetLevel> = {
       [32, 18],
     ),
     bullets: v.optional(whole(1, LIMITS.bullets), 5),
+    ammo: since(
+      2,
+      v.optional(v.pipe(v.array(v.picklist(ROUNDS)), v.minLength(1), v.maxLength(LIMITS.bullets))),
+    ),
     par: v.optional(whole(1, LIMITS.bullets), 1),
     bounces: v.optional(whole(1, LIMITS.bounces), 10),
     bulletSpeed: v.optional(decimal(LIMITS.minSpeed, LIMITS.maxSpeed), 45),

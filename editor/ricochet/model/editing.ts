@@ -28,7 +28,7 @@ export interface Editing<Fields = unknown> {
   turns: boolean;
   /** If a drag draws it to size: how thick a drag along one line makes it, in metres. */
   stroke?: number;
-  inspector: Record<keyof Fields, InspectorField>;
+  inspector: Partial<Record<keyof Fields, InspectorField>>;
 }
 
 const METRES = { step: 0.05, unit: "m" };
@@ -73,6 +73,13 @@ const EDITING: { [T in ThingType]: Editing<FieldsOf<T>> } = {
     inspector: { r: { label: "room.radius", ...METRES } },
   },
   barrel: { ...FIXED, presets: [{ key: "7" }] },
+  glass: { ...BLOCK, presets: [] },
+  sandbag: { ...BLOCK, presets: [] },
+  gate: { ...BLOCK, presets: [] },
+  rope: { ...FIXED, presets: [] },
+  pin: { ...FIXED, presets: [] },
+  switch: { ...FIXED, presets: [] },
+  portal: { ...FIXED, presets: [] },
 };
 
 export function editingOf({ type }: Pick<Thing, "type">): Editing {

@@ -1,5 +1,6 @@
 /** The exact values of the selection, and of the previewed aim. */
 import type { VNode } from "preact";
+import type { NumberField as Range } from "../../../game/ricochet/things/kind.ts";
 import { fieldsOf, reshaped } from "../../../game/ricochet/things/kinds.ts";
 import { type Thing, wrapAim } from "../../../game/ricochet/things/things.ts";
 import { NumberField } from "../../../game/ui/controls/fields.tsx";
@@ -43,7 +44,7 @@ export function SelectionFields({ bench }: { bench: Workbench }): VNode | null {
       {lone && fields.map(([name, field]) => (
         <NumberField
           key={name}
-          {...fieldsOf(lone)[name]}
+          {...fieldsOf(lone)[name] as Range}
           {...field}
           label={t(field.label)}
           value={Number(lone[name as keyof Thing])}

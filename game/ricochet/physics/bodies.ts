@@ -1,6 +1,8 @@
-/** People and props while a level is played, and what they weigh. */
+/** People, props and fixtures while a level is played, and what they weigh. */
 import { type Shape, shapeOf } from "./shapes.ts";
-import { isWall, kindOf } from "../things/kinds.ts";
+import { fieldsSince } from "../../core/versions.ts";
+import { isFitting, isWall, kindOf, type Thing } from "../things/kinds.ts";
+import type { Side } from "../things/people.ts";
 import type { Point, RicochetLevel } from "../things/things.ts";
 
 export const GRAVITY = 9.81;
@@ -8,7 +10,7 @@ export const GRAVITY = 9.81;
 export interface Body extends Shape {
   /** Its place in the level's `objects`. */
   index: number;
-  /** False once a person is dead or a barrel has exploded: it then takes no more part. */
+  /** False once a person is dead, a barrel has exploded or glass is broken. */
   present: boolean;
   /** Metres, and degrees, that it went in the last step. */
   dx: number;
@@ -20,13 +22,55 @@ export interface Body extends Shape {
   fuse: number;
   /** The velocity that a dead person was sent off with. */
   thrown?: Point;
+  /** The side on which a bandit holds a shield. */
+  shield?: Side;
+  /** A switch's or a gate's. */
+  channel?: number;
+  /** Whether a switch has been tripped. */
+  tripped?: boolean;
+  /** A gate's way. `x` and `y` are where it is now. */
+  track?: Track;
 }
 
-export function bodiesOf({ objects }: RicochetLevel): Body[] {
-  return objects.flatMap((thing, index) => {
-    if (isWall(thing)) return [];
-    return { ...shapeOf(thing), index, present: true, dx: 0, dy: 0, turn: 0, falling: 0, fuse: 0 };
+/** Never changed in place, so that copies of a scene can share it. */
+export interface Track {
+  from: Point;
+  to: Point;
+  /** Metres from `from`. */
+  gone: number;
+  /** `jammed` is stopped short by something that cannot give way. It goes on once it can. */
+  state: "waiting" | "sliding" | "jammed" | "arrived";
+}
+
+/** A small ball in the scene's `grenades`, and in no level. Its `fuse` counts down to its blast. */
+export interface Grenade extends Body {
+  /** The shoulder, and in the end where it blew up. */
+  path: Point[];
+}
+
+export const GRENADE = { radius: 0.15, speed: 14, fuseSeconds: 2 } as const;
+
+export function bodiesOf(level: RicochetLevel): Body[] {
+  return level.objects.flatMap((thing, index) => {
+    if (isWall(thing) || isFitting(thing)) return [];
+    return { ...bodyAtRest(thing, index), ...partsOf(level, thing) };
   });
+}
+
+export function bodyAtRest(thing: Thing, index: number): Body {
+  return { ...shapeOf(thing), index, present: true, dx: 0, dy: 0, turn: 0, falling: 0, fuse: 0 };
+}
+
+/** What only some kinds of body have. */
+function partsOf(level: RicochetLevel, thing: Thing): Partial<Body> {
+  if (thing.type === "switch") return { channel: thing.channel, tripped: false };
+  if (thing.type === "gate") {
+    const { x, y, channel, slide } = thing;
+    const to = { x: x + slide[0], y: y + slide[1] };
+    return { channel, track: { from: { x, y }, to, gone: 0, state: "waiting" } };
+  }
+  const shield = thing.type === "bandit" && fieldsSince(2, level, thing).shield;
+  return shield ? { shield } : {};
 }
 
 /** In kilograms. */

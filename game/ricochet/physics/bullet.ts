@@ -2,6 +2,8 @@
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import { type Body, GRAVITY, isMoving } from "./bodies.ts";
 import { INSIDE_CORNER, normalAt, reflected } from "./bounce.ts";
+import type { Portal } from "./portals.ts";
+import type { Rope } from "./ties.ts";
 import type { Room } from "./room.ts";
 import { crossing, EPSILON, gapToPoint, isNear, type Shape } from "./shapes.ts";
 import { isHero, kindOf, type ThingType } from "../things/kinds.ts";
@@ -10,8 +12,10 @@ import { between, direction, dot, lengthOf, moved } from "./trig.ts";
 
 export interface Bullet extends Point {
   velocity: Point;
-  /** The shoulder, then each impact. */
+  /** The shoulder, then each impact, and the entry and exit of each pass through a portal. */
   path: Point[];
+  /** The places in `path` of the portal exits. The bullet jumped to these, and did not fly. */
+  exits: number[];
   spent: boolean;
 }
 
@@ -22,7 +26,7 @@ export interface Impact {
   velocity: Point;
   /** The type of what was hit. The room's edges are walls. */
   surface: ThingType;
-  /** The prop that was hit; absent for a wall. */
+  /** What was hit; absent for a wall. If it is a bandit, the bullet met their shield. */
   body?: Body;
 }
 
@@ -32,6 +36,11 @@ export interface Range {
   bodies: Body[];
   pierce(body: Body, at: Point, bullet: Bullet): void;
   strike(impact: Impact, bullet: Bullet): void;
+  /** The ropes that it may cross, and what becomes of an uncut one that it does. */
+  ropes?: Rope[];
+  cut?(rope: Rope, at: Point, bullet: Bullet): void;
+  /** Told of each pass through a portal, once the bullet is at the exit. */
+  pass?(entry: Portal, exit: Portal, bullet: Bullet): void;
 }
 
 /** How far from the shoulder a bullet appears. */
@@ -49,6 +58,7 @@ export function bulletFrom({ level, walls }: Room, hero: Point, aim: number): Bu
     y: start.y,
     velocity: { x: x * level.bulletSpeed, y: y * level.bulletSpeed },
     path: spent ? [start, start] : [start],
+    exits: [],
     spent,
   };
 }

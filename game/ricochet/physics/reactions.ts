@@ -32,6 +32,14 @@ const REACTIONS: Record<Reaction, (scene: Scene, body: Body, force: Force) => vo
     body.fuse ||= FUSE_STEPS;
     scene.stirring = true;
   },
+  shatters(scene, body, { at, thrown }): void {
+    remove(scene, body);
+    scene.tell({ type: "shatter", body, at: { x: at.x, y: at.y }, velocity: thrown });
+  },
+  trips(scene, body): void {
+    body.tripped = true;
+    scene.tell({ type: "trip", body });
+  },
 };
 
 /** A bullet reaches a body. `normal` is that of the surface, unless the bullet passes through. */

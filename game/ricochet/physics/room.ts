@@ -1,5 +1,6 @@
 /** The part of a level that never moves. */
 import { alongFace, type Face, outlineOf } from "./outline.ts";
+import { type Portal, portalsOf } from "./portals.ts";
 import { type Shape, shapeOf } from "./shapes.ts";
 import { isWall } from "../things/kinds.ts";
 import type { RicochetLevel } from "../things/things.ts";
@@ -7,8 +8,9 @@ import { distance, moved } from "./trig.ts";
 
 export interface Room {
   level: RicochetLevel;
-  /** The level's walls, after the four that stand for the room's edges. */
+  /** The level's walls and sandbags, after the four that stand for the room's edges. */
   walls: Shape[];
+  portals: Portal[];
   /** Made on first use by `footingOf`. */
   footing?: Shape[];
 }
@@ -27,7 +29,7 @@ export function roomOf(level: RicochetLevel): Room {
     wall(width + half, height / 2, EDGE_DEPTH, height),
     ...withoutCopies(level.objects.filter(isWall).map(shapeOf)),
   ];
-  return { level, walls };
+  return { level, walls, portals: portalsOf(level.objects) };
 }
 
 function withoutCopies(walls: Shape[]): Shape[] {

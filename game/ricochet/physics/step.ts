@@ -1,6 +1,7 @@
 /** Moves a scene on: a shot, and each step of time. */
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import { kindOf } from "../things/kinds.ts";
+import type { Grenade } from "./bodies.ts";
 import { type Bullet, bulletFrom, fly, MUZZLE, type Range } from "./bullet.ts";
 import { hardBlow, landsHard, type Motion, motionsOf } from "./harm.ts";
 import { crush, explode, shoot } from "./reactions.ts";
@@ -11,7 +12,9 @@ import { lengthOf } from "./trig.ts";
 const LONGEST_STIR = 60 * STEPS_PER_SECOND;
 const HUSH_STEPS = 6;
 
-export function fire(scene: Scene, aim: number): Bullet {
+/** Fires the next round in the gun. */
+export function fire(scene: Scene, aim: number): Bullet | Grenade {
+  scene.fired++;
   const bullet = bulletFrom(scene.room, scene.hero, aim);
   scene.tell({ type: "fire", aim, bullet });
   scene.bullets.push(bullet);

@@ -26,7 +26,9 @@ export function* preview(level: RicochetLevel, aim: number): Search<Preview> {
       stepScene(scene);
       path.push(...bullet.path.slice(copied));
       copied = bullet.path.length;
-      if (level.bulletGravity && !bullet.spent) path.push({ x: bullet.x, y: bullet.y });
+      if (level.bulletGravity && "spent" in bullet && !bullet.spent) {
+        path.push({ x: bullet.x, y: bullet.y });
+      }
       if (steps % 8 === 0) yield copied / (level.bounces + 1);
     }
     yield* playOut(scene, oneRun());

@@ -1,6 +1,7 @@
 /** What a Ricochet level is made of. Lengths are metres from the bottom left, y up. */
 import type { Level } from "../../core/level.ts";
-import { LENGTH } from "./forms.ts";
+import type { Round } from "./ammo.ts";
+import { LENGTH, REACH } from "./forms.ts";
 import type { Point } from "./kind.ts";
 import type { Thing } from "./kinds.ts";
 
@@ -10,6 +11,8 @@ export interface RicochetLevel extends Level {
   game: "ricochet";
   size: [width: number, height: number];
   bullets: number;
+  /** Since format 2. Read it through `ammoOf`. */
+  ammo?: Round[];
   par: number;
   bounces: number;
   bulletSpeed: number;
@@ -35,8 +38,7 @@ export const RICOCHET_LIMITS = {
   /** The least and the most that a side or a radius may be. */
   minLength: LENGTH.min,
   maxLength: LENGTH.max,
-  /** How far from the origin a thing may be written down, inside the room or not. */
-  reach: 100_000,
+  reach: REACH,
 } as const;
 
 /** Whether a point, such as a thing's centre, is in the room. */

@@ -88,6 +88,13 @@ export const LOOKS: Record<ThingType, Look> = {
     thudHz: 90,
   },
   barrel: { ...WOODEN, draw: drawBarrel },
+  sandbag: { layer: "walls", drawAll: drawWalls, struck: () => KNOCK },
+  glass: { ...WOODEN, draw: drawCrate },
+  switch: { ...WOODEN, draw: drawCrate },
+  gate: { ...WOODEN, draw: drawCrate },
+  rope: { ...WOODEN, draw: drawCrate },
+  pin: { ...WOODEN, draw: drawBall },
+  portal: { ...WOODEN, draw: drawBall },
 };
 
 /** From the back to the front. */

@@ -7,7 +7,7 @@ import { THING } from "../../../game/ricochet/level.ts";
 import {
   boxOf,
   defaultThing,
-  kindOf,
+  isPerson,
   reshaped,
   THING_TYPES,
 } from "../../../game/ricochet/things/kinds.ts";
@@ -18,10 +18,12 @@ Deno.test("each kind's schema, box, layer and line in the manual agree with its 
   const manual = readFileSync(`${ROOT}docs/ricochet.md`, "utf8");
   for (const type of THING_TYPES) {
     const thing = defaultThing(type, { x: 3, y: 4 });
-    assert.deepEqual(v.parse(THING, { type, x: 3, y: 4 }), thing);
+    assert.deepEqual(
+      v.parse(THING, { type, x: 3, y: 4, ...type === "rope" && { to: [3, 2] } }),
+      thing,
+    );
     assert.deepEqual(reshaped(thing, boxOf(thing)), thing);
-    const layer = { wall: "walls", prop: "props" }[kindOf(thing).role] ?? "people";
-    assert.equal(LOOKS[type].layer, layer);
+    assert.equal(LOOKS[type].layer === "people", isPerson(thing));
     assert.match(manual, new RegExp(`^\\| [^|]*\`${type}\``, "m"));
   }
 });

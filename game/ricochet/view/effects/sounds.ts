@@ -45,7 +45,7 @@ export function soundOf(event: RicochetEvent): Sound {
       return FAILED;
     case "retry":
       return RELOAD;
-    case "won":
+    default:
       return [];
   }
 }

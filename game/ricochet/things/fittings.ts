@@ -1,0 +1,46 @@
+/** Ropes, pins and portals, which take up no room: only a bullet meets them. */
+import { ANGLE, CHANNEL, fixedSize, REACH, STILL } from "./forms.ts";
+import type { Kind, Pair } from "./kind.ts";
+
+export const PORTAL_RADIUS = 0.6;
+
+const fitting = { ...STILL, since: 2, role: "fitting", bullet: "passes" } as const;
+
+/** Takes off the noise of a sine. */
+const tidy = (metres: number): number => Math.round(metres * 1e6) / 1e6 + 0;
+
+/** Its `x` and `y` are one end. Its box, a thin one from end to end, plays no part in the rules. */
+export const rope: Kind<{ to: Pair }> = {
+  ...fitting,
+  fields: { to: { min: -REACH, max: REACH, required: true, default: [0, -2] } },
+  outline: "box",
+  boxOf: ({ x, y, to: [toX, toY] }) => ({
+    x: (x + toX) / 2,
+    y: (y + toY) / 2,
+    w: Math.hypot(toX - x, toY - y),
+    h: 0.1,
+    angle: Math.atan2(toY - y, toX - x) * 180 / Math.PI,
+  }),
+  fit({ x, y, w, angle }): { x: number; y: number; to: Pair } {
+    const radians = angle * Math.PI / 180;
+    const [dx, dy] = [Math.cos(radians) * w / 2, Math.sin(radians) * w / 2];
+    return { x: tidy(x - dx), y: tidy(y - dy), to: [tidy(x + dx), tidy(y + dy)] };
+  },
+  name: "ricochet.rope",
+};
+
+export const pin: Kind = {
+  ...fitting,
+  ...fixedSize({ w: 0.3, h: 0.3 }),
+  outline: "disc",
+  name: "ricochet.pin",
+};
+
+export const portal: Kind<{ angle: number; channel: number }, { angle: number }> = {
+  ...fitting,
+  fields: { angle: ANGLE, channel: CHANNEL },
+  outline: "disc",
+  boxOf: ({ x, y, angle }) => ({ x, y, w: PORTAL_RADIUS * 2, h: PORTAL_RADIUS * 2, angle }),
+  fit: ({ x, y, angle }) => ({ x, y, angle }),
+  name: "ricochet.portal",
+};
