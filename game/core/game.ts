@@ -1,5 +1,6 @@
 import type { Action, Setup } from "./moves.ts";
 import type { State } from "./state.ts";
+import type { FormatVersion } from "./versions.ts";
 
 /**
  * The rules of one game: a deterministic function of a level, a setup and a list of moves.
@@ -31,6 +32,10 @@ export interface Game<S extends State = State, A extends Action = Action> {
   unsettled?(state: S): boolean;
   /** Whether a move is help, such as a hint. A proof may not use help. */
   isHelp?(action: A): boolean;
+  /** Whether a move is help so great that the game may not go on a score table. */
+  keepsOffTables?(action: A): boolean;
+  /** The format that brought a move, where that move is also allowed on older levels. */
+  formatOf?(action: A): FormatVersion;
   /** Whether the level has no goal: it has no verdict, and its score stands however it ends. */
   isEndless?(level: S["level"]): boolean;
   /** For relaxed play: the level without this game's own clocks, such as Link's limit per move. */

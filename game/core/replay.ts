@@ -5,6 +5,7 @@ import type { Level } from "./level.ts";
 import { type Message, message, Refusal } from "./message.ts";
 import { advanceRun, disposeRun, playMove, type Run, settleRun, startRun } from "./run.ts";
 import { livesLost, type State } from "./state.ts";
+import { highestFormat } from "./versions.ts";
 
 export interface Replay<L extends Level = Level, A extends Action = Action> extends Proof<A> {
   level: L;
@@ -18,7 +19,8 @@ export function recordReplay<S extends State, A extends Action>(
   run: Run<S, A>,
 ): Replay<S["level"], A> {
   const { level } = run.state;
-  return { ...recordProof(run), format: level.format, level };
+  const formats = run.moves.map((move) => run.game.formatOf?.(move as A) ?? 1);
+  return { ...recordProof(run), format: highestFormat([level.format, ...formats]), level };
 }
 
 /** The part of a replay that its game starts from. */

@@ -86,6 +86,9 @@ export async function scoreCheck(
     if (outcome === "lost" && !mayLose && !game.isEndless?.(level)) {
       throw new Refusal(message("server.notWon"), "replay");
     }
+    if (proof.moves.some((move) => game.keepsOffTables?.(move))) {
+      throw new Refusal(message("server.hinted"), "replay");
+    }
     const fault = audit && (yield* audit(replay));
     if (fault) throw new Refusal(fault, "replay");
     return { score, duration: time, proof, outcome, misses: misses?.(state) ?? [] };

@@ -60,7 +60,11 @@ const format: LevelFormat<RicochetLevel> = {
     bulletGravity: v.optional(v.boolean(), false),
     objects: v.pipe(v.array(THING), v.maxLength(LIMITS.objects)),
   },
-  moves: { fire: { aim: whole(-FULL_TURN, FULL_TURN) }, retry: {} },
+  moves: {
+    fire: { aim: whole(-FULL_TURN, FULL_TURN) },
+    retry: {},
+    hint: { do: since(2, v.literal("hint")) },
+  },
   validate({ objects }): void {
     const count = objects.filter(isLoose).length;
     if (count <= LIMITS.moving) return;

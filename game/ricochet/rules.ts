@@ -1,4 +1,5 @@
 /** Ricochet's attempts, lives and score, over the scene that `physics/` runs. */
+import { clamp } from "../core/clamp.ts";
 import type { Game } from "../core/game.ts";
 import { type Message, message, Refusal } from "../core/message.ts";
 import { loseLife, startState, type State, win } from "../core/state.ts";
@@ -20,6 +21,8 @@ export interface RicochetState extends State<RicochetLevel, RicochetEvent> {
   failure?: Message;
   /** Every shot of every attempt. */
   shots: { aim: number; path: Point[] }[];
+  /** Whether a hint was taken, in any attempt. */
+  hinted?: true;
 }
 
 export const POINTS_PER_BANDIT = 100;
@@ -73,6 +76,10 @@ function retry(state: RicochetState): void {
   state.events.push({ type: "retry" });
 }
 
+function isHint(action: RicochetAction): boolean {
+  return action.do === "hint";
+}
+
 /** Takes off the rounding noise that would put a point on a wall just outside it. */
 function toNanometre(metres: number): number {
   return Math.round(metres * 1e9) / 1e9 + 0;
@@ -94,12 +101,16 @@ const game: Game<RicochetState, RicochetAction> = {
   },
   apply(state, action): void {
     if (action.do === "retry") return retry(state);
+    if (action.do !== "fire") return void (state.hinted = true);
     const reason = whyNoShot(state);
     if (reason) throw new Refusal(reason);
     state.fired++;
     state.shots.push({ aim: action.aim, path: fire(state.scene, action.aim).path });
   },
-  stars: ({ fired, level }) => Math.max(1, 3 - Math.max(0, fired - level.par)),
+  stars: ({ fired, level, hinted }) => clamp(3 - (fired - level.par), 1, hinted ? 2 : 3),
+  isHelp: isHint,
+  keepsOffTables: isHint,
+  formatOf: (action) => isHint(action) ? 2 : 1,
   summary: ({ scene, shots }) => ({
     bandits: scene.bandits,
     shots: shots.map(({ path }) => ({ path: path.map(({ x, y }) => [x, y].map(toNanometre)) })),

@@ -8,6 +8,8 @@ export default {
   addScore: "Add score",
   checking: "Checking…",
   rank: "You are number {rank}.",
+  hintedOffTables: "Games with a hint stay off the score table.",
+  winUnhinted: "Win without a hint for the third star.",
   relaxedOffTables: "Relaxed games earn stars, but stay off the score tables.",
   winIsProof: "This win proves that the level can be won.",
   winIsNoProof: "This win does not count as a proof. {reason}",

@@ -11,6 +11,8 @@ export default {
   addScore: "提交成绩",
   checking: "核对中…",
   rank: "你排在第 {rank} 名。",
+  hintedOffTables: "用过提示的对局不进入排行榜。",
+  winUnhinted: "不用提示过关，就能得到第三颗星。",
   relaxedOffTables: "休闲模式可以得星，但不上排行榜。",
   winIsProof: "这次获胜可作为本关的通关证明。",
   winIsNoProof: "这次获胜不能作为通关证明。{reason}",

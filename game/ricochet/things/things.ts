@@ -21,7 +21,7 @@ export interface RicochetLevel extends Level {
 }
 
 /** `aim` is in hundredths of a degree: 0 is right and 9000 is up. */
-export type RicochetAction = { do: "fire"; aim: number } | { do: "retry" };
+export type RicochetAction = { do: "fire"; aim: number } | { do: "retry" | "hint" };
 
 export const FULL_TURN = 36_000;
 

@@ -10,7 +10,8 @@ const result: ResultView<RicochetState, RicochetAction> = {
       ? { label: "result.par", value: level.par }
       : { label: "result.banditsLeft", value: scene.bandits },
   ],
-  advice({ outcome, level }) {
+  advice({ outcome, level, fired }) {
+    if (outcome === "won" && fired <= level.par) return message("result.winUnhinted");
     if (outcome === "won") return message("result.keepToPar", { count: level.par });
     return message(level.bounces > 1 ? "result.ricochetAdvice" : "result.ricochetAimAdvice");
   },

@@ -83,7 +83,10 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
         {stands && begun.relaxed && !props.onBack && (
           <p class="muted">{t("result.relaxedOffTables")}</p>
         )}
-        {stands && !begun.relaxed && table && <ScoreForm id={table} run={run} />}
+        {stands && !begun.relaxed && table &&
+          (run.moves.some((move) => game.keepsOffTables?.(move))
+            ? <p class="muted">{t("result.hintedOffTables")}</p>
+            : <ScoreForm id={table} run={run} />)}
         <Choices {...props} />
       </div>
       {celebrating && record && <Confetti />}
