@@ -17,11 +17,6 @@ export async function shareLink(level: Level): Promise<string | undefined> {
   return payload.length > LONGEST_SHARE ? undefined : siteUrl() + routeHref("shared", payload);
 }
 
-/** Whether an address leads to the machine that it is opened on. */
-export function isLoopback(url: string): boolean {
-  return /^(127\.\d+\.\d+\.\d+|\[::1\]|(.+\.)?localhost)$/.test(new URL(url).hostname);
-}
-
 function isProvenAtOnce(level: Level): Promise<boolean> {
   return ask(level.game, { signal: AbortSignal.timeout(AT_ONCE_MS) }).solve(level, VERDICT_SEED)
     .then(({ verdict }) => verdict === "winnable", () => false);

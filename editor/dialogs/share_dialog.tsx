@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { levelPng } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
+import { isLoopback } from "../../game/library/challenges/address.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { t } from "../../game/ui/words/language.ts";
@@ -19,8 +20,8 @@ import { addDocumentToPack } from "../library/gathered_pack.ts";
 import { closeOverlays } from "../overlays.ts";
 import { Pending } from "../pending.tsx";
 import { playUrl } from "../playing.tsx";
-import { isLoopback, shareLink } from "../share_link.ts";
-import { QrCode } from "./qr_code.tsx";
+import { shareLink } from "../share_link.ts";
+import { QrCode } from "../../game/ui/controls/qr_code.tsx";
 
 export function ShareDialog({ doc }: { doc: LevelDocument }): VNode {
   const level = doc.level.value;

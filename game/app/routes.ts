@@ -16,6 +16,13 @@ export const hrefs = {
   scoreRow: (id: string, scoreId: string): string => routeHref("scores", id, scoreId, "row"),
   scoreReplay: (id: string, scoreId: string): string => routeHref("scores", id, scoreId),
   openedReplay: (id: string): string => routeHref("replay", id),
+  /** With the index of a level, the game of that level. */
+  join: (code: string, ...level: [number] | []): string =>
+    routeHref("join", code, ...level.map((index) => index + 1)),
+  /** With the host key, it opens in any browser. */
+  host: (code: string, ...key: [string] | []): string => routeHref("host", code, ...key),
+  attempt: (code: string, id: string): string => routeHref("attempt", code, id),
+  challenges: (): string => routeHref("challenges"),
   editor: (...parts: string[]): string =>
     siteUrl("editor/") + (parts.length ? routeHref(...parts) : ""),
 };

@@ -1,6 +1,7 @@
 /** Every message in English. It gives the keys their types, and the commands their words. */
 import app from "./en/app.ts";
 import blocks from "./en/blocks.ts";
+import challenge from "./en/challenge.ts";
 import controls from "./en/controls.ts";
 import editor from "./en/editor.ts";
 import faces from "./en/faces.ts";
@@ -17,6 +18,7 @@ import server from "./en/server.ts";
 export const ENGLISH = {
   app,
   blocks,
+  challenge,
   controls,
   editor,
   faces,

@@ -264,8 +264,6 @@ export default {
   savedLinkAdvice: "This address leads to the level as it is saved on this server.",
   shareUnfinished:
     "This level has errors. Others can open it in the editor, but cannot play it yet.",
-  qr: "QR code",
-  tooLongForQr: "This link is too long for a QR code.",
 
   // Edit keys
   keys: "Edit keys",

@@ -268,8 +268,6 @@ export default {
   savedLinkAdvice: "Esta dirección lleva al nivel tal como está guardado en este servidor.",
   shareUnfinished:
     "Este nivel tiene errores. Otros podrán abrirlo en el editor, pero aún no jugarlo.",
-  qr: "Código QR",
-  tooLongForQr: "Este enlace es demasiado largo para un código QR.",
 
   // Edit keys
   keys: "Claves de edición",

@@ -234,8 +234,6 @@ export default {
   saveForLink: "保存到服务器并获取地址",
   savedLinkAdvice: "这个地址指向保存在此服务器上的关卡。",
   shareUnfinished: "此关卡还有错误。别人可以在编辑器中打开，但还不能玩。",
-  qr: "二维码",
-  tooLongForQr: "链接太长，无法生成二维码。",
 
   // Edit keys
   keys: "编辑密钥",

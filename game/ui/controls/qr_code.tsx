@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../../game/ui/words/language.ts";
+import { t } from "../words/language.ts";
 
 /** A QR code holds 2,953 bytes, but past this a camera cannot read it off a screen. */
 const MOST_CHARACTERS = 1200;
@@ -15,13 +15,13 @@ export function QrCode({ text }: { text: string }): VNode {
     );
     return { size, path: squares.join("") };
   }, [text]);
-  if (!code) return <p class="muted">{t("editor.tooLongForQr")}</p>;
+  if (!code) return <p class="muted">{t("challenge.tooLongForQr")}</p>;
   return (
     <svg
       class="qr"
       viewBox={`0 0 ${code.size} ${code.size}`}
       role="img"
-      aria-label={t("editor.qr")}
+      aria-label={t("challenge.qr")}
     >
       <path d={code.path} />
     </svg>

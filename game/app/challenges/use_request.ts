@@ -1,0 +1,26 @@
+import { useRef, useState } from "preact/hooks";
+import type { Message } from "../../core/message.ts";
+import { reasonOf } from "../../ui/words/language.ts";
+
+export interface Requesting {
+  busy: boolean;
+  /** Why the last one failed. */
+  failure?: Message;
+  /** Does nothing while an earlier one is under way, so that a second press sends nothing. */
+  send(work: () => Promise<unknown>): void;
+}
+
+/** The state of the requests that a form or a row of buttons makes. */
+export function useRequest(): Requesting {
+  const [state, setState] = useState<Omit<Requesting, "send">>({ busy: false });
+  const underWay = useRef(false);
+  async function send(work: () => Promise<unknown>): Promise<void> {
+    if (underWay.current) return;
+    underWay.current = true;
+    setState({ busy: true });
+    const failure = await work().then(() => undefined, reasonOf);
+    underWay.current = false;
+    setState({ busy: false, failure });
+  }
+  return { ...state, send };
+}
