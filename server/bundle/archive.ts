@@ -10,7 +10,7 @@ import { allPackFolders, bytesOf, type Files, ROOT } from "./project.ts";
 import { buildSite } from "./site.ts";
 
 const RUN =
-  "deno run --allow-read --allow-write --allow-net --allow-env=LINKSHOT_ADMIN_TOKEN,INIT_CWD main.ts";
+  "deno run --allow-read --allow-write --allow-net --allow-sys=networkInterfaces --allow-env=LINKSHOT_ADMIN_TOKEN,INIT_CWD main.ts";
 
 export async function archiveFiles(): Promise<Files> {
   const site = await buildSite("server");

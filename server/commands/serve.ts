@@ -1,8 +1,11 @@
 /** Builds the pages, serves until it is told to stop, and stops cleanly. */
 import { resolve } from "node:path";
+import { Audience } from "../challenges/audience.ts";
+import { keepExpiring } from "../challenges/expiry.ts";
 import { ALL_WELL, WRONG_CALL } from "../exit_status.ts";
 import { causeOf } from "../files.ts";
 import { type App, createApp } from "../http/app.ts";
+import { lanHost, siteAddress } from "../http/lan_address.ts";
 import { listen, type Listener } from "../http/listen.ts";
 import { shippedLevels } from "../http/shipped.ts";
 import { SCORE_WORKER, siteFolder } from "../places.ts";
@@ -33,13 +36,21 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const shipped = shippedLevels(site);
   await using storage = openFolder(resolve(options.data), (id) => shipped.has(id));
   const checker = new ScoreChecker(SCORE_WORKER, options.scoreBudget);
-  const app = createApp({ site, storage, shipped, checker, publicMode: options.publicMode });
+  const audience = new Audience(storage.database, storage.notices);
+  using _expiry = keepExpiring(storage.database);
+  const lanAddress = (): string | undefined => {
+    const host = lanHost(options.host);
+    return host && siteAddress(host, listener.port);
+  };
+  const { publicMode } = options;
+  const app = createApp({ site, storage, shipped, checker, audience, lanAddress, publicMode });
   const stopRequested = stopSignal();
-  const listener = listenOrExplain(app, options);
+  const listener: Listener = listenOrExplain(app, options);
   // The socket that is open goes on working, and no other can be opened.
   Deno.permissions.revokeSync({ name: "net" });
   console.log(greeting(options, listener.port));
   await stopRequested;
+  audience.dismiss();
   await listener.stop();
 }
 
@@ -58,7 +69,7 @@ function listenOrExplain(app: App, { host, port }: ServeOptions): Listener {
 function greeting({ host, publicMode }: ServeOptions, port: number): string {
   // A browser cannot open the address that stands for all of them.
   const name = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
-  const address = `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
+  const address = siteAddress(name, port);
   return `Linkshot is at ${address}${publicMode ? ` (public mode, listening on ${host})` : ""}`;
 }
 

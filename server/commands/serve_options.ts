@@ -1,6 +1,7 @@
 /** The words that the server is started with. */
 import { parseArgs } from "node:util";
 import type { PublicMode } from "../http/guards/public_mode.ts";
+import { LOOPBACK } from "../http/lan_address.ts";
 
 export const SERVE_HELP = `Linkshot: three puzzle games, a level editor and their server.
 
@@ -42,8 +43,6 @@ export interface ServeOptions {
 }
 
 export const DEFAULT_DATA = "levels/custom";
-
-const LOOPBACK = ["127.0.0.1", "localhost", "::1"];
 
 /** Throws an error that says what is wrong with the call. */
 export function readServeOptions(args: string[]): ServeOptions {

@@ -7,17 +7,21 @@ import type { Site } from "../site.ts";
 import { errorResponse } from "./errors.ts";
 import { keyedAccess, TRUSTING } from "./guards/access.ts";
 import { publicAllowances, UNLIMITED } from "./guards/allowances.ts";
-import { whyForeign } from "./guards/local_only.ts";
+import { isFromThisMachine, whyForeign } from "./guards/local_only.ts";
 import type { PublicMode } from "./guards/public_mode.ts";
 import { levelResponse, plainlyReadId } from "./level_response.ts";
+import { challengeRoutes } from "./routes/challenge_routes.ts";
 import { historyRoutes } from "./routes/history_routes.ts";
 import { levelRoutes } from "./routes/level_routes.ts";
 import type { ApiParts } from "./routes/parts.ts";
+import { playerRoutes } from "./routes/player_routes.ts";
 import { scoreRoutes } from "./routes/score_routes.ts";
 import { siteRoutes } from "./routes/site_routes.ts";
 
-interface Parts extends Pick<ApiParts, "storage" | "shipped" | "checker"> {
+interface Parts extends Pick<ApiParts, "storage" | "shipped" | "checker" | "audience"> {
   site: Site;
+  /** Where other devices on the network find the server, if they can. */
+  lanAddress(): string | undefined;
   /** Absent in the default, one-person mode. */
   publicMode?: PublicMode;
 }
@@ -39,7 +43,7 @@ export function createApp(parts: Parts): App {
   };
 }
 
-function createRouter({ site, publicMode, ...parts }: Parts): Hono {
+function createRouter({ site, publicMode, lanAddress, ...parts }: Parts): Hono {
   const access = publicMode ? keyedAccess(parts.storage.levels, publicMode) : TRUSTING;
   const allowances = publicMode ? publicAllowances(publicMode, access, parts.storage) : UNLIMITED;
   const api = { ...parts, access, allowances };
@@ -54,6 +58,10 @@ function createRouter({ site, publicMode, ...parts }: Parts): Hono {
     .route("/api", levelRoutes(api))
     .route("/api", historyRoutes(api))
     .route("/api", scoreRoutes(api))
+    .route("/api", challengeRoutes(api))
+    .route("/api", playerRoutes(api))
+    // Only this machine's own pages are told, since the others have an address that works.
+    .get("/api/address", (c) => c.json({ lan: isFromThisMachine(c) && lanAddress() || null }))
     .use(methodNotAllowed({
       app,
       onMethodNotAllowed(c, allowed) {

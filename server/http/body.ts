@@ -1,10 +1,12 @@
 /** Reads a request's body, within limits on its size and on the time that it takes to arrive. */
 import type { Context } from "hono";
+import type { GenericSchema } from "valibot";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
+import { conform } from "../../game/level/schema/conform.ts";
 import { decodeText } from "../../game/level/text/decode.ts";
 import { readJson } from "../../game/level/text/json.ts";
-import { readUpTo, tooLarge } from "../../game/level/text/size.ts";
+import { readUpTo, type SizeLimit, tooLarge } from "../../game/level/text/size.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
 
 /** The longest silence in an upload. It may last this long again for each `SLOWEST_BYTES`. */
@@ -12,26 +14,35 @@ const PATIENCE_MS = 20_000;
 const SLOWEST_BYTES = 40_000;
 
 /** Refuses a body that is too large without reading more of it than the limit. */
-export async function bodyOf(c: Context, patienceMs: number = PATIENCE_MS): Promise<Uint8Array> {
+export async function bodyOf(
+  c: Context,
+  { limit = "levelBytes", patienceMs = PATIENCE_MS }: { limit?: SizeLimit; patienceMs?: number } =
+    {},
+): Promise<Uint8Array> {
   const { body } = c.req.raw;
   if (!body) return new Uint8Array();
   const announced = Number(c.req.header("Content-Length") ?? 0);
-  const bytes = announced > LIMITS.levelBytes
+  const bytes = announced > LIMITS[limit]
     ? undefined
-    : await readUpTo(withDeadline(body, patienceMs), LIMITS.levelBytes).catch((error) => {
+    : await readUpTo(withDeadline(body, patienceMs), LIMITS[limit]).catch((error) => {
       if (!(error instanceof LibraryError)) {
         throw new LibraryError("bad_request", message("server.cutOff"));
       }
       c.header("Connection", "close");
       throw error;
     });
-  if (!bytes) throw new LibraryError("too_large", tooLarge("levelBytes").reason);
+  if (!bytes) throw new LibraryError("too_large", tooLarge(limit).reason);
   return bytes;
 }
 
 /** The fields of a body that is a JSON object. Anything else that is JSON has none. */
 export async function fieldsOf(body: Uint8Array): Promise<Record<string, unknown>> {
   return await readJson(decodeText(body).text, (json) => Promise.resolve({ ...Object(json) }));
+}
+
+/** Fields as a schema wants them, or a refusal in the words that the level reader uses. */
+export function conformed<T>(schema: GenericSchema<unknown, T>, fields: unknown): T {
+  return conform(schema, fields, "", { warnings: [], knownOnly: true }) as T;
 }
 
 /** The same bytes, but the stream fails when they stop coming or only trickle. */

@@ -16,10 +16,15 @@ import type {
 } from "../../game/library/library.ts";
 import type { CheckedScore } from "../../game/library/score_check.ts";
 import { digest } from "../digest.ts";
+import type { Notices } from "./notices.ts";
+import type { Database } from "./sql/sql.ts";
 
 export interface Storage extends AsyncDisposable {
   levels: Levels;
   scores: Scores;
+  /** Runs the SQL of `sql/`, which is the same for every store. */
+  database: Database;
+  notices: Notices;
   /** How much is stored. It may take a while to measure. */
   usedBytes(): Promise<number>;
 }

@@ -29,8 +29,7 @@ export function keyedAccess(levels: Levels, mode: PublicMode): Access {
   const guesses = new RateLimit(writesPerMinute, proxies);
   const repeats = new RateLimit(1, proxies);
   return {
-    editKey: (salt, idempotencyKey = "") =>
-      createHmac("sha256", salt).update(idempotencyKey).digest("base64url").slice(0, 32),
+    editKey: (salt, idempotencyKey = "") => keyFrom(salt, idempotencyKey),
     async roleOf(c, level) {
       const secret = bearerOf(c);
       if (!secret) return "visitor";
@@ -47,6 +46,11 @@ export function keyedAccess(levels: Levels, mode: PublicMode): Access {
   };
 }
 
+/** A secret key that can be worked out again, for a request that is sent twice. */
+export function keyFrom(salt: string, text: string): string {
+  return createHmac("sha256", salt).update(text).digest("base64url").slice(0, 32);
+}
+
 /** Refuses all but the admin and, where a level is named, its author. */
 export async function authorize(access: Access, c: Context, level?: string): Promise<Role> {
   const role = await access.roleOf(c, level);
@@ -55,6 +59,6 @@ export async function authorize(access: Access, c: Context, level?: string): Pro
   throw new LibraryError(bearerOf(c) ? "forbidden" : "unauthorized", reason);
 }
 
-function bearerOf(c: Context): string | undefined {
+export function bearerOf(c: Context): string | undefined {
   return c.req.header("Authorization")?.match(/^Bearer +(.+)$/i)?.[1];
 }

@@ -1,6 +1,7 @@
 /** How much a visitor to a public server may write. None of it applies to the admin. */
 import type { Context } from "hono";
 import { message } from "../../../game/core/message.ts";
+import { MOST_PLAYERS } from "../../../game/library/challenges/challenge.ts";
 import { type Charge, SMALLEST_WRITE_BYTES, type Storage } from "../../storage/storage.ts";
 import type { Access } from "./access.ts";
 import { DailyBytes, StorageLimit } from "./byte_limits.ts";
@@ -14,7 +15,21 @@ export interface Allowances {
   countWrite(c: Context): Promise<void>;
   /** Counts a score against its player too. */
   countScore(c: Context, name: string): Promise<void>;
-  chargeFor(c: Context): Charge;
+  /** Counts a new player against an address, which a whole class may share. */
+  countJoin(c: Context): Promise<void>;
+  /** Counts a write against the host or player of a challenge, and not their address. */
+  countSender(c: Context, sender: string): Promise<void>;
+  countProgress(c: Context, player: string): Promise<void>;
+  /** Counts a wrong code. After too many it refuses the right ones too. */
+  countCode(c: Context, isRight: boolean): Promise<void>;
+  chargeFor(c: Context, account?: Account): Charge;
+}
+
+interface Account {
+  /** Whether the request carries a challenge's key, which is no guess at the admin token. */
+  keyed?: boolean;
+  /** Whose day the bytes count against; by default the address's. */
+  payer?: string;
 }
 
 const allow = (): Promise<void> => Promise.resolve();
@@ -22,17 +37,31 @@ const allow = (): Promise<void> => Promise.resolve();
 export const UNLIMITED: Allowances = {
   countWrite: allow,
   countScore: allow,
+  countJoin: allow,
+  countSender: allow,
+  countProgress: allow,
+  countCode: allow,
   chargeFor: () => allow,
 };
 
 /** A class shares one address, so an address may send the scores of this many players at full rate. */
 const PLAYERS_AN_ADDRESS = 10;
 
+/** Apart from other writes, so that progress can never keep a finished game out. */
+const PROGRESS_A_MINUTE = 300;
+
 export function publicAllowances(mode: PublicMode, access: Access, storage: Storage): Allowances {
   const { writesPerMinute, proxies, dailyMegabytes: megabytes } = mode;
   const writes = new RateLimit(writesPerMinute, proxies);
   const scoresOfAddress = new RateLimit(writesPerMinute * PLAYERS_AN_ADDRESS, proxies);
   const scoresOfPlayer = new RateLimit(writesPerMinute, proxies);
+  const joins = new RateLimit(
+    writesPerMinute && Math.max(writesPerMinute * PLAYERS_AN_ADDRESS, 2 * MOST_PLAYERS),
+    proxies,
+  );
+  const writesOfSender = new RateLimit(writesPerMinute, proxies);
+  const progress = new RateLimit(writesPerMinute && PROGRESS_A_MINUTE, proxies);
+  const wrongCodes = new RateLimit(writesPerMinute, proxies);
   const daily = new DailyBytes(megabytes);
   const total = new StorageLimit(mode.storageMegabytes, storage.usedBytes);
 
@@ -43,22 +72,37 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
   }
 
   async function count(limit: RateLimit, c: Context, subject?: string): Promise<void> {
-    if (await isAdmin(c)) return;
-    limit.check(c, subject);
-    limit.count(c, subject);
+    if (!await isAdmin(c)) await take(limit, c, subject);
+  }
+
+  function take(limit: RateLimit, c: Context, subject?: string): Promise<void> {
+    return Promise.try(() => {
+      limit.check(c, subject);
+      limit.count(c, subject);
+    });
   }
 
   return {
     countWrite(c) {
+      // A challenge's routes count their own, once they know who is sending.
+      if (c.req.path.startsWith("/api/challenges/")) return allow();
       const isScore = c.req.method === "POST" && /^\/api\/levels\/[^/]+\/scores$/.test(c.req.path);
       return count(isScore ? scoresOfAddress : writes, c);
     },
     countScore: (c, name) => count(scoresOfPlayer, c, name),
-    chargeFor(c) {
+    countJoin: (c) => take(joins, c),
+    countSender: (c, sender) => take(writesOfSender, c, sender),
+    countProgress: (c, player) => take(progress, c, player),
+    countCode: (c, isRight) =>
+      Promise.try(() => {
+        wrongCodes.check(c, "", (seconds) => message("server.tooManyWrongCodes", { seconds }));
+        if (!isRight) wrongCodes.count(c);
+      }),
+    chargeFor(c, { keyed, payer } = {}) {
       // Read now, since it is gone once the sender hangs up.
-      const address = clientOf(c, proxies);
+      const address = payer ?? clientOf(c, proxies);
       return async (size) => {
-        if (await isAdmin(c)) return;
+        if (!keyed && await isAdmin(c)) return;
         const bytes = Math.max(size, SMALLEST_WRITE_BYTES);
         await total.refresh(bytes, performance.now());
         const seconds = daily.wait(address, bytes, performance.now());

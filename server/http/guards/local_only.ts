@@ -1,4 +1,5 @@
 /** The guard of the default, one-person mode, which trusts whoever gets past it. */
+import type { Context } from "hono";
 import { type Message, message } from "../../../game/core/message.ts";
 
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
@@ -18,4 +19,10 @@ export function whyForeign({ headers }: Request): Message | undefined {
   if (origin !== null && origin !== `http://${host.toLowerCase()}`) {
     return message("server.foreignOrigin");
   }
+}
+
+export function isFromThisMachine(c: Context): boolean {
+  const { remoteAddr } = c.env as Deno.ServeHandlerInfo<Deno.NetAddr>;
+  return /^((::ffff:)?127\.|::1$)/.test(remoteAddr.hostname) &&
+    !FORWARDING.some((name) => c.req.header(name));
 }

@@ -14,10 +14,14 @@ export class RateLimit {
   constructor(readonly perMinute: number, readonly proxies: number) {}
 
   /** Refuses a request whose address has used up its minute. Each `subject` has its own. */
-  check(c: Context, subject?: string): void {
+  check(c: Context, subject?: string, reason?: (seconds: number) => Message): void {
     const seconds = this.wait(this.#sender(c, subject), performance.now());
     if (seconds === 0) return;
-    throw tooMany(c, seconds, message("server.rateLimited", { limit: this.perMinute, seconds }));
+    throw tooMany(
+      c,
+      seconds,
+      reason?.(seconds) ?? message("server.rateLimited", { limit: this.perMinute, seconds }),
+    );
   }
 
   isUsedUp(c: Context, subject?: string): boolean {

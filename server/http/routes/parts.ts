@@ -1,3 +1,4 @@
+import type { Audience } from "../../challenges/audience.ts";
 import type { ScoreChecker } from "../../scores/score_checker.ts";
 import type { Served, Storage } from "../../storage/storage.ts";
 import type { Access } from "../guards/access.ts";
@@ -9,6 +10,7 @@ export interface ApiParts {
   /** The levels that come with Linkshot, by id. */
   shipped: ReadonlyMap<string, Served>;
   checker: ScoreChecker;
+  audience: Audience;
   access: Access;
   allowances: Allowances;
 }

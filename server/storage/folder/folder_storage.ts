@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { checkWritable, entriesIn, removeUnfinishedWrites } from "../../files.ts";
+import { localNotices } from "../notices.ts";
 import { SMALLEST_WRITE_BYTES, type Storage } from "../storage.ts";
 import { namingFaults, unusableFolder } from "./faults.ts";
 import { isListed } from "./levels/level_file.ts";
@@ -11,6 +12,7 @@ import { levelStore } from "./levels/level_store.ts";
 import { lockFolder } from "./lock.ts";
 import { hiddenFolder, revisionsFolder } from "./paths.ts";
 import { Records } from "./records.ts";
+import { databaseOver } from "./records_database.ts";
 import { scoreTables } from "./score_tables.ts";
 
 const FILES_BETWEEN_BREAKS = 200;
@@ -32,6 +34,8 @@ export function openFolder(data: string, isShipped: (id: string) => boolean): St
       // The commonest request of all takes the shortest way.
       levels: { ...namingFaults(levels), readIfCached: levels.readIfCached },
       scores: namingFaults(scoreTables(records)),
+      database: databaseOver(records),
+      notices: localNotices(),
       usedBytes: () => usedBytes(data),
       [Symbol.asyncDispose]: () => Promise.resolve(held.dispose()),
     };

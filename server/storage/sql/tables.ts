@@ -7,6 +7,7 @@
 export const COMMON_TABLES = {
   attempts: ["code", "number"],
   players: ["code", "id"],
+  challenge_levels: ["code", "level"],
   challenges: ["code"],
 } satisfies Record<string, string[]>;
 
@@ -28,10 +29,17 @@ export const CREATE_COMMON_TABLES = `
     starts TEXT NOT NULL,
     closed INTEGER NOT NULL,
     rematch TEXT,
-    used TEXT NOT NULL,
-    levels TEXT NOT NULL
+    used TEXT NOT NULL
   );
   CREATE INDEX challenges_by_use ON challenges (used);
+  CREATE TABLE challenge_levels (
+    code TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    needs_proof INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (code, level)
+  );
   CREATE TABLE players (
     code TEXT NOT NULL,
     id TEXT NOT NULL,
@@ -51,7 +59,7 @@ export const CREATE_COMMON_TABLES = `
     time BIGINT NOT NULL,
     date TEXT NOT NULL,
     proof_hash TEXT NOT NULL,
-    misses TEXT NOT NULL,
+    mistakes TEXT NOT NULL,
     proof TEXT NOT NULL,
     PRIMARY KEY (code, number)
   );`;

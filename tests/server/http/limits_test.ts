@@ -121,6 +121,6 @@ Deno.test("an upload that stalls or trickles is given up", async () => {
       cancel: () => clearInterval(timer),
     });
     const request = new Request("http://localhost/api/levels", { method: "POST", body });
-    await assert.rejects(bodyOf(new Context(request), 50), { code: "timed_out" });
+    await assert.rejects(bodyOf(new Context(request), { patienceMs: 50 }), { code: "timed_out" });
   }
 });
