@@ -8,6 +8,7 @@ import { loadPhysics } from "./physics/physics.ts";
 import { type Room, roomOf } from "./physics/room.ts";
 import { freeScene, isSettled, type Scene, type SceneEvent, startScene } from "./physics/scene.ts";
 import { fire, stepScene } from "./physics/step.ts";
+import { ammoOf } from "./things/ammo.ts";
 import { isBandit } from "./things/kinds.ts";
 import type { Point, RicochetAction, RicochetLevel } from "./things/things.ts";
 
@@ -29,7 +30,7 @@ export const POINTS_PER_BANDIT = 100;
 const POINTS_PER_BULLET = 500;
 
 export function bulletsLeft({ level, fired }: RicochetState): number {
-  return level.bullets - fired;
+  return ammoOf(level).length - fired;
 }
 
 /** Why the hero cannot fire now, if they cannot. */

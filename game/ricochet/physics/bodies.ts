@@ -40,6 +40,10 @@ export interface Track {
   gone: number;
   /** `jammed` is stopped short by something that cannot give way. It goes on once it can. */
   state: "waiting" | "sliding" | "jammed" | "arrived";
+  /** How many strides it has been held up for. */
+  waited?: number;
+  /** What it last jammed on, as a place in `objects`, and where that was. */
+  jam?: Point & { index: number };
 }
 
 /** A small ball in the scene's `grenades`, and in no level. Its `fuse` counts down to its blast. */
@@ -48,7 +52,7 @@ export interface Grenade extends Body {
   path: Point[];
 }
 
-export const GRENADE = { radius: 0.15, speed: 14, fuseSeconds: 2 } as const;
+export const GRENADE = { radius: 0.15, speed: 14, fuseSeconds: 2, restitution: 0.45 } as const;
 
 export function bodiesOf(level: RicochetLevel): Body[] {
   return level.objects.flatMap((thing, index) => {

@@ -2,13 +2,13 @@
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import { type Body, GRAVITY, isMoving } from "./bodies.ts";
 import { INSIDE_CORNER, normalAt, reflected } from "./bounce.ts";
-import type { Portal } from "./portals.ts";
-import type { Rope } from "./ties.ts";
+import { firstPortal, LAST_PASS, type Pass, type Portal } from "./portals.ts";
+import { type Rope, shareToRope } from "./ties.ts";
 import type { Room } from "./room.ts";
 import { crossing, EPSILON, gapToPoint, isNear, type Shape } from "./shapes.ts";
 import { isHero, kindOf, type ThingType } from "../things/kinds.ts";
 import { type Point, shoulderOf } from "../things/things.ts";
-import { between, direction, dot, lengthOf, moved } from "./trig.ts";
+import { between, direction, dot, lengthOf, moved, turnedBy } from "./trig.ts";
 
 export interface Bullet extends Point {
   velocity: Point;
@@ -17,6 +17,8 @@ export interface Bullet extends Point {
   /** The places in `path` of the portal exits. The bullet jumped to these, and did not fly. */
   exits: number[];
   spent: boolean;
+  /** The bandit whose shield it has just left, as a place in `objects`. */
+  parriedBy?: number;
 }
 
 export interface Impact {
@@ -71,7 +73,14 @@ export function fly(range: Range, bullet: Bullet, seconds: number): void {
     const span = bulletGravity ? Math.min(left, 1 / STEPS_PER_SECOND) : left;
     const way = between(bullet, placeAfter(bullet, span, fall));
     const hit = firstHit(range, bullet, way, span);
-    pierceBodies(range, bullet, way, hit?.share ?? 1);
+    const pass = firstPortal(range.room.portals, bullet, way, CLEAR / lengthOf(way.x, way.y));
+    if (pass && pass.share <= (hit?.share ?? 1)) {
+      passThings(range, bullet, way, pass.share);
+      left -= pass.share * span;
+      takePortal(range, bullet, pass, pass.share * span, fall);
+      continue;
+    }
+    passThings(range, bullet, way, hit?.share ?? 1, hit?.body);
     const flown = !hit ? span : fall ? timeToPlane(bullet, hit, way, span) : hit.share * span;
     const at = placeAfter(bullet, flown, fall);
     const velocity = { x: bullet.velocity.x, y: bullet.velocity.y - fall * flown };
@@ -79,13 +88,41 @@ export function fly(range: Range, bullet: Bullet, seconds: number): void {
     bullet.y = at.y;
     bullet.velocity = velocity;
     left -= flown;
+    // Only one that came out of a portal sunk in a wall can get out of the room.
+    bullet.spent = isFarOutside(bullet, range.room);
     if (!hit) continue;
     const { normal, shape, body } = hit;
     if (dot(velocity, normal) < 0) bullet.velocity = reflected(velocity, normal);
     bullet.path.push(at);
-    bullet.spent = bullet.path.length > bounces || kindOf(shape).bullet === "ends";
+    bullet.parriedBy = body?.shield && body.index;
+    bullet.spent = impactsOf(bullet) >= bounces || kindOf(shape).bullet === "ends";
     range.strike({ at, normal, velocity, surface: shape.type, body }, bullet);
   }
+}
+
+export function impactsOf({ path, exits }: Bullet): number {
+  return path.length - 1 - exits.length * 2;
+}
+
+function takePortal(
+  range: Range,
+  bullet: Bullet,
+  { entry, exit }: Pass,
+  seconds: number,
+  fall: number,
+): void {
+  const { x, y } = exit;
+  const velocity = { x: bullet.velocity.x, y: bullet.velocity.y - fall * seconds };
+  bullet.path.push(placeAfter(bullet, seconds, fall), { x, y });
+  bullet.exits.push(bullet.path.length - 1);
+  Object.assign(bullet, { x, y, velocity: turnedBy(velocity, exit.angle - entry.angle) });
+  bullet.parriedBy = undefined;
+  bullet.spent = bullet.exits.length >= LAST_PASS;
+  range.pass?.(entry, exit, bullet);
+}
+
+function isFarOutside({ x, y }: Point, { level: { size } }: Room): boolean {
+  return x < -1 || y < -1 || x > size[0] + 1 || y > size[1] + 1;
 }
 
 function placeAfter({ x, y, velocity }: Bullet, seconds: number, fall: number): Point {
@@ -106,6 +143,7 @@ function firstHit(range: Range, from: Point, way: Point, seconds: number): Hit |
     const met = firstMet(range, from, way, seconds, brushed);
     if (!met) return;
     const { shape, share, point, body } = met;
+    if (body?.shield) return { share, normal: { x: sideOf(body), y: 0 }, shape, body };
     const alone = body && (!kindOf(body).seamless || isMoving(body));
     const normal = normalAt(shape, alone ? [] : boxesAt(range, point), point, way);
     if (normal) return { share, normal, shape, body };
@@ -151,10 +189,12 @@ function firstMet(
     const start = { x: from.x + body.dx * drift, y: from.y + body.dy * drift };
     const seen = { x: way.x - body.dx * drift, y: way.y - body.dy * drift };
     const span = crossing(body, start.x, start.y, seen.x, seen.y);
-    if (!span || span.leave < clear || kindOf(body).bullet === "passes") continue;
+    if (!span || span.leave < clear) continue;
     if (span.enter > (first?.share ?? 1) || brushed.includes(body)) continue;
     const share = Math.max(0, span.enter);
-    first = { shape: body, share, point: moved(start, seen, share), body };
+    const point = moved(start, seen, share);
+    if (kindOf(body).bullet === "passes" && !meetsShield(body, point, way)) continue;
+    first = { shape: body, share, point, body };
   }
   return first;
 }
@@ -183,12 +223,30 @@ function timeToPlane(bullet: Bullet, { share, normal }: Hit, way: Point, span: n
   return time >= 0 && time <= span * 1.5 ? time : share * span;
 }
 
-function pierceBodies(range: Range, bullet: Bullet, way: Point, share: number): void {
+/** -1 for a shield on the left, 1 for one on the right. */
+function sideOf({ shield }: Body): number {
+  return shield === "left" ? -1 : 1;
+}
+
+/** Whether a bullet that reaches a body at a point comes in by the side that a shield covers. */
+function meetsShield(body: Body, point: Point, way: Point): boolean {
+  if (!body.shield || way.x * sideOf(body) >= 0) return false;
+  return (point.x - body.x) * sideOf(body) >= body.halfW - Math.abs(body.dx) - EPSILON;
+}
+
+/** Goes through the people, glass and ropes on a share of the way, at whose end it hits `struck`. */
+function passThings(range: Range, bullet: Bullet, way: Point, share: number, struck?: Body): void {
+  for (const rope of range.ropes ?? []) {
+    const at = rope.cut === undefined ? shareToRope(rope, bullet, way) : undefined;
+    if (at === undefined || at < -EPSILON || at > share) continue;
+    range.cut?.(rope, moved(bullet, way, at), bullet);
+  }
   for (const body of range.bodies) {
-    if (!body.present) continue;
+    if (!body.present || body === struck || body.index === bullet.parriedBy) continue;
     const span = crossing(body, bullet.x, bullet.y, way.x, way.y);
     if (!span || span.enter >= share || span.leave <= 0) continue;
     if (kindOf(body).bullet !== "passes" || (isHero(body) && bullet.path.length === 1)) continue;
-    range.pierce(body, moved(bullet, way, Math.max(0, span.enter)), bullet);
+    const at = moved(bullet, way, Math.max(0, span.enter));
+    if (!meetsShield(body, at, way)) range.pierce(body, at, bullet);
   }
 }

@@ -4,19 +4,30 @@
  */
 import type * as Rapier from "@dimforge/rapier2d-deterministic-compat";
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
-import { type Body, GRAVITY, massOf } from "./bodies.ts";
+import { type Body, GRAVITY } from "./bodies.ts";
+import { bodyCollider, grenadeCollider, gripOf, rigidOf, wallCollider } from "./engine_bodies.ts";
+import { join, swingDamping } from "./joints.ts";
 import { footingOf, type Room } from "./room.ts";
 import { type Shape, turnTo } from "./shapes.ts";
-import { isDisc, isLoose, kindOf } from "../things/kinds.ts";
+import { isHolding, type Pin, type Rope } from "./ties.ts";
+import { isLoose, kindOf } from "../things/kinds.ts";
 import type { Point } from "../things/things.ts";
 import { RADIANS_PER_DEGREE } from "./trig.ts";
 
 export interface Physics {
-  /** Takes a step and moves the bodies to match. Returns whether they have come to rest. */
-  step(): boolean;
+  /**
+   * Takes a step and moves the bodies to match. Returns whether they have come to rest. With
+   * `moveGates`, the step is taken in parts, and that is called before each. `now` gives a body's
+   * place at that moment.
+   */
+  step(moveGates?: (now: (body: Body) => Shape) => void): boolean;
   /** Gives a loose body an impulse, in N·s. */
   push(body: Body, impulse: Point, at: Point): void;
+  setVelocity(body: Body, velocity: Point): void;
+  addGrenade(grenade: Body): void;
+  /** Release a body's ropes and pins first. */
   remove(body: Body): void;
+  release(holder: Rope | Pin): void;
   free(): void;
 }
 
@@ -35,11 +46,15 @@ export function loadPhysics(): Promise<void> {
 
 /** Twice the engine's own stiffness, under which a tower of ten crates sags by 4 cm. */
 const CONTACT_HZ = 60;
-const FRICTION = 0.5;
 /** A body has not stirred while it stays within this many metres of where it was. */
 const STILL = 0.008;
 /** The scene rests once nothing has stirred for this many steps. */
 const REST_STEPS = 20;
+
+/** A sliding gate moves this many times a step, so that it can stop before it squashes anything. */
+export const GATE_SUBSTEPS = 4;
+/** Three times the engine's own, in a room with ropes, pins or gates, to keep them from giving. */
+const CONTRAPTION_ITERATIONS = 12;
 
 interface Pose extends Point {
   angle: number;
@@ -52,35 +67,83 @@ interface Tracked {
   anchor: Pose;
   /** Until it stirs, a body keeps its exact place and not the engine's rounding of it. */
   stirred: boolean;
+  /** For a thing on a rope or a pin: the steps on which its swing began, and it last stirred. */
+  swingFrom: number;
+  stirredAt: number;
 }
 
-export function startPhysics(room: Room, bodies: Body[]): Physics {
+export function startPhysics(room: Room, bodies: Body[], holders: (Rope | Pin)[]): Physics {
   const world = new rapier.World({ x: 0, y: -GRAVITY });
-  world.timestep = 1 / STEPS_PER_SECOND;
   world.integrationParameters.contact_natural_frequency = CONTACT_HZ;
-  for (const wall of footingOf(room)) {
-    world.createCollider(
-      colliderOf(wall).setTranslation(wall.x, wall.y).setRotation(wall.angle * RADIANS_PER_DEGREE),
-    );
-  }
+  for (const wall of footingOf(room)) world.createCollider(wallCollider(rapier, wall));
   const tracked = new Map<Body, Tracked>();
-  for (const body of bodies.filter(({ present }) => present)) {
-    const rigid = world.createRigidBody(rigidOf(body));
-    world.createCollider(colliderOf(body).setMass(massOf(body)), rigid);
+  let [steps, stillSteps] = [0, 0];
+  function add(body: Body, collider: Rapier.ColliderDesc): void {
+    const rigid = world.createRigidBody(rigidOf(rapier, body));
+    world.createCollider(collider, rigid);
     const anchor = { x: body.x, y: body.y, angle: body.angle };
-    tracked.set(body, { body, rigid, anchor, stirred: false });
+    tracked.set(body, { body, rigid, anchor, stirred: false, swingFrom: 0, stirredAt: 0 });
   }
-  let stillSteps = 0;
+  const hasSeams = bodies.some(({ type }) => type === "glass" || type === "gate");
+  for (const body of bodies) if (body.present) add(body, bodyCollider(rapier, body, hasSeams));
+  const itemAt = (index: number): Tracked =>
+    tracked.get(bodies.find((body) => body.index === index)!)!;
+  const joints = join(rapier, world, holders.filter(isHolding), (index) => itemAt(index).rigid);
+  const heldBy = ({ ties }: Rope | Pin): Tracked[] =>
+    ties.flatMap(({ index }) => index === undefined ? [] : [itemAt(index)]);
+  let tied = [...joints.keys()].flatMap(heldBy);
+  const gates = [...tracked.values()].filter(({ body }) => body.track);
+  const iterations = joints.size + gates.length > 0
+    ? CONTRAPTION_ITERATIONS
+    : world.numSolverIterations;
+  function advance(parts: number): void {
+    world.timestep = 1 / STEPS_PER_SECOND / parts;
+    world.numSolverIterations = iterations / parts;
+    world.step();
+  }
 
   return {
-    step(): boolean {
-      world.step();
+    step(moveGates): boolean {
+      steps++;
       stillSteps++;
-      for (const item of tracked.values()) if (isLoose(item.body) && follow(item)) stillSteps = 0;
+      for (const item of tied) {
+        if (steps - item.stirredAt > REST_STEPS * 3) item.swingFrom = steps;
+        damp(item, swingDamping(steps - item.swingFrom));
+      }
+      for (const { body, rigid } of gates) rigid.collider(0).setFriction(gripOf(body));
+      if (!moveGates) advance(1);
+      for (let part = 0; moveGates && part < GATE_SUBSTEPS; part++) {
+        moveGates((body) => shapeNow(tracked.get(body)!));
+        for (const { body, rigid } of gates) rigid.setNextKinematicTranslation(body);
+        advance(GATE_SUBSTEPS);
+        stillSteps = 0;
+      }
+      for (const item of tracked.values()) {
+        if (!isLoose(item.body) || !follow(item)) continue;
+        item.stirredAt = steps;
+        stillSteps = 0;
+      }
       return stillSteps >= REST_STEPS;
     },
     push(body, impulse, at): void {
-      tracked.get(body)!.rigid.applyImpulseAtPoint(impulse, at, true);
+      const item = tracked.get(body)!;
+      item.rigid.applyImpulseAtPoint(impulse, at, true);
+      item.swingFrom = steps;
+      stillSteps = 0;
+    },
+    setVelocity(body, velocity): void {
+      tracked.get(body)!.rigid.setLinvel(velocity, true);
+      stillSteps = 0;
+    },
+    addGrenade: (grenade) => add(grenade, grenadeCollider(rapier, grenade)),
+    release(holder): void {
+      world.removeImpulseJoint(joints.get(holder)!, true);
+      joints.delete(holder);
+      for (const item of tied) {
+        damp(item, 0);
+        item.swingFrom = steps;
+      }
+      tied = [...joints.keys()].flatMap(heldBy);
       stillSteps = 0;
     },
     remove(body): void {
@@ -92,22 +155,15 @@ export function startPhysics(room: Room, bodies: Body[]): Physics {
   };
 }
 
-function colliderOf(shape: Shape): Rapier.ColliderDesc {
-  const { ColliderDesc } = rapier;
-  const { halfW, halfH } = shape;
-  const collider = isDisc(shape) ? ColliderDesc.ball(halfW) : ColliderDesc.cuboid(halfW, halfH);
-  return collider.setFriction(FRICTION).setRestitution(kindOf(shape).rolling?.restitution ?? 0);
+function damp({ body, rigid }: Tracked, damping: number): void {
+  rigid.setLinearDamping(damping);
+  rigid.setAngularDamping(damping + (kindOf(body).rolling?.damping ?? 0));
 }
 
-function rigidOf(body: Body): Rapier.RigidBodyDesc {
-  const { RigidBodyDesc } = rapier;
-  const { loose, upright, rolling } = kindOf(body);
-  const rigid = (loose ? RigidBodyDesc.dynamic() : RigidBodyDesc.fixed())
-    .setTranslation(body.x, body.y)
-    .setRotation(body.angle * RADIANS_PER_DEGREE)
-    .setCcdEnabled(true)
-    .setAngularDamping(rolling?.damping ?? 0);
-  return upright ? rigid.lockRotations() : rigid;
+function shapeNow({ body, rigid }: Tracked): Shape {
+  const shape = { ...body, ...rigid.translation(place) };
+  turnTo(shape, rigid.rotation() / RADIANS_PER_DEGREE);
+  return shape;
 }
 
 const place = { x: 0, y: 0 };

@@ -3,6 +3,8 @@ import type { Reaction } from "../things/kind.ts";
 import { isBandit, kindOf } from "../things/kinds.ts";
 import type { Point } from "../things/things.ts";
 import { type Body, massOf } from "./bodies.ts";
+import { isGate, trip, unjam } from "./gates.ts";
+import { untie } from "./ropes.ts";
 import { blastPoint, exposure } from "./harm.ts";
 import { type Cause, holdsUp, type Scene, wake } from "./scene.ts";
 import { between, dot, moved, ORIGIN, unit } from "./trig.ts";
@@ -25,7 +27,10 @@ const FUSE_STEPS = 8;
 
 const REACTIONS: Record<Reaction, (scene: Scene, body: Body, force: Force) => void> = {
   unharmed(): void {},
-  pushed: (scene, body, { impulse, at }) => wake(scene).push(body, impulse, at),
+  pushed(scene, body, { impulse, at }): void {
+    wake(scene).push(body, impulse, at);
+    unjam(scene);
+  },
   dies: kill,
   explodes: explode,
   lit(scene, body): void {
@@ -36,10 +41,7 @@ const REACTIONS: Record<Reaction, (scene: Scene, body: Body, force: Force) => vo
     remove(scene, body);
     scene.tell({ type: "shatter", body, at: { x: at.x, y: at.y }, velocity: thrown });
   },
-  trips(scene, body): void {
-    body.tripped = true;
-    scene.tell({ type: "trip", body });
-  },
+  trips: trip,
 };
 
 /** A bullet reaches a body. `normal` is that of the surface, unless the bullet passes through. */
@@ -59,8 +61,9 @@ export function crush(scene: Scene, body: Body, by: Cause, thrown: Point): void 
 export function explode(scene: Scene, source: Body): void {
   remove(scene, source);
   scene.tell({ type: "blast", body: source });
-  for (const body of scene.bodies) {
-    const strength = body.present ? exposure(scene.room, source, body) : 0;
+  const walls = [...scene.room.walls, ...scene.bodies.filter(isGate)];
+  for (const body of [...scene.bodies, ...scene.grenades]) {
+    const strength = body.present ? exposure(walls, source, body) : 0;
     if (strength === 0) continue;
     // From a little under its centre, so that what stands beside it is lifted as well.
     const at = blastPoint(source, body);
@@ -83,6 +86,8 @@ function kill(scene: Scene, person: Body, { by, at, thrown }: Force): void {
 }
 
 function remove(scene: Scene, body: Body): void {
+  untie(scene, body);
+  unjam(scene);
   scene.physics?.remove(body);
   body.present = false;
   body.fuse = 0;

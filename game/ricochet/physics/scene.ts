@@ -53,7 +53,7 @@ export interface Scene {
   stirring: boolean;
   /** Built when first needed, and freed at rest. */
   physics?: Physics;
-  /** Steps since a bullet was last in flight. */
+  /** Steps since a bullet flew, a grenade was live or a gate slid freely. */
   waited: number;
   /** Steps before the next impact sound. A falling tower would otherwise make hundreds. */
   hush: number;
@@ -106,15 +106,15 @@ export function freeScene(scene: Scene): void {
   scene.physics = undefined;
 }
 
-/** Whether the attempt can be decided: no bullet flies, and the scene rests or has had time to. */
-export function isSettled({ bullets, stirring, waited }: Scene): boolean {
-  return bullets.length === 0 && (!stirring || waited >= PATIENCE);
+/** Whether the attempt can be decided: no round is live, and the scene rests or has had time to. */
+export function isSettled({ bullets, grenades, stirring, waited }: Scene): boolean {
+  return bullets.length + grenades.length === 0 && (!stirring || waited >= PATIENCE);
 }
 
 /** Sets the scene moving, and gives its physics world. */
 export function wake(scene: Scene): Physics {
   scene.stirring = true;
-  return scene.physics ??= startPhysics(scene.room, scene.bodies);
+  return scene.physics ??= startPhysics(scene.room, scene.bodies, [...scene.ropes, ...scene.pins]);
 }
 
 /** Whether anything may be resting or leaning on a body. */

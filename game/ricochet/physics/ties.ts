@@ -3,7 +3,7 @@ import { isLoose, type Thing } from "../things/kinds.ts";
 import type { Point } from "../things/things.ts";
 import type { Body } from "./bodies.ts";
 import { fromLocal, gapToPoint, shapeOf, toLocal } from "./shapes.ts";
-import { distance } from "./trig.ts";
+import { between, cross, distance } from "./trig.ts";
 
 /** Where a rope or a pin is fastened. */
 export interface Tie {
@@ -28,7 +28,7 @@ export interface Rope {
 export interface Pin extends Point {
   /** Its place in the level's `objects`. */
   index: number;
-  /** What it hinges together: a thing and the background, or several things. */
+  /** What it hinges together: a thing and the background, or two things. */
   ties: Tie[];
   /** False if it holds nothing, or no longer does. */
   present: boolean;
@@ -74,10 +74,26 @@ export function ropesOf(objects: Thing[]): Rope[] {
 export function pinsOf(objects: Thing[]): Pin[] {
   return objects.flatMap(({ type, x, y }, index): Pin[] => {
     if (type !== "pin") return [];
-    const ties = movablesAt(objects, { x, y }).map((held) => tieOf(objects, { x, y }, held));
+    const ties = movablesAt(objects, { x, y }).slice(0, 2).map((held) =>
+      tieOf(objects, { x, y }, held)
+    );
     if (ties.length === 1) ties.push({ local: { x, y } });
     return [{ index, x, y, ties, present: ties.length > 0 }];
   });
+}
+
+/** Whether a rope or a pin joins two different things, or a thing and the background. */
+export function isHolding(holder: Rope | Pin): boolean {
+  const whole = "length" in holder ? holder.cut === undefined : holder.present;
+  return whole && holder.ties[0].index !== holder.ties[1].index;
+}
+
+/** How much of `way` lies before it crosses a rope, if its line does. */
+export function shareToRope({ from, to }: Rope, start: Point, way: Point): number | undefined {
+  const [along, apart] = [between(from, to), between(start, from)];
+  const slant = cross(way, along);
+  const onRope = cross(apart, way) / slant;
+  return onRope >= 0 && onRope <= 1 ? cross(apart, along) / slant : undefined;
 }
 
 export function bodyOf(bodies: Body[], { index }: Tie): Body | undefined {

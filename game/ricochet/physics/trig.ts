@@ -41,6 +41,16 @@ export function dot(a: Point, b: Point): number {
   return a.x * b.x + a.y * b.y;
 }
 
+/** Above 0 where `b` points to the left of `a`. */
+export function cross(a: Point, b: Point): number {
+  return a.x * b.y - a.y * b.x;
+}
+
+export function turnedBy({ x, y }: Point, degrees: number): Point {
+  const { x: cos, y: sin } = direction(degrees);
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
 /** `from`, moved by `amount` times `along`. */
 export function moved(from: Point, along: Point, amount: number): Point {
   return { x: from.x + along.x * amount, y: from.y + along.y * amount };
