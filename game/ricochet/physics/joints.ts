@@ -2,7 +2,10 @@
 import type * as Rapier from "@dimforge/rapier2d-deterministic-compat";
 import { clamp } from "../../core/clamp.ts";
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
+import { GRAVITY } from "./bodies.ts";
+import type { Shape } from "./shapes.ts";
 import type { Pin, Rope, Tie } from "./ties.ts";
+import { lengthOf } from "./trig.ts";
 
 /** The engine's joint for each uncut rope and each pin that holds something. */
 export type Joints = Map<Rope | Pin, Rapier.ImpulseJoint>;
@@ -38,11 +41,20 @@ export function join(
 
 /** A swing is free for this many seconds, so that the first one hits as hard as it looks. */
 const FREE_SWING = 2;
-/** The damping then grows by this much a second, up to about what stops a pendulum soonest. */
-const DAMPING_GROWTH = 1;
-const MOST_DAMPING = 2.5;
+/** The damping then grows by this much a second. */
+const DAMPING_GROWTH = 1.5;
+
+/** The most damping that a tied thing gets. Just short of critical stops a pendulum soonest. */
+export function fullDamping(holder: Rope | Pin, { local }: Tie, { halfW, halfH }: Shape): number {
+  const arm = lengthOf(local.x, local.y);
+  // The length of the plain pendulum that swings in the same time.
+  const length = "length" in holder
+    ? holder.length + arm
+    : arm + (halfW * halfW + halfH * halfH) / 3 / arm;
+  return 1.6 * Math.sqrt(GRAVITY / clamp(length, 1, 12));
+}
 
 /** The damping of a tied thing that has been moving for some steps. */
-export function swingDamping(steps: number): number {
-  return clamp((steps / STEPS_PER_SECOND - FREE_SWING) * DAMPING_GROWTH, 0, MOST_DAMPING);
+export function swingDamping(steps: number, full: number): number {
+  return clamp((steps / STEPS_PER_SECOND - FREE_SWING) * DAMPING_GROWTH, 0, full);
 }

@@ -6,7 +6,7 @@ import type * as Rapier from "@dimforge/rapier2d-deterministic-compat";
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import { type Body, GRAVITY } from "./bodies.ts";
 import { bodyCollider, grenadeCollider, gripOf, rigidOf, wallCollider } from "./engine_bodies.ts";
-import { join, swingDamping } from "./joints.ts";
+import { fullDamping, join, swingDamping } from "./joints.ts";
 import { footingOf, type Room } from "./room.ts";
 import { type Shape, turnTo } from "./shapes.ts";
 import { isHolding, type Pin, type Rope } from "./ties.ts";
@@ -50,6 +50,8 @@ const CONTACT_HZ = 60;
 const STILL = 0.008;
 /** The scene rests once nothing has stirred for this many steps. */
 const REST_STEPS = 20;
+/** A swinging thing must be still for longer, as it pauses at the end of each swing. */
+const SWING_REST_STEPS = 40;
 
 /** A sliding gate moves this many times a step, so that it can stop before it squashes anything. */
 export const GATE_SUBSTEPS = 4;
@@ -89,8 +91,12 @@ export function startPhysics(room: Room, bodies: Body[], holders: (Rope | Pin)[]
   const itemAt = (index: number): Tracked =>
     tracked.get(bodies.find((body) => body.index === index)!)!;
   const joints = join(rapier, world, holders.filter(isHolding), (index) => itemAt(index).rigid);
-  const heldBy = ({ ties }: Rope | Pin): Tracked[] =>
-    ties.flatMap(({ index }) => index === undefined ? [] : [itemAt(index)]);
+  const heldBy = (holder: Rope | Pin): [item: Tracked, fullDamping: number][] =>
+    holder.ties.flatMap((tie) => {
+      if (tie.index === undefined) return [];
+      const item = itemAt(tie.index);
+      return [[item, fullDamping(holder, tie, item.body)]];
+    });
   let tied = [...joints.keys()].flatMap(heldBy);
   const gates = [...tracked.values()].filter(({ body }) => body.track);
   const iterations = joints.size + gates.length > 0
@@ -106,9 +112,9 @@ export function startPhysics(room: Room, bodies: Body[], holders: (Rope | Pin)[]
     step(moveGates): boolean {
       steps++;
       stillSteps++;
-      for (const item of tied) {
-        if (steps - item.stirredAt > REST_STEPS * 3) item.swingFrom = steps;
-        damp(item, swingDamping(steps - item.swingFrom));
+      for (const [item, full] of tied) {
+        if (steps - item.stirredAt > SWING_REST_STEPS) item.swingFrom = steps;
+        damp(item, swingDamping(steps - item.swingFrom, full));
       }
       for (const { body, rigid } of gates) rigid.collider(0).setFriction(gripOf(body));
       if (!moveGates) advance(1);
@@ -123,7 +129,8 @@ export function startPhysics(room: Room, bodies: Body[], holders: (Rope | Pin)[]
         item.stirredAt = steps;
         stillSteps = 0;
       }
-      return stillSteps >= REST_STEPS;
+      return stillSteps >= REST_STEPS &&
+        tied.every(([item]) => !item.stirred || steps - item.stirredAt >= SWING_REST_STEPS);
     },
     push(body, impulse, at): void {
       const item = tracked.get(body)!;
@@ -139,7 +146,7 @@ export function startPhysics(room: Room, bodies: Body[], holders: (Rope | Pin)[]
     release(holder): void {
       world.removeImpulseJoint(joints.get(holder)!, true);
       joints.delete(holder);
-      for (const item of tied) {
+      for (const [item] of tied) {
         damp(item, 0);
         item.swingFrom = steps;
       }
