@@ -37,6 +37,11 @@ export async function readLevel(input: Uint8Array | string): Promise<ReadLevel> 
   return { level, warnings: [...decoded.warnings, ...warnings] };
 }
 
+export async function readPack(input: Uint8Array): Promise<{ pack: Pack; warnings: Problem[] }> {
+  checkSize(input, "packBytes");
+  return await readJson(decodeText(input).text, packFrom);
+}
+
 export async function readReplay(input: Uint8Array | string): Promise<Replay> {
   checkSize(input, "levelBytes");
   return await readJson(decodeText(input).text, replayFrom);

@@ -1,6 +1,7 @@
 import type { Level } from "../core/level.ts";
 import type { Message } from "../core/message.ts";
 import type { Replay } from "../core/replay.ts";
+import type { Filters, Stats } from "./community/community.ts";
 
 /** The most characters that a name on a score table may have. */
 export const NAME_LENGTH = 80;
@@ -71,7 +72,8 @@ export function randomHex(bytes: number): string {
   return random.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export interface ListQuery {
+/** A static site has no verdicts or counts, and ignores the `Filters`. */
+export interface ListQuery extends Filters {
   game?: string;
   /** Text to find in the title, author or description. */
   q?: string;
@@ -83,7 +85,7 @@ export interface ListQuery {
 }
 
 export interface LevelPage {
-  levels: LevelEntry[];
+  levels: ListedEntry[];
   next: string | null;
   /** Files in the data folder that cannot be read. */
   broken: { file: string; reason: Message }[];
@@ -98,7 +100,13 @@ export interface LevelEntry {
   playable: boolean;
   /** ISO 8601. */
   modified: string;
+  /** Of a pack, whose `game` is that of its first level. */
+  games?: string[];
+  levelCount?: number;
 }
+
+/** Only a server adds the stats. */
+export type ListedEntry = LevelEntry & Partial<Stats>;
 
 export interface Saved {
   id: string;

@@ -57,6 +57,10 @@ export function staleVersion(): LibraryError {
   return new LibraryError("stale", message("server.stale"));
 }
 
+export function badCursor(): LibraryError {
+  return new LibraryError("bad_request", message("server.badCursor"), "after");
+}
+
 export function keyReused(): LibraryError {
   return new LibraryError("key_reused", message("server.keyReused"), "Idempotency-Key");
 }

@@ -1,15 +1,14 @@
 /** How saved levels are named, searched and paged, on the server and in the browser alike. */
-import { hasErrors, type Level } from "../core/level.ts";
-import { message } from "../core/message.ts";
+import { hasErrors, type Level, type Pack } from "../core/level.ts";
 import { fromBase64, toBase64Url } from "../level/text/base64.ts";
 import { loadFormat } from "../level/games.ts";
 import { type LevelEntry, type LevelPage, randomHex } from "./library.ts";
-import { LibraryError } from "./library_error.ts";
+import { badCursor } from "./library_error.ts";
 
 export const PAGE_SIZE = 50;
 
-/** A place in the list, which runs from the latest `modified` back, and then by id. */
-export type Place = Pick<LevelEntry, "modified" | "id">;
+/** A place in a list, which runs down by its measure if it has one, then by date, then by id. */
+export type Place = Pick<LevelEntry, "modified" | "id"> & { measured?: number };
 
 let lastSave = 0;
 
@@ -33,7 +32,9 @@ export async function entryOf(id: string, level: Level, modified: Date): Promise
 }
 
 /** What a search looks through: a level matches if this holds the folded query. */
-export function searchText({ title, author, description, translations = {} }: Level): string {
+export function searchText(
+  { title, author, description, translations = {} }: Level | Pack,
+): string {
   const translated = Object.values(translations).flatMap((it) => [it.title, it.description]);
   return [title, author, description, ...translated].map((text) => fold(text ?? "")).join("\n");
 }
@@ -74,16 +75,20 @@ export function pageOf(entries: LevelEntry[], limit: number): Omit<LevelPage, "b
 }
 
 /** A cursor needs no escaping in a URL, and stays good when its level is gone. */
-function writeCursor({ modified, id }: Place): string {
-  return toBase64Url(new TextEncoder().encode(`${modified} ${encodeURIComponent(id)}`));
+export function writeCursor({ modified, id, measured }: Place): string {
+  const text = `${modified} ${encodeURIComponent(id)} ${measured ?? ""}`.trimEnd();
+  return toBase64Url(new TextEncoder().encode(text));
 }
 
 export function readCursor(cursor: string): Place {
   try {
-    const [modified, id] = new TextDecoder().decode(fromBase64(cursor)).split(" ");
-    if (id && !Number.isNaN(Date.parse(modified))) return { modified, id: decodeURIComponent(id) };
+    const [modified, written, measured] = new TextDecoder().decode(fromBase64(cursor)).split(" ");
+    const id = decodeURIComponent(written ?? "");
+    if (id && !Number.isNaN(Date.parse(modified)) && !(modified + id).includes("\0")) {
+      return { modified, id, measured: measured ? Number(measured) : undefined };
+    }
   } catch {
     // Not base 64, which is refused like any other text that is no cursor.
   }
-  throw new LibraryError("bad_request", message("server.badCursor"), "after");
+  throw badCursor();
 }

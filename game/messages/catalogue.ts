@@ -2,6 +2,7 @@
 import app from "./en/app.ts";
 import blocks from "./en/blocks.ts";
 import challenge from "./en/challenge.ts";
+import community from "./en/community.ts";
 import controls from "./en/controls.ts";
 import editor from "./en/editor.ts";
 import faces from "./en/faces.ts";
@@ -19,6 +20,7 @@ export const ENGLISH = {
   app,
   blocks,
   challenge,
+  community,
   controls,
   editor,
   faces,

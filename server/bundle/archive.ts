@@ -36,7 +36,7 @@ export async function archiveFiles(): Promise<Files> {
 function bundleProgram(): Promise<Bundle> {
   const path = join(ROOT, "server", "bundle", "packaged_places.ts");
   return bundle({
-    entryPoints: ["main.ts", "server/scores/score_worker.ts"],
+    entryPoints: ["main.ts", "server/scores/score_worker.ts", "server/verdicts/verdict_worker.ts"],
     outdir: "program",
     entryNames: "[name]",
     splitting: true,

@@ -80,17 +80,18 @@ function run(
 
 /** Counts items as they pass. */
 class Tally {
-  #counts = { level: 0, deleted: 0, revision: 0, key: 0, score: 0, receipt: 0, row: 0 };
+  #counts = { level: 0, deleted: 0, revision: 0, key: 0, score: 0, receipt: 0, row: 0, pack: 0 };
 
   async *of(items: AsyncIterable<Item>): AsyncGenerator<Item> {
     for await (const item of items) {
-      this.#counts[item.kind]++;
+      this.#counts[item.kind === "level" && item.shelf === "packs" ? "pack" : item.kind]++;
       yield item;
     }
   }
 
   toString(): string {
-    const { level, deleted, revision, key, score } = this.#counts;
-    return `levels: ${level}, deleted: ${deleted}, earlier versions: ${revision}, edit keys: ${key}, scores: ${score}`;
+    const { level, deleted, revision, key, score, pack } = this.#counts;
+    const packs = pack > 0 ? `, packs: ${pack}` : "";
+    return `levels: ${level}${packs}, deleted: ${deleted}, earlier versions: ${revision}, edit keys: ${key}, scores: ${score}`;
   }
 }

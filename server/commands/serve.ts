@@ -8,11 +8,12 @@ import { type App, createApp } from "../http/app.ts";
 import { lanHost, siteAddress } from "../http/lan_address.ts";
 import { listen, type Listener } from "../http/listen.ts";
 import { shippedLevels } from "../http/shipped.ts";
-import { SCORE_WORKER, siteFolder } from "../places.ts";
+import { SCORE_WORKER, siteFolder, VERDICT_WORKER } from "../places.ts";
 import { report } from "../report.ts";
 import { ScoreChecker } from "../scores/score_checker.ts";
 import { loadSite } from "../site.ts";
 import { openFolder } from "../storage/folder/folder_storage.ts";
+import { BackgroundVerdicts } from "../verdicts/background_verdicts.ts";
 import { readServeOptions, SERVE_HELP, type ServeOptions } from "./serve_options.ts";
 
 export default async function serve(args: string[]): Promise<number> {
@@ -35,6 +36,7 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
 
   const shipped = shippedLevels(site);
   await using storage = openFolder(resolve(options.data), (id) => shipped.has(id));
+  using _verdicts = new BackgroundVerdicts(VERDICT_WORKER, storage);
   const checker = new ScoreChecker(SCORE_WORKER, options.scoreBudget);
   const audience = new Audience(storage.database, storage.notices);
   using _expiry = keepExpiring(storage.database);

@@ -11,8 +11,7 @@ import { isFromThisMachine, whyForeign } from "./guards/local_only.ts";
 import type { PublicMode } from "./guards/public_mode.ts";
 import { levelResponse, plainlyReadId } from "./level_response.ts";
 import { challengeRoutes } from "./routes/challenge_routes.ts";
-import { historyRoutes } from "./routes/history_routes.ts";
-import { levelRoutes } from "./routes/level_routes.ts";
+import { libraryRoutes } from "./routes/library_routes.ts";
 import type { ApiParts } from "./routes/parts.ts";
 import { playerRoutes } from "./routes/player_routes.ts";
 import { scoreRoutes } from "./routes/score_routes.ts";
@@ -44,7 +43,7 @@ export function createApp(parts: Parts): App {
 }
 
 function createRouter({ site, publicMode, lanAddress, ...parts }: Parts): Hono {
-  const access = publicMode ? keyedAccess(parts.storage.levels, publicMode) : TRUSTING;
+  const access = publicMode ? keyedAccess(parts.storage, publicMode) : TRUSTING;
   const allowances = publicMode ? publicAllowances(publicMode, access, parts.storage) : UNLIMITED;
   const api = { ...parts, access, allowances };
   const app = new Hono();
@@ -55,8 +54,7 @@ function createRouter({ site, publicMode, lanAddress, ...parts }: Parts): Hono {
       if (WRITES.includes(c.req.method)) await allowances.countWrite(c);
       await next();
     })
-    .route("/api", levelRoutes(api))
-    .route("/api", historyRoutes(api))
+    .route("/api", libraryRoutes(api))
     .route("/api", scoreRoutes(api))
     .route("/api", challengeRoutes(api))
     .route("/api", playerRoutes(api))

@@ -1,10 +1,7 @@
 /** Reads the parts of a request, refusing what does not fit. */
 import type { Context } from "hono";
 import { message } from "../../game/core/message.ts";
-import { GAME_NAMES } from "../../game/level/games.ts";
-import type { ListQuery } from "../../game/library/library.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
-import { PAGE_SIZE } from "../../game/library/listing.ts";
 import { digest } from "../digest.ts";
 import type { Condition, Receipt } from "../storage/storage.ts";
 
@@ -20,21 +17,6 @@ export function idempotencyKeyOf(c: Context): string | undefined {
 export function receiptOf(c: Context, body: Uint8Array | string): Receipt | undefined {
   const key = idempotencyKeyOf(c);
   return key ? { keyHash: digest(`${c.req.path}\n${key}`), bodyHash: digest(body) } : undefined;
-}
-
-export function listQueryOf(c: Context): ListQuery {
-  const { game, q, after, unfinished } = c.req.query();
-  if (game && !GAME_NAMES.includes(game)) {
-    const reason = message("server.badGame", { games: GAME_NAMES.join(", ") });
-    throw new LibraryError("bad_request", reason, "game");
-  }
-  return {
-    game,
-    q,
-    after,
-    limit: limitOf(c, PAGE_SIZE),
-    unfinished: !/^(false|0)$/.test(unfinished ?? ""),
-  };
 }
 
 export function limitOf(c: Context, usual: number): number {

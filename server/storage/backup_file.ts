@@ -3,6 +3,7 @@
  * Nothing in it depends on the kind of store that it came from.
  */
 import * as v from "valibot";
+import { SHELVES } from "../../game/library/community/community.ts";
 import { COMMON_TABLES } from "./sql/tables.ts";
 
 const VERSION = 1;
@@ -17,7 +18,12 @@ const name = v.pipe(
 );
 const column = v.pipe(text, v.regex(/^[a-z_]+$/));
 /** A level is kept byte for byte, so one that is broken or from a later release survives too. */
-const file = { name, modified: date, base64: text };
+const file = {
+  shelf: v.optional(v.picklist(SHELVES), "levels"),
+  name,
+  modified: date,
+  base64: text,
+};
 
 const itemSchema = v.variant("kind", [
   v.object({ kind: v.literal("level"), ...file }),

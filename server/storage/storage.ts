@@ -2,11 +2,13 @@
  * All that the routes know of where things are kept. A call that fails throws a `LibraryError`
  * and has changed nothing; its code is `storage` when the store itself is full or damaged.
  */
-import type { Level } from "../../game/core/level.ts";
 import type { Proof } from "../../game/core/moves.ts";
+import type { Outcome } from "../../game/core/state.ts";
+import type { Play, Published, Rating, Reported } from "../../game/library/community/community.ts";
 import type {
   LevelEntry,
   LevelPage,
+  ListedEntry,
   ListQuery,
   Placing,
   RankedScore,
@@ -17,10 +19,13 @@ import type {
 import type { CheckedScore } from "../../game/library/score_check.ts";
 import { digest } from "../digest.ts";
 import type { Notices } from "./notices.ts";
+import type { Held } from "./shelves.ts";
 import type { Database } from "./sql/sql.ts";
 
 export interface Storage extends AsyncDisposable {
-  levels: Levels;
+  levels: Shelf;
+  packs: Shelf;
+  feedback: Feedback;
   scores: Scores;
   /** Runs the SQL of `sql/`, which is the same for every store. */
   database: Database;
@@ -29,9 +34,14 @@ export interface Storage extends AsyncDisposable {
   usedBytes(): Promise<number>;
 }
 
-/** Saved levels. A level's `text` is what `writeLevel` gives, and its version is `versionOf` that. */
-export interface Levels {
+/**
+ * The saved levels, or the saved packs: all that is said here of a level holds for a pack. Its
+ * `text` is what its kind's `write` gives (see `shelves.ts`), and its version is `versionOf` that.
+ */
+export interface Shelf {
   list(query: ListQuery): Promise<LevelPage>;
+  /** What the list holds of one live level. */
+  listed(id: string): Promise<Listed>;
   read(id: string): Promise<Served>;
   /** As `read`, but gives nothing unless the level is at hand without work. It never fails. */
   readIfCached(id: string): Promise<Served | undefined>;
@@ -51,12 +61,58 @@ export interface Levels {
   trash(keyHashOf?: (id: string) => string | undefined): Promise<LevelEntry[]>;
   /** Latest first. */
   revisions(id: string): Promise<Revision[]>;
-  readRevision(id: string, revision: string): Promise<Level>;
+  readRevision(id: string, revision: string): Promise<Held>;
+  /** A level that still needs its verdict. No other caller is given it for a while. */
+  claimUnassessed(): Promise<Claim | undefined>;
+  /** Does nothing if the level has changed since it was claimed. */
+  setRating(claim: Claim, rating: Rating): Promise<void>;
+}
+
+export interface Listed {
+  entry: ListedEntry;
+  /** The hash that its plays are filed under. */
+  content: string;
+}
+
+export interface Claim {
+  id: string;
+  basis: string;
+}
+
+/** What visitors leave on levels and packs. Each write changes nothing when it is repeated. */
+export interface Feedback {
+  addPlay(item: Published, play: NewPlay, charge: Charge): Promise<void>;
+  /** The plays whose replays are kept, latest first. */
+  plays(item: Published, content: string): Promise<Play[]>;
+  playProof(
+    item: Published,
+    content: string,
+    play: string,
+  ): Promise<{ level: number; proof: Proof } | undefined>;
+  setLike(item: Published, liker: string, liked: boolean, charge: Charge): Promise<void>;
+  /** Reports with one `mark` are one report. */
+  addReport(
+    item: Published,
+    report: { mark: string; reason: string },
+    charge: Charge,
+  ): Promise<void>;
+  /** All that has reports, deleted or not, the last reported first. */
+  reported(): Promise<(Published & Pick<Reported, "count">)[]>;
+  reports(item: Published): Promise<Reported["reports"]>;
+  dismissReports(item: Published): Promise<void>;
+}
+
+export interface NewPlay extends CheckedScore {
+  content: string;
+  level: number;
+  outcome: Outcome;
 }
 
 /** A table is named by a hash of its playable content. Of equal scores, the earlier ranks higher. */
 export interface Scores {
   best(table: string, limit: number): Promise<ScoreEntry[]>;
+  /** Each name's best entry, ranked among those: the first `limit`, and that of `name`. */
+  bestOfEach(table: string, limit: number, name: string): Promise<RankedScore[]>;
   find(table: string, id: string): Promise<RankedScore>;
   proof(table: string, id: string): Promise<Proof>;
   /** Gives the entry that has this name and proof, after adding it or restoring it if need be. */

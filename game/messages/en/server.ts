@@ -24,7 +24,7 @@ export default {
   diskFailed:
     "The server could not use its data folder: it is read-only, missing or on a failing disk. The server’s log has the cause.",
   cutOff: "The request’s body was cut off.",
-  badGame: "game must be one of {games}.",
+  badChoice: "{name} must be one of {choices}.",
   badLimit: "limit must be a whole number from 1 up.",
   badCursor: "after must be the next of an earlier page.",
   brokenFile: "This level’s file cannot be read. {reason}",

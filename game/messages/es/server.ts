@@ -29,7 +29,7 @@ export default {
   diskFailed:
     "El servidor no pudo usar su carpeta de datos: es de solo lectura, no existe o su disco falla. La causa está en su registro.",
   cutOff: "El cuerpo de la petición llegó incompleto.",
-  badGame: "game debe ser uno de estos: {games}.",
+  badChoice: "{name} debe ser uno de estos: {choices}.",
   badLimit: "limit debe ser un número entero a partir de 1.",
   badCursor: "after debe ser el next de una página anterior.",
   brokenFile: "No se puede leer el archivo de este nivel. {reason}",

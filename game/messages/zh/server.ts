@@ -24,7 +24,7 @@ export default {
   internal: "服务器出错了，原因见服务器日志。",
   diskFailed: "服务器无法使用数据文件夹：它是只读的、已丢失，或磁盘有故障。原因见服务器日志。",
   cutOff: "请求的内容不完整。",
-  badGame: "game 必须是 {games} 之一。",
+  badChoice: "{name} 必须是 {choices} 之一。",
   badLimit: "limit 必须是不小于 1 的整数。",
   badCursor: "after 必须是上一页返回的 next。",
   brokenFile: "无法读取这个关卡的文件。{reason}",

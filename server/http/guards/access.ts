@@ -2,9 +2,10 @@
 import { createHmac } from "node:crypto";
 import type { Context } from "hono";
 import { message } from "../../../game/core/message.ts";
+import type { Published, ShelfName } from "../../../game/library/community/community.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
 import { digest } from "../../digest.ts";
-import type { Levels } from "../../storage/storage.ts";
+import type { Storage } from "../../storage/storage.ts";
 import type { PublicMode } from "./public_mode.ts";
 import { RateLimit } from "./rate_limit.ts";
 
@@ -14,8 +15,8 @@ export type Role = "admin" | "author" | "visitor";
 export interface Access {
   /** A new level's edit key, in the mode that has them. The same two texts give the same key. */
   editKey(salt: string, idempotencyKey?: string): string | undefined;
-  /** What the sender is to a level or, without one, to the server. */
-  roleOf(c: Context, level?: string): Promise<Role>;
+  /** What the sender is to a level or pack or, without one, to the server. */
+  roleOf(c: Context, item?: Published): Promise<Role>;
 }
 
 export const TRUSTING: Access = {
@@ -23,18 +24,18 @@ export const TRUSTING: Access = {
   roleOf: () => Promise.resolve("admin"),
 };
 
-export function keyedAccess(levels: Levels, mode: PublicMode): Access {
+export function keyedAccess(shelves: Pick<Storage, ShelfName>, mode: PublicMode): Access {
   const { adminToken, writesPerMinute, proxies } = mode;
   // Each wrong secret is a guess at the admin token, but counts once however often a page sends it.
   const guesses = new RateLimit(writesPerMinute, proxies);
   const repeats = new RateLimit(1, proxies);
   return {
     editKey: (salt, idempotencyKey = "") => keyFrom(salt, idempotencyKey),
-    async roleOf(c, level) {
+    async roleOf(c, item) {
       const secret = bearerOf(c);
       if (!secret) return "visitor";
       const hash = digest(secret);
-      if (level && await levels.opensWith(level, hash)) return "author";
+      if (item && await shelves[item.shelf].opensWith(item.id, hash)) return "author";
       if (repeats.isUsedUp(c, hash)) return "visitor";
       guesses.check(c);
       // Comparing hashes takes a time that says nothing about the token.
@@ -51,11 +52,11 @@ export function keyFrom(salt: string, text: string): string {
   return createHmac("sha256", salt).update(text).digest("base64url").slice(0, 32);
 }
 
-/** Refuses all but the admin and, where a level is named, its author. */
-export async function authorize(access: Access, c: Context, level?: string): Promise<Role> {
-  const role = await access.roleOf(c, level);
+/** Refuses all but the admin and, where a level or pack is named, its author. */
+export async function authorize(access: Access, c: Context, item?: Published): Promise<Role> {
+  const role = await access.roleOf(c, item);
   if (role !== "visitor") return role;
-  const reason = level ? message("server.needsKey") : message("server.needsAdmin");
+  const reason = item ? message("server.needsKey") : message("server.needsAdmin");
   throw new LibraryError(bearerOf(c) ? "forbidden" : "unauthorized", reason);
 }
 

@@ -2,6 +2,7 @@
 import type { Context } from "hono";
 import { message } from "../../../game/core/message.ts";
 import { MOST_PLAYERS } from "../../../game/library/challenges/challenge.ts";
+import type { ShelfName } from "../../../game/library/community/community.ts";
 import { type Charge, SMALLEST_WRITE_BYTES, type Storage } from "../../storage/storage.ts";
 import type { Access } from "./access.ts";
 import { DailyBytes, StorageLimit } from "./byte_limits.ts";
@@ -55,6 +56,7 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
   const writes = new RateLimit(writesPerMinute, proxies);
   const scoresOfAddress = new RateLimit(writesPerMinute * PLAYERS_AN_ADDRESS, proxies);
   const scoresOfPlayer = new RateLimit(writesPerMinute, proxies);
+  const playsOfAddress = new RateLimit(writesPerMinute * PLAYERS_AN_ADDRESS, proxies);
   const joins = new RateLimit(
     writesPerMinute && Math.max(writesPerMinute * PLAYERS_AN_ADDRESS, 2 * MOST_PLAYERS),
     proxies,
@@ -67,8 +69,9 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
 
   async function isAdmin(c: Context): Promise<boolean> {
     // The level is named so that its edit key is not counted as a guess at the admin token.
-    const level = /^\/api\/levels\/([^/]+)/.exec(c.req.path)?.[1];
-    return await access.roleOf(c, level).catch(() => "visitor") === "admin";
+    const [, shelf, id] = /^\/api\/(levels|packs)\/([^/]+)/.exec(c.req.path) ?? [];
+    const item = id ? { shelf: shelf as ShelfName, id } : undefined;
+    return await access.roleOf(c, item).catch(() => "visitor") === "admin";
   }
 
   async function count(limit: RateLimit, c: Context, subject?: string): Promise<void> {
@@ -86,6 +89,7 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
     countWrite(c) {
       // A challenge's routes count their own, once they know who is sending.
       if (c.req.path.startsWith("/api/challenges/")) return allow();
+      if (/^\/api\/(levels|packs)\/[^/]+\/plays$/.test(c.req.path)) return count(playsOfAddress, c);
       const isScore = c.req.method === "POST" && /^\/api\/levels\/[^/]+\/scores$/.test(c.req.path);
       return count(isScore ? scoresOfAddress : writes, c);
     },

@@ -31,6 +31,11 @@ export function scoreRoutes({ storage, shipped, checker, access, allowances }: A
       const { table } = await tableOf(c);
       return c.json({ scores: await scores.best(table, limitOf(c, TABLE_SIZE)) });
     })
+    .get("/levels/:id/bests", async (c) => {
+      const { table } = await tableOf(c);
+      const name = c.req.query("name") ? checkName(c.req.query("name")) : "";
+      return c.json({ scores: await scores.bestOfEach(table, limitOf(c, TABLE_SIZE), name) });
+    })
     .post("/levels/:id/scores", async (c) => {
       const { level, table } = await tableOf(c);
       const body = await bodyOf(c);

@@ -1,6 +1,7 @@
 /** Everything in a data folder as a backup's items, and the way back. */
 import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { SHELVES } from "../../../game/library/community/community.ts";
 import { entriesIn, filesUnder, ifFound, moveSafely, writeSafely } from "../../files.ts";
 import type { Item } from "../backup_file.ts";
 import { insert, type Work } from "../sql/sql.ts";
@@ -8,7 +9,7 @@ import { COMMON_TABLES } from "../sql/tables.ts";
 import { openDatabase } from "./database.ts";
 import { isListed } from "./levels/level_file.ts";
 import { lockFolder } from "./lock.ts";
-import { hiddenFolder, recordsFile, revisionsFolder, trashFolder } from "./paths.ts";
+import { hiddenFolder, recordsFile, type ShelfFolders, shelfFolders } from "./paths.ts";
 import { checkRecords, Records } from "./records.ts";
 import { finish } from "./records_database.ts";
 
@@ -30,18 +31,23 @@ const ROWS_AT_ONCE = 50;
  * its level and a revision before the save that follows it, so they are read in the other order.
  */
 export async function* itemsIn(data: string): AsyncGenerator<Item> {
+  for (const shelf of SHELVES) yield* filesIn(shelfFolders(data, shelf));
+  if (existsSync(recordsFile(data))) yield* rowsIn(recordsFile(data));
+}
+
+async function* filesIn(folders: ShelfFolders): AsyncGenerator<Item> {
+  const { shelf, live, trash, revisions } = folders;
   // A level that moves to or from the trash meanwhile is in at least one of the three lists.
-  for (const name of new Set([data, trashFolder(data), data].flatMap(levelFilesIn))) {
-    yield* await liveAndDeleted(data, name);
+  for (const name of new Set([live, trash, live].flatMap(levelFilesIn))) {
+    yield* await liveAndDeleted(folders, name);
   }
-  for (const { name: level, isDirectory } of entriesIn(revisionsFolder(data))) {
-    const folder = join(revisionsFolder(data), level);
+  for (const { name: level, isDirectory } of entriesIn(revisions)) {
+    const folder = join(revisions, level);
     for (const name of isDirectory && !level.startsWith(".") ? levelFilesIn(folder) : []) {
       const file = await readFile(folder, name);
-      if (file) yield { kind: "revision", level, ...file };
+      if (file) yield { kind: "revision", shelf, level, ...file };
     }
   }
-  if (existsSync(recordsFile(data))) yield* rowsIn(recordsFile(data));
 }
 
 /** Fills an empty folder with all of the items or, if anything fails, with none. */
@@ -90,12 +96,13 @@ function levelFilesIn(folder: string): string[] {
 }
 
 /** A level that moves between the two looks seems to be in both places or neither, so look again. */
-async function liveAndDeleted(data: string, name: string, tries = 5): Promise<Item[]> {
-  const [live, deleted] = [await readFile(data, name), await readFile(trashFolder(data), name)];
-  if (!live === !deleted && tries > 1) return liveAndDeleted(data, name, tries - 1);
+async function liveAndDeleted(folders: ShelfFolders, name: string, tries = 5): Promise<Item[]> {
+  const { shelf } = folders;
+  const [live, deleted] = [await readFile(folders.live, name), await readFile(folders.trash, name)];
+  if (!live === !deleted && tries > 1) return liveAndDeleted(folders, name, tries - 1);
   return [
-    ...live ? [{ kind: "level" as const, ...live }] : [],
-    ...deleted ? [{ kind: "deleted" as const, ...deleted }] : [],
+    ...live ? [{ kind: "level" as const, shelf, ...live }] : [],
+    ...deleted ? [{ kind: "deleted" as const, shelf, ...deleted }] : [],
   ];
 }
 
@@ -149,9 +156,10 @@ function insertion(item: RowItem): Work<void> {
 }
 
 async function writeFile(data: string, item: FileItem): Promise<void> {
+  const { live, trash, revisions } = shelfFolders(data, item.shelf);
   const folder = item.kind === "revision"
-    ? join(revisionsFolder(data), item.level)
-    : { level: data, deleted: trashFolder(data) }[item.kind];
+    ? join(revisions, item.level)
+    : { level: live, deleted: trash }[item.kind];
   await Deno.mkdir(folder, { recursive: true });
   const modified = new Date(item.modified);
   await writeSafely(join(folder, item.name), Uint8Array.fromBase64(item.base64), { modified });

@@ -4,13 +4,15 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { checkWritable, entriesIn, removeUnfinishedWrites } from "../../files.ts";
 import { localNotices } from "../notices.ts";
-import { SMALLEST_WRITE_BYTES, type Storage } from "../storage.ts";
+import { subjectOf } from "../shelves.ts";
+import { sqlFeedback } from "../sql/feedback.ts";
+import { type Shelf, SMALLEST_WRITE_BYTES, type Storage } from "../storage.ts";
 import { namingFaults, unusableFolder } from "./faults.ts";
 import { isListed } from "./levels/level_file.ts";
 import { LevelIndex } from "./levels/level_index.ts";
 import { levelStore } from "./levels/level_store.ts";
 import { lockFolder } from "./lock.ts";
-import { hiddenFolder, revisionsFolder } from "./paths.ts";
+import { hiddenFolder, type ShelfFolders, shelfFolders } from "./paths.ts";
 import { Records } from "./records.ts";
 import { databaseOver } from "./records_database.ts";
 import { scoreTables } from "./score_tables.ts";
@@ -23,18 +25,21 @@ export function openFolder(data: string, isShipped: (id: string) => boolean): St
   try {
     opened.use(lockFolder(data));
     const records = opened.use(new Records(data));
-    removeUnfinishedWrites(data);
-    for (const { name, isDirectory } of entriesIn(revisionsFolder(data))) {
-      if (isDirectory) removeUnfinishedWrites(join(revisionsFolder(data), name));
-    }
     checkWritable(data);
-    const levels = levelStore(data, opened.use(new LevelIndex(data, isShipped)), records);
+    const levels = opened.use(openShelf(shelfFolders(data, "levels"), records, isShipped));
+    const packs = opened.use(openShelf(shelfFolders(data, "packs"), records, () => false));
+    const database = databaseOver(records);
     const held = opened.move();
     return {
-      // The commonest request of all takes the shortest way.
-      levels: { ...namingFaults(levels), readIfCached: levels.readIfCached },
+      levels: levels.shelf,
+      packs: packs.shelf,
+      feedback: sqlFeedback(database, async (item, work) => {
+        const result = await database.write(subjectOf(item), work);
+        await { levels, packs }[item.shelf].index.recount(item.id);
+        return result;
+      }),
       scores: namingFaults(scoreTables(records)),
-      database: databaseOver(records),
+      database,
       notices: localNotices(),
       usedBytes: () => usedBytes(data),
       [Symbol.asyncDispose]: () => Promise.resolve(held.dispose()),
@@ -42,6 +47,26 @@ export function openFolder(data: string, isShipped: (id: string) => boolean): St
   } catch (error) {
     throw unusableFolder(data, error as Error);
   }
+}
+
+function openShelf(
+  folders: ShelfFolders,
+  records: Records,
+  isShipped: (id: string) => boolean,
+): Disposable & { shelf: Shelf; index: LevelIndex } {
+  Deno.mkdirSync(folders.live, { recursive: true });
+  removeUnfinishedWrites(folders.live);
+  for (const { name, isDirectory } of entriesIn(folders.revisions)) {
+    if (isDirectory) removeUnfinishedWrites(join(folders.revisions, name));
+  }
+  const index = new LevelIndex(folders, records, isShipped);
+  const store = levelStore(folders, index, records);
+  return {
+    // The commonest request of all takes the shortest way.
+    shelf: { ...namingFaults(store), readIfCached: store.readIfCached },
+    index,
+    [Symbol.dispose]: () => index[Symbol.dispose](),
+  };
 }
 
 async function usedBytes(data: string): Promise<number> {

@@ -1,9 +1,11 @@
 /** The score tables of a data folder. A removed entry keeps its row, so that it can come back. */
 import type { Placing, RankedScore, ScoreEntry } from "../../../game/library/library.ts";
 import { noSuchScore } from "../../../game/library/library_error.ts";
+import { bestOfEach } from "../sql/name_bests.ts";
 import type { NewScore, Scores } from "../storage.ts";
 import { keepReceipt, madeBefore } from "./receipts.ts";
 import type { Records } from "./records.ts";
+import { finish } from "./records_database.ts";
 import { turnTaker } from "./turns.ts";
 
 const ENTRY = "CAST(id AS TEXT) AS id, name, score, duration, date";
@@ -44,6 +46,8 @@ export function scoreTables(records: Records): Scores {
           limit,
         )
       ),
+
+    bestOfEach: (...query) => Promise.try(() => finish(records, bestOfEach(...query))),
 
     find: (table, id) => Promise.try(() => shownRow<RankedScore>(`${ENTRY}, ${RANK}`, table, id)),
 

@@ -5,6 +5,11 @@
  * table comes before those that its rows refer to.
  */
 export const COMMON_TABLES = {
+  plays: ["shelf", "id", "number"],
+  play_marks: ["shelf", "id", "mark"],
+  play_counts: ["shelf", "id", "content"],
+  likes: ["shelf", "id", "liker"],
+  reports: ["shelf", "id", "mark"],
   attempts: ["code", "number"],
   players: ["code", "id"],
   challenge_levels: ["code", "level"],
@@ -14,6 +19,47 @@ export const COMMON_TABLES = {
 export type CommonTable = keyof typeof COMMON_TABLES;
 
 export const CREATE_COMMON_TABLES = `
+  CREATE TABLE plays (
+    shelf TEXT NOT NULL,
+    id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    score BIGINT NOT NULL,
+    duration BIGINT NOT NULL,
+    date TEXT NOT NULL,
+    proof TEXT NOT NULL,
+    PRIMARY KEY (shelf, id, number)
+  );
+  CREATE TABLE play_marks (
+    shelf TEXT NOT NULL,
+    id TEXT NOT NULL,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (shelf, id, mark)
+  );
+  CREATE TABLE play_counts (
+    shelf TEXT NOT NULL,
+    id TEXT NOT NULL,
+    content TEXT NOT NULL,
+    plays INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (shelf, id, content)
+  );
+  CREATE TABLE likes (
+    shelf TEXT NOT NULL,
+    id TEXT NOT NULL,
+    liker TEXT NOT NULL,
+    PRIMARY KEY (shelf, id, liker)
+  );
+  CREATE TABLE reports (
+    shelf TEXT NOT NULL,
+    id TEXT NOT NULL,
+    mark TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    date TEXT NOT NULL,
+    PRIMARY KEY (shelf, id, mark)
+  );
   CREATE TABLE challenges (
     code TEXT PRIMARY KEY,
     host_hash TEXT NOT NULL,

@@ -1,33 +1,37 @@
 /** What levels were before a save or a deletion: plain level files in the hidden folder. */
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import type { Level } from "../../../../game/core/level.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
+import type { ShelfName } from "../../../../game/library/community/community.ts";
 import type { LevelEntry, Revision } from "../../../../game/library/library.ts";
 import { noSuchRevision } from "../../../../game/library/library_error.ts";
-import { entryOf } from "../../../../game/library/listing.ts";
 import { namesIn, writeSafely } from "../../../files.ts";
-import { revisionsFolder, trashFolder } from "../paths.ts";
+import { describe, type Held, KINDS } from "../../shelves.ts";
+import type { ShelfFolders } from "../paths.ts";
 import { EXTENSION, isLevelId, readLevelFile, statusOf } from "./level_file.ts";
 
 /** The readable ones among the deleted levels that are `wanted`, latest first. */
 export async function trashEntries(
-  data: string,
+  { shelf, trash }: ShelfFolders,
   wanted: (id: string) => boolean,
 ): Promise<LevelEntry[]> {
   const entries: LevelEntry[] = [];
-  for (const id of (await stemsIn(trashFolder(data))).filter(wanted)) {
-    const found = await readKept(trashFolder(data), id);
-    if (found) entries.push(await entryOf(id, found.level, found.modified));
+  for (const id of (await stemsIn(trash)).filter(wanted)) {
+    const found = await readKept(shelf, trash, id);
+    if (found) entries.push((await describe({ shelf, id }, found.held, found.modified)).entry);
   }
   return entries.sort((a, b) => b.modified.localeCompare(a.modified));
 }
 
 /** Copies the file at `path`, if there is one, to the level's next revision. */
-export async function keepRevision(data: string, id: string, path: string): Promise<void> {
+export async function keepRevision(
+  { revisions }: ShelfFolders,
+  id: string,
+  path: string,
+): Promise<void> {
   const status = statusOf(path);
   if (!status) return;
-  const folder = join(revisionsFolder(data), id);
+  const folder = join(revisions, id);
   await Deno.mkdir(folder, { recursive: true });
   const [latest = 0] = await revisionNumbers(folder);
   const kept = join(folder, `${latest + 1}${EXTENSION}`);
@@ -35,24 +39,29 @@ export async function keepRevision(data: string, id: string, path: string): Prom
 }
 
 /** The readable revisions, latest first. */
-export async function listRevisions(data: string, id: string): Promise<Revision[]> {
-  const folder = join(revisionsFolder(data), id);
+export async function listRevisions(folders: ShelfFolders, id: string): Promise<Revision[]> {
+  const { shelf } = folders;
+  const folder = join(folders.revisions, id);
   const revisions: Revision[] = [];
   for (const revision of (await revisionNumbers(folder)).map(String)) {
     const path = join(folder, revision + EXTENSION);
     const status = statusOf(path);
-    if (!status || status.size > LIMITS.levelBytes) continue;
-    const title = await writtenTitle(path) ?? (await readKept(folder, revision))?.level.title;
+    if (!status || status.size > LIMITS[KINDS[shelf].limit]) continue;
+    const title = await writtenTitle(path) ?? (await readKept(shelf, folder, revision))?.held.title;
     if (title === undefined) continue;
     revisions.push({ revision, title, modified: status.modified.toISOString() });
   }
   return revisions;
 }
 
-export async function readRevision(data: string, id: string, revision: string): Promise<Level> {
-  const found = await readKept(join(revisionsFolder(data), id), revision);
+export async function readRevision(
+  { shelf, revisions }: ShelfFolders,
+  id: string,
+  revision: string,
+): Promise<Held> {
+  const found = await readKept(shelf, join(revisions, id), revision);
   if (!found) throw noSuchRevision();
-  return found.level;
+  return found.held;
 }
 
 /** The title in a file that looks as the writer left it. The full reader takes far longer. */
@@ -76,11 +85,14 @@ async function stemsIn(folder: string): Promise<string[]> {
 }
 
 async function readKept(
+  shelf: ShelfName,
   folder: string,
   stem: string,
-): Promise<{ level: Level; modified: Date } | undefined> {
+): Promise<{ held: Held; modified: Date } | undefined> {
   // Reading never waits for anything, so a long list would otherwise hold up other requests.
   await setImmediate();
-  const file = isLevelId(stem) ? await readLevelFile(join(folder, stem + EXTENSION)) : undefined;
-  return file && "level" in file ? file : undefined;
+  const file = isLevelId(stem)
+    ? await readLevelFile(shelf, join(folder, stem + EXTENSION))
+    : undefined;
+  return file && "held" in file ? file : undefined;
 }

@@ -1,45 +1,49 @@
-/** The SQLite table of what each file in the data folder holds. It can always be rebuilt. */
+/** The SQLite tables of what each file on a shelf holds. They can always be rebuilt. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { DatabaseSync, StatementSync } from "node:sqlite";
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import type { Message } from "../../../../game/core/message.ts";
-import type { LevelEntry, LevelPage, ListQuery } from "../../../../game/library/library.ts";
-import { fold, PAGE_SIZE, pageOf, readCursor } from "../../../../game/library/listing.ts";
-import { checkHealth, openDatabase, schemaVersion } from "../database.ts";
-import { hiddenFolder } from "../paths.ts";
+import type { Counts, ShelfName } from "../../../../game/library/community/community.ts";
+import type { LevelPage, ListQuery } from "../../../../game/library/library.ts";
 import { VERSION } from "../../../version.ts";
+import type { Description } from "../../shelves.ts";
+import { createListing, putListed, removeListed, setCounts } from "../../sql/listing.ts";
+import { listingPage } from "../../sql/listing_page.ts";
+import { checkHealth, inTransaction, openDatabase, schemaVersion } from "../database.ts";
+import type { ShelfFolders } from "../paths.ts";
+import { finish } from "../records_database.ts";
+import { EXTENSION } from "./level_file.ts";
 
 export type Row =
   & { file: string; stamp?: string; version: string }
-  & ({ entry: LevelEntry; search: string } | { fault: Message });
+  & ({ described: Description } | { fault: Message });
 
 const BROKEN_SHOWN = 100;
 
 const SCHEMA = `
-  CREATE TABLE files (
-    file TEXT PRIMARY KEY, stamp TEXT, version TEXT NOT NULL, fault TEXT,
-    id TEXT, game TEXT, playable INTEGER, modified TEXT, search TEXT, entry TEXT
-  ) STRICT;
-  CREATE INDEX newest ON files (modified, id);
-  CREATE INDEX newest_of_game ON files (game, modified, id);
+  CREATE TABLE files (file TEXT PRIMARY KEY, stamp TEXT, version TEXT NOT NULL, fault TEXT) STRICT;
   CREATE INDEX broken ON files (file) WHERE fault IS NOT NULL;
+  ${createListing("")}
 `;
 
 /** Raise it when the same file would give another row, so that stored indexes are rebuilt. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
+
+/** Filters combine into more statements than are worth keeping. */
+const STATEMENTS_KEPT = 200;
 
 /** Opens the index on disk, or makes it anew; failing that, makes one in memory. */
-export function openIndex(data: string): IndexTable {
-  // Each release has its own file, since what is readable or playable may change with it.
-  const path = join(hiddenFolder(data), `index-${VERSION}.sqlite`);
+export function openIndex({ shelf, index }: ShelfFolders): IndexTable {
+  // Each release has its own file, since what is readable or winnable may change with it.
+  const path = join(index, `index-${VERSION}.sqlite`);
   for (let tries = 0; tries < 2; tries++) {
     try {
-      return new IndexTable(path);
+      return new IndexTable(shelf, path);
     } catch {
       for (const suffix of ["", "-wal", "-shm"]) rmSync(path + suffix, { force: true });
     }
   }
-  return new IndexTable();
+  return new IndexTable(shelf);
 }
 
 export class IndexTable {
@@ -47,7 +51,7 @@ export class IndexTable {
   #database: DatabaseSync;
   #statements = new Map<string, StatementSync>();
 
-  constructor(path?: string) {
+  constructor(readonly shelf: ShelfName, path?: string) {
     this.inMemory = !path;
     this.#database = openDatabase(path ?? ":memory:", prepare);
   }
@@ -62,49 +66,49 @@ export class IndexTable {
     return this.#sql("SELECT file FROM files").all().map(({ file }) => file as string);
   }
 
-  put(row: Row): void {
-    const { entry, search } = "entry" in row ? row : {};
-    this.#sql("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)").run(
-      row.file,
-      row.stamp ?? null,
-      row.version,
-      "fault" in row ? JSON.stringify(row.fault) : null,
-      ...entry
-        ? [entry.id, entry.game, +entry.playable, entry.modified, search!, JSON.stringify(entry)]
-        : Array(6).fill(null),
-    );
+  put(row: Row, countsOf: (described: Description) => Counts): void {
+    inTransaction(this.#database, () => {
+      const fault = "fault" in row ? JSON.stringify(row.fault) : null;
+      this.#sql("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)")
+        .run(row.file, row.stamp ?? null, row.version, fault);
+      if ("fault" in row) return this.#unlist(row.file);
+      finish(this, putListed(row.described));
+      finish(this, setCounts(row.described, countsOf(row.described)));
+    });
   }
 
   remove(file: string): void {
-    this.#sql("DELETE FROM files WHERE file = ?").run(file);
+    inTransaction(this.#database, () => {
+      this.#sql("DELETE FROM files WHERE file = ?").run(file);
+      this.#unlist(file);
+    });
   }
 
-  page({ game, q, limit = PAGE_SIZE, after, unfinished }: ListQuery): LevelPage {
-    const tests: [string, ...string[]][] = [[unfinished ? "fault IS NULL" : "playable"]];
-    if (game) tests.push(["game = ?", game]);
-    if (q) tests.push(["instr(search, ?)", fold(q)]);
-    if (after) {
-      const { modified, id } = readCursor(after);
-      tests.push(["(modified, id) < (?, ?)", modified, id]);
-    }
-    const entries = this.#sql(
-      `SELECT entry FROM files WHERE ${tests.map(([test]) => test).join(" AND ")}
-       ORDER BY modified DESC, id DESC LIMIT ?`,
-    ).all(...tests.flatMap(([, ...values]) => values), limit + 1);
-    const broken = this.#sql(
+  page(query: ListQuery): LevelPage {
+    const broken = this.all<{ file: string; fault: string }>(
       `SELECT file, fault FROM files WHERE fault IS NOT NULL ORDER BY file LIMIT ${BROKEN_SHOWN}`,
-    ).all() as { file: string; fault: string }[];
+    );
     return {
-      ...pageOf(entries.map(({ entry }) => JSON.parse(entry as string)), limit),
+      ...finish(this, listingPage(this.shelf, query)),
       broken: broken.map(({ file, fault }) => ({ file, reason: JSON.parse(fault) })),
     };
+  }
+
+  all<Found>(sql: string, ...values: SQLInputValue[]): Found[] {
+    return this.#sql(sql).all(...values) as Found[];
   }
 
   close(): void {
     this.#database.close();
   }
 
+  #unlist(file: string): void {
+    if (!file.endsWith(EXTENSION)) return;
+    finish(this, removeListed({ shelf: this.shelf, id: file.slice(0, -EXTENSION.length) }));
+  }
+
   #sql(text: string): StatementSync {
+    if (this.#statements.size > STATEMENTS_KEPT) this.#statements.clear();
     return this.#statements.getOrInsertComputed(text, () => this.#database.prepare(text));
   }
 }
@@ -117,6 +121,12 @@ function prepare(database: DatabaseSync): void {
     PRAGMA synchronous = NORMAL;
   `);
   checkHealth(database);
-  if (schemaVersion(database) === INDEX_VERSION) return;
-  database.exec(`DROP TABLE IF EXISTS files; ${SCHEMA} PRAGMA user_version = ${INDEX_VERSION};`);
+  if (schemaVersion(database) !== INDEX_VERSION) {
+    database.exec(`
+      DROP TABLE IF EXISTS files; DROP TABLE IF EXISTS listing;
+      ${SCHEMA} PRAGMA user_version = ${INDEX_VERSION};
+    `);
+  }
+  // The server that was working on these verdicts has stopped.
+  database.exec("UPDATE listing SET claimed = '' WHERE assessed = 0 AND claimed <> ''");
 }

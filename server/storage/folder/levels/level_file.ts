@@ -1,9 +1,9 @@
-/** One level as a file: its name, what it holds, and a stamp that tells when it has changed. */
-import type { Level } from "../../../../game/core/level.ts";
+/** One level or pack as a file: its name, what it holds, and a stamp that tells when it has changed. */
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { type Message, message, Refusal } from "../../../../game/core/message.ts";
-import { readLevel } from "../../../../game/level/read.ts";
 import { tooLarge } from "../../../../game/level/text/size.ts";
+import type { ShelfName } from "../../../../game/library/community/community.ts";
+import { type Held, KINDS } from "../../shelves.ts";
 import { versionOf } from "../../storage.ts";
 
 export const EXTENSION = ".json";
@@ -20,7 +20,7 @@ export interface FileStatus {
 }
 
 /** `version` is the file's ETag. */
-export type Contents = { version: string } & ({ level: Level } | { fault: Message });
+export type Contents = { version: string } & ({ held: Held } | { fault: Message });
 
 /** Whether an id can name a visible file directly inside a folder. */
 export function isLevelId(id: string): boolean {
@@ -53,15 +53,17 @@ export function statusOf(path: string): FileStatus | undefined {
 
 /** Reads a file whose status is known. Gives nothing if it has gone since. */
 export async function readContents(
+  shelf: ShelfName,
   path: string,
   { size }: FileStatus,
 ): Promise<Contents | undefined> {
   let version = `"unread-${size}"`;
-  if (size > LIMITS.levelBytes) return { version, fault: tooLarge("levelBytes").reason };
+  const { limit, read } = KINDS[shelf];
+  if (size > LIMITS[limit]) return { version, fault: tooLarge(limit).reason };
   try {
     const bytes = Deno.readFileSync(path);
     version = versionOf(bytes);
-    return { version, level: (await readLevel(bytes)).level };
+    return { version, held: await read(bytes) };
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) return undefined;
     if (error instanceof Refusal) return { version, fault: error.reason };
@@ -70,8 +72,11 @@ export async function readContents(
 }
 
 /** A file's status and contents. Gives nothing if there is none. */
-export async function readLevelFile(path: string): Promise<(FileStatus & Contents) | undefined> {
+export async function readLevelFile(
+  shelf: ShelfName,
+  path: string,
+): Promise<(FileStatus & Contents) | undefined> {
   const status = statusOf(path);
-  const contents = status && await readContents(path, status);
+  const contents = status && await readContents(shelf, path, status);
   return contents && { ...status, ...contents };
 }

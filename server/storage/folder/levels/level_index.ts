@@ -1,13 +1,21 @@
-/** Keeps the index in step with the data folder, whoever changes that, and lists from it. */
+/** Keeps the index in step with a shelf's files, whoever changes those, and lists from it. */
 import { basename, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { message } from "../../../../game/core/message.ts";
 import { inEnglish } from "../../../../game/level/english.ts";
+import type { Counts, Published } from "../../../../game/library/community/community.ts";
 import type { LevelPage, ListQuery } from "../../../../game/library/library.ts";
-import { entryOf, searchText } from "../../../../game/library/listing.ts";
 import { namesIn } from "../../../files.ts";
 import { report } from "../../../report.ts";
+import { describe } from "../../shelves.ts";
+import { countedIds, countsOf } from "../../sql/feedback.ts";
+import { findListed, listedWithCounts, setCounts } from "../../sql/listing.ts";
+import type { Work } from "../../sql/sql.ts";
+import type { Listed } from "../../storage.ts";
 import { isDatabaseError } from "../database.ts";
+import type { ShelfFolders } from "../paths.ts";
+import type { Records } from "../records.ts";
+import { finish } from "../records_database.ts";
 import { IndexTable, openIndex, type Row } from "./index_table.ts";
 import {
   EXTENSION,
@@ -34,23 +42,44 @@ export class LevelIndex implements Disposable {
   #updating: Promise<unknown> = Promise.resolve();
   #closed = false;
 
-  constructor(readonly folder: string, readonly isShipped: (id: string) => boolean) {
-    this.#table = openIndex(folder);
+  constructor(
+    readonly folders: ShelfFolders,
+    readonly records: Records,
+    readonly isShipped: (id: string) => boolean,
+  ) {
+    this.#table = openIndex(folders);
     this.#watch().catch(() => this.#watcher = undefined);
-    this.#update().catch(report);
+    this.#update().then(() => this.#recountAll()).catch(report);
   }
 
-  async list(query: ListQuery): Promise<LevelPage> {
-    const table = this.#table;
-    try {
+  list(query: ListQuery): Promise<LevelPage> {
+    return this.#surviving(async () => {
       await this.#update();
       if (Date.now() - this.#lastSweep > SWEEP_EVERY_MS) this.#sweep().catch(report);
       return this.#table.page(query);
-    } catch (error) {
-      if (!isDatabaseError(error) || table.inMemory) throw error;
-      if (table === this.#table) this.#moveToMemory(error);
-      return this.list(query);
-    }
+    });
+  }
+
+  find(id: string): Promise<Listed | undefined> {
+    return this.#surviving(async () => {
+      await this.refresh(id + EXTENSION);
+      return finish(this.#table, findListed({ shelf: this.folders.shelf, id }));
+    });
+  }
+
+  /** Runs SQL on the listing as it stands. */
+  use<T>(work: () => Work<T>): Promise<T> {
+    return this.#surviving(() => finish(this.#table, work()));
+  }
+
+  /** Copies a level's plays and likes from the records, where they are kept. */
+  recount(id: string): Promise<void> {
+    const item = { shelf: this.folders.shelf, id };
+    return this.#surviving(() => {
+      const listed = finish(this.#table, findListed(item));
+      if (!listed) return;
+      finish(this.#table, setCounts(item, this.#countsOf({ ...item, ...listed })));
+    });
   }
 
   /** Brings one file's row up to date, and tells whether its content had changed. */
@@ -65,11 +94,11 @@ export class LevelIndex implements Disposable {
 
   async #refresh(file: string): Promise<boolean> {
     const known = this.#table.known(file);
-    const status = statusOf(join(this.folder, file));
+    const status = statusOf(join(this.folders.live, file));
     if (status?.stamp && status.stamp === known?.stamp) return false;
     const row = status && await this.#readRow(file, status);
     if (this.#closed) return false;
-    if (row) this.#table.put(row);
+    if (row) this.#table.put(row, (described) => this.#countsOf(described));
     else this.#table.remove(file);
     const changed = row?.version !== known?.version;
     if (changed && row && "fault" in row) report(`${file}: ${inEnglish(row.fault)}`);
@@ -83,15 +112,41 @@ export class LevelIndex implements Disposable {
   }
 
   /** A full disk or a damaged index must not hide the levels. */
+  async #surviving<T>(work: () => T | Promise<T>): Promise<T> {
+    const table = this.#table;
+    try {
+      return await work();
+    } catch (error) {
+      if (!isDatabaseError(error) || table.inMemory) throw error;
+      if (table === this.#table) this.#moveToMemory(error);
+      return this.#surviving(work);
+    }
+  }
+
+  /** A crash may have come between a count and its copy, or the records may be other ones now. */
+  async #recountAll(): Promise<void> {
+    if (this.#closed) return;
+    const { shelf } = this.folders;
+    const counted = [
+      finish(this.records, countedIds(shelf)),
+      await this.use(() => listedWithCounts(shelf)),
+    ];
+    for (const [index, id] of [...new Set(counted.flat())].entries()) {
+      if (index % FILES_BETWEEN_BREAKS === 0) await setImmediate();
+      if (this.#closed) return;
+      await this.recount(id);
+    }
+  }
+
   #moveToMemory(cause: Error): void {
     report(`The index is kept in memory until the next start: ${cause.message}`);
     this.#table.close();
-    this.#table = new IndexTable();
+    this.#table = new IndexTable(this.folders.shelf);
     this.#mustSweep = true;
   }
 
   async #watch(): Promise<void> {
-    this.#watcher = Deno.watchFs(this.folder, { recursive: false });
+    this.#watcher = Deno.watchFs(this.folders.live, { recursive: false });
     for await (const { kind, paths, flag } of this.#watcher) {
       if (flag === "rescan") this.#mustSweep = true;
       if (kind === "access") continue;
@@ -113,7 +168,7 @@ export class LevelIndex implements Disposable {
 
   async #sweep(): Promise<void> {
     this.#lastSweep = Date.now();
-    const present = (await namesIn(this.folder)).filter(isListed);
+    const present = (await namesIn(this.folders.live)).filter(isListed);
     if (this.#closed) return;
     const files = [...new Set([...present, ...this.#table.files()])];
     this.#mustSweep = files.length <= SMALL_FOLDER || !this.#watcher;
@@ -125,7 +180,8 @@ export class LevelIndex implements Disposable {
   }
 
   async #readRow(file: string, status: FileStatus): Promise<Row | undefined> {
-    const contents = await readContents(join(this.folder, file), status);
+    const { shelf } = this.folders;
+    const contents = await readContents(shelf, join(this.folders.live, file), status);
     if (!contents) return undefined;
     const row = { file, stamp: status.stamp, version: contents.version };
     const id = file.slice(0, -EXTENSION.length);
@@ -133,7 +189,16 @@ export class LevelIndex implements Disposable {
       return { ...row, fault: message("server.badFileName") };
     }
     if ("fault" in contents) return { ...row, fault: contents.fault };
-    const entry = await entryOf(id, contents.level, status.modified);
-    return { ...row, entry, search: searchText(contents.level) };
+    return { ...row, described: await describe({ shelf, id }, contents.held, status.modified) };
+  }
+
+  /** Damaged records must not hide the levels either. */
+  #countsOf(item: Published & { content: string }): Counts {
+    try {
+      return finish(this.records, countsOf(item, item.content));
+    } catch (error) {
+      if (!isDatabaseError(error)) throw error;
+      return { plays: 0, wins: 0, likes: 0 };
+    }
   }
 }

@@ -1,4 +1,4 @@
-/** The saved levels. Each is the file `<data>/<id>.json`; the index and the cache only mirror those. */
+/** The saved levels, or packs. Each is a file `<id>.json`; the index and the cache only mirror those. */
 import { join } from "node:path";
 import { message } from "../../../../game/core/message.ts";
 import {
@@ -10,9 +10,11 @@ import {
 import { timeOfSave } from "../../../../game/library/listing.ts";
 import { moveSafely, writeSafely } from "../../../files.ts";
 import { report } from "../../../report.ts";
-import { type Created, type Levels, type Served, versionOf } from "../../storage.ts";
+import { subjectOf } from "../../shelves.ts";
+import { claimUnassessed, setRating } from "../../sql/listing.ts";
+import { type Created, type Served, type Shelf, versionOf } from "../../storage.ts";
 import { keepKey, keyOpens, setSuspended } from "../edit_keys.ts";
-import { trashFolder } from "../paths.ts";
+import type { ShelfFolders } from "../paths.ts";
 import { keepReceipt, madeBefore } from "../receipts.ts";
 import type { Records } from "../records.ts";
 import { turnTaker } from "../turns.ts";
@@ -21,11 +23,13 @@ import { EXTENSION, isLevelId, readLevelFile, statusOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
 import { LevelMemory } from "./level_memory.ts";
 
-export function levelStore(data: string, index: LevelIndex, records: Records): Levels {
+export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Records): Shelf {
+  const { shelf } = folders;
+  const subject = (id: string): string => subjectOf({ shelf, id });
   const memory = new LevelMemory();
   const inTurn = turnTaker();
-  const livePath = (id: string): string => pathIn(data, id);
-  const trashPath = (id: string): string => pathIn(trashFolder(data), id);
+  const livePath = (id: string): string => pathIn(folders.live, id);
+  const trashPath = (id: string): string => pathIn(folders.trash, id);
   const isLive = (id: string): boolean => isLevelId(id) && statusOf(livePath(id)) !== undefined;
   const isInTrash = (id: string): boolean => isLevelId(id) && statusOf(trashPath(id)) !== undefined;
 
@@ -40,30 +44,30 @@ export function levelStore(data: string, index: LevelIndex, records: Records): L
   }
 
   async function currentVersion(id: string): Promise<string> {
-    const file = await readLevelFile(livePath(id));
+    const file = await readLevelFile(shelf, livePath(id));
     if (!file) throw noSuchLevel();
     return file.version;
   }
 
   async function read(id: string): Promise<Served> {
     const path = livePath(id);
-    const file = await readLevelFile(path);
+    const file = await readLevelFile(shelf, path);
     if (!file) throw noSuchLevel();
     if ("fault" in file) {
       throw new LibraryError("broken", message("server.brokenFile", { reason: file.fault }));
     }
-    const served = { json: JSON.stringify(file.level), version: file.version };
+    const served = { json: JSON.stringify(file.held), version: file.version };
     if (file.stamp) memory.remember(id, { served, stamp: file.stamp, path });
     return served;
   }
 
   /** The key changes first, and changes back if the file cannot be moved. */
   async function move(id: string, from: string, to: string, suspendKey: boolean): Promise<void> {
-    const keyChanged = setSuspended(records, id, suspendKey);
+    const keyChanged = setSuspended(records, subject(id), suspendKey);
     try {
       await moveSafely(from, to);
     } catch (error) {
-      if (keyChanged) setSuspended(records, id, !suspendKey);
+      if (keyChanged) setSuspended(records, subject(id), !suspendKey);
       throw error;
     }
     const now = timeOfSave();
@@ -73,15 +77,26 @@ export function levelStore(data: string, index: LevelIndex, records: Records): L
 
   return {
     list: (query) => index.list(query),
+    async listed(id) {
+      const found = isLive(id) && await index.find(id);
+      if (!found) throw noSuchLevel();
+      return found;
+    },
+    claimUnassessed: () => index.use(() => claimUnassessed(shelf)),
+    setRating: (claim, rating) => index.use(() => setRating(shelf, claim, rating)),
     read: async (id) => await memory.recall(id) ?? read(id),
     readIfCached: (id) => memory.recall(id),
     isLive: (id) => Promise.resolve(isLive(id)),
     isInTrash: (id) => Promise.resolve(isInTrash(id)),
-    opensWith: (id, keyHash) => Promise.try(() => keyOpens(records, id, keyHash)),
+    opensWith: (id, keyHash) =>
+      Promise.try(() => isLevelId(id) && keyOpens(records, subject(id), keyHash)),
     trash: (keyHashOf) =>
-      trashEntries(data, (id) => !keyHashOf || keyOpens(records, id, keyHashOf(id) ?? "")),
-    revisions: (id) => listRevisions(data, id),
-    readRevision: (id, revision) => readRevision(data, id, revision),
+      trashEntries(
+        folders,
+        (id) => !keyHashOf || keyOpens(records, subject(id), keyHashOf(id) ?? ""),
+      ),
+    revisions: (id) => listRevisions(folders, id),
+    readRevision: (id, revision) => readRevision(folders, id, revision),
 
     create: ({ id, text, keyHash, salt, receipt }, charge) =>
       // No id has a slash, so this subject is never a level's.
@@ -98,7 +113,7 @@ export function levelStore(data: string, index: LevelIndex, records: Records): L
         const record = (): void =>
           records.write(() => {
             if (keyHash) {
-              keepKey(records, id, keyHash);
+              keepKey(records, subject(id), keyHash);
             }
             if (receipt) {
               keepReceipt(records, receipt, created);
@@ -119,7 +134,7 @@ export function levelStore(data: string, index: LevelIndex, records: Records): L
         await charge(bytes.length);
         await writeSafely(livePath(id), bytes, {
           modified: timeOfSave(),
-          beforeReplacing: () => keepRevision(data, id, livePath(id)),
+          beforeReplacing: () => keepRevision(folders, id, livePath(id)),
         });
         return { id, version };
       }),
@@ -127,9 +142,9 @@ export function levelStore(data: string, index: LevelIndex, records: Records): L
     remove: (id, condition, { suspendKey }) =>
       change(id, async () => {
         if (!condition(await currentVersion(id))) throw staleVersion();
-        await Deno.mkdir(trashFolder(data), { recursive: true });
+        await Deno.mkdir(folders.trash, { recursive: true });
         // A file of the same name may have been deleted before.
-        await keepRevision(data, id, trashPath(id));
+        await keepRevision(folders, id, trashPath(id));
         await move(id, livePath(id), trashPath(id), suspendKey);
       }),
 
