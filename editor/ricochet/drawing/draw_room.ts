@@ -27,7 +27,7 @@ export function roomLayer(bench: Workbench, { art }: Theme<Art>): Layer {
     pen.beginPath();
     pen.rect(x, y, width, height);
     pen.clip();
-    drawBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height });
+    drawBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height }, art.place);
     if (snapToGrid.value) drawGrid(pen, level.size, 1 / camera.scale);
     pen.restore();
     const things = level.objects.filter((thing) =>
@@ -35,7 +35,7 @@ export function roomLayer(bench: Workbench, { art }: Theme<Art>): Layer {
       isShown(shapeOf(thing), { left, right, bottom, top })
     );
     drawThings(pen, things, stanceOf(level), art);
-    drawFrame(pen, level.size);
+    drawFrame(pen, level.size, art.place);
   };
 }
 

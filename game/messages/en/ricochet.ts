@@ -74,4 +74,12 @@ export default {
   doesFaster: "Speed up the wait",
   tuneDustTrail: "Dust Trail",
   tuneSaloonDoors: "Saloon Doors",
+  tuneDeepSeam: "Deep Seam",
+  tuneFullSteam: "Full Steam",
+  tuneSmugglersMoon: "Smugglers’ Moon",
+  "place-desert": "Desert",
+  "place-town": "Frontier Town",
+  "place-mine": "Silver Mine",
+  "place-train": "Mountain Train",
+  "place-harbour": "Moonlit Harbour",
 } as const;

@@ -80,4 +80,12 @@ export default {
   doesFaster: "Acelerar la espera",
   tuneDustTrail: "Senda de polvo",
   tuneSaloonDoors: "Puertas del salón",
+  tuneDeepSeam: "Veta profunda",
+  tuneFullSteam: "A todo vapor",
+  tuneSmugglersMoon: "Luna de contrabando",
+  "place-desert": "Desierto",
+  "place-town": "Pueblo del Oeste",
+  "place-mine": "Mina de plata",
+  "place-train": "Tren de montaña",
+  "place-harbour": "Puerto de noche",
 } satisfies Translation<typeof english>;

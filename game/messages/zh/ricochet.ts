@@ -75,4 +75,12 @@ export default {
   doesFaster: "快进等待",
   tuneDustTrail: "风沙小径",
   tuneSaloonDoors: "酒馆门",
+  tuneDeepSeam: "深深矿脉",
+  tuneFullSteam: "全速前进",
+  tuneSmugglersMoon: "走私者之月",
+  "place-desert": "沙漠",
+  "place-town": "西部小镇",
+  "place-mine": "银矿",
+  "place-train": "山间列车",
+  "place-harbour": "月夜港湾",
 } satisfies Translation<typeof english>;

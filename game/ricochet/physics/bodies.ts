@@ -66,7 +66,7 @@ export function bodyAtRest(thing: Thing, index: number): Body {
 }
 
 /** What only some kinds of body have. */
-function partsOf(level: RicochetLevel, thing: Thing): Partial<Body> {
+export function partsOf(level: Pick<RicochetLevel, "format">, thing: Thing): Partial<Body> {
   if (thing.type === "switch") return { channel: thing.channel, tripped: false };
   if (thing.type === "gate") {
     const { x, y, channel, slide } = thing;

@@ -4,24 +4,38 @@ import type { Bullet } from "../physics/bullet.ts";
 import type { Shape } from "../physics/shapes.ts";
 import { lengthOf } from "../physics/trig.ts";
 import type { ThingType } from "../things/kinds.ts";
+import type { Actor } from "./art/actors.ts";
 import { drawWalls } from "./art/buildings.ts";
-import { BANDIT, type Costume, HERO, HOSTAGE } from "./art/costumes.ts";
 import { INK_WIDTH, type Pen } from "./art/pen.ts";
-import { drawBall, drawBarrel, drawCrate } from "./art/props.ts";
+import { type Costume, HERO, HOSTAGE } from "./art/people/costumes.ts";
+import { drawPin, drawPortal, drawTautRope } from "./art/things/fittings.ts";
+import { drawGate, drawGlass, drawSwitch, drawTrack } from "./art/things/fixtures.ts";
+import { drawBall, drawBarrel, drawCrate } from "./art/things/props.ts";
+import { drawSandbags } from "./art/things/sandbags.ts";
+import type { Place } from "./places/place.ts";
 import { type ParticleStyle, SPLINTER } from "./effects/particles.ts";
 
-export type Look = WallLook | PropLook | PersonLook;
+export type Look = WallLook | FittedLook | PropLook | PersonLook;
 
 interface SolidLook {
   /** The sound of a bullet's impact on it, and what that chips off. */
-  struck(bullet: Bullet): Sound;
+  struck?(bullet: Bullet): Sound;
   chips?: ParticleStyle;
 }
 
 export interface WallLook extends SolidLook {
   layer: "walls";
   /** Draws all of the kind at once, where they stand, so that their seams need not show. */
-  drawAll(pen: Pen, shapes: Shape[]): void;
+  drawAll(pen: Pen, shapes: Shape[], place: Place): void;
+}
+
+export interface FittedLook extends SolidLook {
+  /** Behind people and props, or in front of them. */
+  layer: "fixtures" | "fittings";
+  /** Draws one round the origin, unturned. */
+  draw(pen: Pen, actor: Actor): void;
+  /** Draws in the room, behind all of its kind. */
+  drawBehind?(pen: Pen, actor: Actor): void;
 }
 
 export interface PropLook extends SolidLook {
@@ -36,7 +50,7 @@ export interface PropLook extends SolidLook {
 
 export interface PersonLook {
   layer: "people";
-  costume: Costume;
+  costume(place: Place, outfit?: number): Costume;
   /** The sound of their death, and the colour of what floats up from it. */
   cry: Sound;
   colour: string;
@@ -51,6 +65,7 @@ const CLANG: Sound = [
   { wave: "sine", hz: 2170, length: 0.3, gain: 0.1 },
   { wave: "square", hz: 1310, length: 0.06, gain: 0.05 },
 ];
+const THUMP: Sound = [{ wave: "noise", hz: 420, toHz: 140, length: 0.2, gain: 0.7 }];
 const BANDIT_DOWN: Sound = [
   { wave: "square", hz: 260, toHz: 110, length: 0.16, gain: 0.1 },
   { wave: "triangle", hz: 988, at: 0.08, length: 0.14, gain: 0.16 },
@@ -75,9 +90,14 @@ const WOODEN: Omit<PropLook, "draw"> = {
 };
 
 export const LOOKS: Record<ThingType, Look> = {
-  hero: { layer: "people", costume: HERO, cry: FRIEND_DOWN, colour: "#ff7a6b" },
-  bandit: { layer: "people", costume: BANDIT, cry: BANDIT_DOWN, colour: "#ffd75e" },
-  hostage: { layer: "people", costume: HOSTAGE, cry: FRIEND_DOWN, colour: "#ff7a6b" },
+  hero: { layer: "people", costume: () => HERO, cry: FRIEND_DOWN, colour: "#ff7a6b" },
+  bandit: {
+    layer: "people",
+    costume: ({ gang }, outfit = 0) => gang[outfit % gang.length],
+    cry: BANDIT_DOWN,
+    colour: "#ffd75e",
+  },
+  hostage: { layer: "people", costume: () => HOSTAGE, cry: FRIEND_DOWN, colour: "#ff7a6b" },
   wall: { layer: "walls", drawAll: drawWalls, struck: whine },
   crate: { ...WOODEN, draw: drawCrate, chips: SPLINTER },
   ball: {
@@ -88,14 +108,19 @@ export const LOOKS: Record<ThingType, Look> = {
     thudHz: 90,
   },
   barrel: { ...WOODEN, draw: drawBarrel },
-  sandbag: { layer: "walls", drawAll: drawWalls, struck: () => KNOCK },
-  glass: { ...WOODEN, draw: drawCrate },
-  switch: { ...WOODEN, draw: drawCrate },
-  gate: { ...WOODEN, draw: drawCrate },
-  rope: { ...WOODEN, draw: drawCrate },
-  pin: { ...WOODEN, draw: drawBall },
-  portal: { ...WOODEN, draw: drawBall },
+  sandbag: {
+    layer: "walls",
+    drawAll: drawSandbags,
+    struck: () => THUMP,
+    chips: { form: "puff", colour: "#e6d09c", size: 0.22, seconds: 0.7 },
+  },
+  glass: { layer: "fixtures", draw: drawGlass },
+  switch: { layer: "fixtures", draw: drawSwitch, struck: whine },
+  gate: { layer: "fixtures", draw: drawGate, drawBehind: drawTrack, struck: () => CLANG },
+  portal: { layer: "fixtures", draw: drawPortal },
+  rope: { layer: "fittings", draw: drawTautRope },
+  pin: { layer: "fittings", draw: drawPin },
 };
 
 /** From the back to the front. */
-export const LAYERS: Look["layer"][] = ["walls", "people", "props"];
+export const LAYERS: Look["layer"][] = ["walls", "fixtures", "people", "props", "fittings"];

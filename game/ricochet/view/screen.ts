@@ -12,12 +12,8 @@ import { listenForAim } from "./pointer.ts";
 import type { Art } from "./art/figures.ts";
 import type { Pen } from "./art/pen.ts";
 import { drawScenery } from "./art/picture.ts";
-import {
-  advanceAnimations,
-  animateEvent,
-  drawAction,
-  startAnimations,
-} from "./effects/animations.ts";
+import { advanceAnimations, animateEvent, startAnimations } from "./effects/animations.ts";
+import { drawAction } from "./effects/action.ts";
 import { soundOf } from "./effects/sounds.ts";
 import { drawSight, flightOf } from "./effects/tracers.ts";
 

@@ -1,16 +1,15 @@
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/words/language.ts";
-import { createSpriteCache } from "../../ui/canvas/sprites.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
 import { isHostage } from "../things/kinds.ts";
 import type { RicochetAction, RicochetLevel } from "../things/things.ts";
 import { Board } from "./board.tsx";
-import type { Art } from "./art/figures.ts";
+import { type Art, loadArt } from "./art/art.ts";
 import { drawPicture } from "./art/picture.ts";
 import { Figures } from "./top_bar.tsx";
-import { CLOSING_TUNES, TUNES } from "./tunes.ts";
+import { CLOSING_TUNES, tuneFor, TUNES } from "./tunes.ts";
 
 function traits({ bullets, par, bounces, bulletGravity, objects }: RicochetLevel): Message[] {
   const hasHostage = objects.some(isHostage);
@@ -32,7 +31,7 @@ function controls(): Control[] {
 }
 
 const view: View<RicochetState, RicochetAction, Art> = {
-  loadArt: () => Promise.resolve({ sprites: createSpriteCache({ scales: 3, perScale: 32 }) }),
+  loadArt,
   drawPicture,
   Board,
   Figures,
@@ -40,6 +39,7 @@ const view: View<RicochetState, RicochetAction, Art> = {
   controls,
   loadResult: () => import("./result.ts"),
   tunes: TUNES,
+  tuneFor,
   closingTunes: CLOSING_TUNES,
 };
 

@@ -48,9 +48,17 @@ export function polygon(pen: Pen, ...coordinates: number[]): void {
   pen.closePath();
 }
 
-export function polyline(pen: Pen, points: readonly Point[]): void {
+/** A point on a line. The line breaks before one that a bullet `jumped` to, through a portal. */
+export interface Waypoint extends Point {
+  jumped?: boolean;
+}
+
+export function polyline(pen: Pen, points: readonly Waypoint[]): void {
   pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
+  for (const { x, y, jumped } of points) {
+    if (jumped) pen.moveTo(x, y);
+    else pen.lineTo(x, y);
+  }
 }
 
 /** Draws with the origin moved to a point and turned by `radians`. */

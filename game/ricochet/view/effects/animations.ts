@@ -1,25 +1,26 @@
-/** What moves on screen but is not in the state: streaks, particles and the fallen. */
-import { clamp } from "../../../core/clamp.ts";
-import { STEPS_PER_SECOND, stepsBy } from "../../../core/clock.ts";
-import { createEffects, drawEffects, type Effects } from "../../../ui/canvas/effects.ts";
+/** What moves on screen but is not in the state: streaks, particles, cut ropes and the fallen. */
+import { createEffects, type Effects } from "../../../ui/canvas/effects.ts";
 import { prefersReducedMotion } from "../../../ui/canvas/stage.ts";
-import { type Body, isMoving } from "../../physics/bodies.ts";
+import type { Body } from "../../physics/bodies.ts";
 import type { Scene } from "../../physics/scene.ts";
-import type { Shape } from "../../physics/shapes.ts";
+import type { Rope } from "../../physics/ties.ts";
 import type { RicochetEvent, RicochetState } from "../../rules.ts";
-import { type Art, drawShapes, facingOf } from "../art/figures.ts";
-import type { Pen } from "../art/pen.ts";
+import { facingOf, type Stance, stanceOf } from "../art/actors.ts";
 import { LOOKS } from "../looks.ts";
 import { particlesOf } from "./event_particles.ts";
+import { dangle, type LooseEnd, looseEndsOf } from "./loose_ends.ts";
 import type { Particle } from "./particles.ts";
-import { drawRagdoll, type Ragdoll, ragdollOf, tumble } from "./ragdoll.ts";
-import { drawLastPath, drawStreak, followBullet, type Tracer, tracerOf } from "./tracers.ts";
+import { type Ragdoll, ragdollOf, tumble } from "./ragdoll.ts";
+import { followBullet, followGrenade, type Tracer, tracerOf, type Trail } from "./tracers.ts";
 
 export interface Animations {
+  /** As the level starts. */
+  stance: Stance;
   tracers: Tracer[];
-  lastShot?: Tracer;
+  lastShot?: Tracer | Trail;
   particles: Effects<Particle>;
   fallen: Ragdoll[];
+  looseEnds: LooseEnd[];
   /** The particles' clock, in milliseconds. It stops for a pause. */
   elapsed: number;
 }
@@ -29,20 +30,34 @@ const MOST_PARTICLES = 70;
 const WHOLE_FALL = 8;
 
 /** The state may be in mid-game, as after a seek or a reload. */
-export function startAnimations({ scene }: RicochetState, aim: number): Animations {
+export function startAnimations({ scene, level }: RicochetState, aim: number): Animations {
   const tracers = scene.bullets.map(tracerOf);
   const dead = scene.bodies.filter(({ present }) => !present);
-  const fallen = dead.flatMap((body) => fall(scene, body, aim, WHOLE_FALL));
-  return { tracers, lastShot: tracers.at(-1), particles: createEffects(), fallen, elapsed: 0 };
+  const severed = scene.ropes.filter(({ cut }) => cut !== undefined);
+  return {
+    stance: stanceOf(level),
+    tracers,
+    lastShot: tracers.at(-1),
+    particles: createEffects(),
+    fallen: dead.flatMap((body) => fall(scene, body, aim, WHOLE_FALL)),
+    looseEnds: severed.flatMap((rope) => part(scene, rope, WHOLE_FALL)),
+    elapsed: 0,
+  };
 }
 
 /** The ragdoll of a person who died `seconds` ago. Other things leave none. */
 function fall(scene: Scene, body: Body, aim: number, seconds: number): Ragdoll[] {
-  const look = LOOKS[body.type];
-  if (look.layer !== "people") return [];
-  const doll = ragdollOf(body, look.costume, facingOf(body, { hero: scene.hero, aim }));
+  if (LOOKS[body.type].layer !== "people") return [];
+  const doll = ragdollOf(body, facingOf(body, { hero: scene.hero, aim }));
   tumble(doll, scene, seconds);
   return [doll];
+}
+
+/** The pieces of a rope that was cut `seconds` ago. */
+function part(scene: Scene, rope: Rope, seconds: number): LooseEnd[] {
+  const ends = looseEndsOf(rope);
+  for (const end of ends) dangle(end, scene, seconds);
+  return ends;
 }
 
 export function animateEvent(
@@ -51,14 +66,19 @@ export function animateEvent(
   { scene }: RicochetState,
   aim: number,
 ): void {
-  const { particles, tracers, fallen } = animations;
+  const { particles, tracers, fallen, looseEnds } = animations;
+  const skipped = (): number => prefersReducedMotion() ? WHOLE_FALL : 0;
   if (event.type === "retry") {
-    tracers.length = fallen.length = 0;
+    tracers.length = fallen.length = looseEnds.length = 0;
     particles.playing.clear();
   } else if (event.type === "fire") {
     tracers.push(animations.lastShot = tracerOf(event.bullet));
+  } else if (event.type === "throw") {
+    animations.lastShot = { grenade: event.grenade, points: [event.grenade.path[0]] };
   } else if (event.type === "death") {
-    fallen.push(...fall(scene, event.body, aim, prefersReducedMotion() ? WHOLE_FALL : 0));
+    fallen.push(...fall(scene, event.body, aim, skipped()));
+  } else if (event.type === "cut") {
+    looseEnds.push(...part(scene, event.rope, skipped()));
   }
   const crowded = particles.playing.size >= MOST_PARTICLES;
   for (const particle of particlesOf(event)) {
@@ -72,33 +92,13 @@ export function advanceAnimations(
   { scene, level }: RicochetState,
   seconds: number,
 ): boolean {
+  const { lastShot, fallen, looseEnds } = animations;
   animations.tracers = animations.tracers.filter((tracer) =>
     followBullet(tracer, level.bulletGravity, seconds)
   );
+  if (lastShot && "grenade" in lastShot) followGrenade(lastShot);
   const sparkling = animations.particles.advance(animations.elapsed += seconds * 1000);
-  const tumbling = animations.fallen.filter((doll) => tumble(doll, scene, seconds));
-  return sparkling || animations.tracers.length + tumbling.length > 0;
-}
-
-/** Draws all but the scenery. `now` is the play time with its fraction; `pixel` is in metres. */
-export function drawAction(
-  pen: Pen,
-  { lastShot, fallen, tracers, particles }: Animations,
-  { scene, time }: RicochetState,
-  { now, aim, pixel, art }: { now: number; aim: number; pixel: number; art: Art },
-): void {
-  // The picture runs one step behind the state, so that it can lie between two known steps.
-  const lag = clamp(stepsBy(time) + 1 - now * STEPS_PER_SECOND / 1000, 0, 2);
-  if (lastShot) drawLastPath(pen, lastShot, pixel);
-  for (const doll of fallen) drawRagdoll(pen, doll);
-  const shapes = scene.bodies.filter(({ present }) => present).map((body) => setBack(body, lag));
-  drawShapes(pen, shapes, { hero: scene.hero, aim, alarm: scene.bullets.length > 0 }, art);
-  for (const tracer of tracers) drawStreak(pen, tracer, lag, pixel);
-  drawEffects(pen, particles, undefined);
-}
-
-function setBack(body: Body, steps: number): Shape {
-  if (!isMoving(body)) return body;
-  const { x, y, angle, dx, dy, turn } = body;
-  return { ...body, x: x - dx * steps, y: y - dy * steps, angle: angle - turn * steps };
+  const tumbling = fallen.filter((doll) => tumble(doll, scene, seconds));
+  const swinging = looseEnds.filter((end) => dangle(end, scene, seconds));
+  return sparkling || animations.tracers.length + tumbling.length + swinging.length > 0;
 }

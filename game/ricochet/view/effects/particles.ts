@@ -11,13 +11,14 @@ import {
   paint,
   type Pen,
   placed,
+  polygon,
   stroke,
   through,
 } from "../art/pen.ts";
-import { burst } from "../art/props.ts";
+import { burst } from "../art/things/props.ts";
 
 export interface ParticleStyle {
-  form: "spark" | "puff" | "chip" | "flash" | "ring" | "words";
+  form: "spark" | "puff" | "chip" | "shard" | "flash" | "ring" | "words";
   colour: string;
   size: number;
   seconds: number;
@@ -67,7 +68,7 @@ function placeAfter({ form }: ParticleStyle, from: Point, velocity: Point, age: 
     const coasted = (1 - Math.exp(-DRAG * age)) / DRAG;
     return moved(moved(from, velocity, coasted), { x: 0, y: RISE }, age - coasted);
   }
-  const fall = form === "chip" || form === "spark" ? FALL : 0;
+  const fall = form === "chip" || form === "shard" || form === "spark" ? FALL : 0;
   return moved(from, { x: velocity.x, y: velocity.y - fall * age / 2 }, age);
 }
 
@@ -100,6 +101,12 @@ function drawParticle(
       return placed(pen, at, age * velocity.x * 3, () => {
         box(pen, 0, 0, size, size * 0.35);
         paint(pen, colour, 0.025);
+      });
+    case "shard":
+      return placed(pen, at, from.y * 9 + age * velocity.x * 3, () => {
+        polygon(pen, -size / 2, 0, size / 2, -size / 4, size / 5, size / 2);
+        paint(pen, colour, 0);
+        stroke(pen, "#3c86a8", 0.025);
       });
     case "flash":
       return placed(pen, at, at.x, () => {

@@ -1,32 +1,26 @@
 /** The fall of the dead. They are out of the game, so this is for show and needs no engine. */
-import { clamp } from "../../../core/clamp.ts";
-import { type Body, GRAVITY, isMoving } from "../../physics/bodies.ts";
+import { type Body, isMoving } from "../../physics/bodies.ts";
 import type { Scene } from "../../physics/scene.ts";
-import { gapToPoint, isNear, type Shape } from "../../physics/shapes.ts";
-import { isProp, isWall } from "../../things/kinds.ts";
-import type { Point } from "../../things/things.ts";
-import { between, distance, moved } from "../../physics/trig.ts";
+import { isNear, type Shape } from "../../physics/shapes.ts";
+import { isPerson } from "../../things/kinds.ts";
+import { between, moved } from "../../physics/trig.ts";
 import { type Pen, placed } from "../art/pen.ts";
-import type { Costume } from "../art/costumes.ts";
-import { drawPerson, type Facing, type Skeleton, standing } from "../art/people.ts";
-
-/** A point that remembers where it was a tick ago, and so its velocity. */
-interface Joint extends Point {
-  was: Point;
-  radius: number;
-}
+import type { Costume } from "../art/people/costumes.ts";
+import { drawHat, drawPerson, type Facing, type Skeleton, standing } from "../art/people/people.ts";
+import { coast, holdApart, type Joint, keepOut, TICK } from "./joints.ts";
 
 export interface Ragdoll {
-  costume: Costume;
+  body: Body;
   facing: Facing;
   joints: Record<keyof Skeleton | "hat", Joint>;
   hatTurn: number;
+  /** How many things were near it when it was last moved on. */
+  neighbours: number;
   /** Seconds until it lies still, and seconds not yet ticked through. */
   restless: number;
   owed: number;
 }
 
-const TICK = 1 / 120;
 const FALL_SECONDS = 2.6;
 
 /** Two joints, and the least and the most that they may be apart. */
@@ -44,7 +38,7 @@ const BONES: [keyof Skeleton, keyof Skeleton, number, number][] = [
 ];
 
 /** The upper body is thrown hardest, so that it topples away from the hit. */
-export function ragdollOf(body: Body, costume: Costume, facing: Facing): Ragdoll {
+export function ragdollOf(body: Body, facing: Facing): Ragdoll {
   const thrown = body.thrown ?? { x: 0, y: 0 };
   // A blow from straight above must still tip it one way or the other.
   const sideways = Math.abs(thrown.x) < 1.5 ? 1.5 * (Math.sign(thrown.x) || -facing) : thrown.x;
@@ -58,7 +52,7 @@ export function ragdollOf(body: Body, costume: Costume, facing: Facing): Ragdoll
     return [name, { ...at, was: moved(at, velocity, -TICK), radius }];
   });
   const joints = Object.fromEntries(entries);
-  return { costume, facing, joints, hatTurn: 0, restless: FALL_SECONDS, owed: 0 };
+  return { body, facing, joints, hatTurn: 0, neighbours: 0, restless: FALL_SECONDS, owed: 0 };
 }
 
 /** Lets it fall on. Returns whether it is still moving. */
@@ -67,10 +61,14 @@ export function tumble(doll: Ragdoll, scene: Scene, seconds: number): boolean {
   const { hip, hat } = doll.joints;
   const reach = 1.5 + Math.min(seconds, FALL_SECONDS) * 15;
   const near = (shape: Shape): boolean => isNear(shape, hip, reach) || isNear(shape, hat, reach);
-  const props = scene.bodies.filter((body) => body.present && near(body) && isProp(body));
-  if (props.some(isMoving)) doll.restless = Math.max(doll.restless, 1);
+  const things = scene.bodies.filter((body) => body.present && near(body) && !isPerson(body));
+  // What it lies on may move away, or break.
+  if (things.some(isMoving) || things.length < doll.neighbours) {
+    doll.restless = Math.max(doll.restless, 1);
+  }
+  doll.neighbours = things.length;
   if (doll.restless <= 0) return false;
-  const solids = [...scene.room.walls.filter(near), ...props];
+  const solids = [...scene.room.walls.filter(near), ...things];
   for (doll.owed += seconds; doll.owed >= TICK && doll.restless > 0; doll.owed -= TICK) {
     tick(doll, solids);
     doll.restless -= TICK;
@@ -82,40 +80,24 @@ export function tumble(doll: Ragdoll, scene: Scene, seconds: number): boolean {
 
 function tick(doll: Ragdoll, solids: Shape[]): void {
   const joints = Object.values(doll.joints);
-  for (const joint of joints) {
-    const way = between(joint.was, joint);
-    joint.was = { x: joint.x, y: joint.y };
-    joint.x += way.x * 0.996;
-    joint.y += way.y * 0.996 - GRAVITY * 1.4 * TICK * TICK;
-  }
+  for (const joint of joints) coast(joint, 0.996);
   for (const [from, to, least, most] of BONES) {
-    const [a, b] = [doll.joints[from], doll.joints[to]];
-    const length = distance(a, b) || least;
-    const pull = (length - clamp(length, least, most)) / length / 2;
-    const way = between(a, b);
-    Object.assign(a, moved(a, way, pull));
-    Object.assign(b, moved(b, way, -pull));
+    holdApart(doll.joints[from], doll.joints[to], least, most);
   }
-  for (const joint of joints) {
-    for (const solid of solids) if (isNear(solid, joint, joint.radius)) keepOut(joint, solid);
-  }
+  for (const joint of joints) keepOut(joint, solids);
   const { hat } = doll.joints;
   const flying = Math.abs(hat.y - hat.was.y) > 0.002;
   doll.hatTurn += flying ? (hat.was.x - hat.x) * 2 : -Math.sin(doll.hatTurn) * 0.2;
 }
 
-function keepOut(joint: Joint, solid: Shape): void {
-  const { size, normal } = gapToPoint(solid, joint);
-  if (size >= joint.radius) return;
-  // A little at a time, or a ball that lands on it would fire it across the room.
-  const push = isWall(solid) ? joint.radius - size : Math.min(0.03, joint.radius - size);
-  Object.assign(joint, moved(joint, normal, push));
-  joint.was = moved(joint.was, between(joint.was, joint), 0.15);
-}
-
-export function drawRagdoll(pen: Pen, { costume, facing, joints, hatTurn }: Ragdoll): void {
+export function drawRagdoll(
+  pen: Pen,
+  { facing, joints, hatTurn }: Ragdoll,
+  costume: Costume,
+): void {
   drawPerson(pen, costume, joints, facing, "down");
-  if (!costume.keepsHat) return placed(pen, joints.hat, hatTurn, () => costume.drawHat(pen));
+  const draw = (): void => drawHat(pen, costume, facing);
+  if (!costume.keepsHat) return placed(pen, joints.hat, hatTurn, draw);
   const up = between(joints.neck, joints.head);
-  placed(pen, moved(joints.head, up, 0.47), Math.atan2(-up.x, up.y), () => costume.drawHat(pen));
+  placed(pen, moved(joints.head, up, 0.47), Math.atan2(-up.x, up.y), draw);
 }

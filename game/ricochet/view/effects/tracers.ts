@@ -1,19 +1,26 @@
 /** The streak behind a bullet, and the faint line that the last shot leaves. */
 import { STEPS_PER_SECOND } from "../../../core/clock.ts";
-import { type Bullet, bulletFrom, fly, MUZZLE } from "../../physics/bullet.ts";
+import type { Grenade } from "../../physics/bodies.ts";
+import { type Bullet, bulletFrom, fly, MUZZLE, type Range } from "../../physics/bullet.ts";
 import type { Scene } from "../../physics/scene.ts";
 import type { Point } from "../../things/things.ts";
 import { between, distance, lengthOf, moved } from "../../physics/trig.ts";
-import { INK, oval, paint, type Pen, polyline, stroke } from "../art/pen.ts";
+import { INK, oval, paint, type Pen, polyline, stroke, type Waypoint } from "../art/pen.ts";
 
 export interface Tracer {
   bullet: Bullet;
   /** The way it has come: its impacts and, if it falls, points on its arcs. */
-  points: Point[];
+  points: Waypoint[];
   /** How many of the bullet's own points are among them. */
   copied: number;
   /** Metres that the streak has drawn in since the bullet was spent. */
   faded: number;
+}
+
+/** The way that a grenade has come. */
+export interface Trail {
+  grenade: Grenade;
+  points: Point[];
 }
 
 const STREAK = 7;
@@ -26,8 +33,10 @@ export function tracerOf(bullet: Bullet): Tracer {
 /** Catches up with the bullet. Returns whether any of the streak is left. */
 export function followBullet(tracer: Tracer, curved: boolean, seconds: number): boolean {
   const { bullet, points } = tracer;
-  points.push(...bullet.path.slice(tracer.copied));
-  tracer.copied = bullet.path.length;
+  for (; tracer.copied < bullet.path.length; tracer.copied++) {
+    const point = bullet.path[tracer.copied];
+    points.push(bullet.exits.includes(tracer.copied) ? { ...point, jumped: true } : point);
+  }
   if (bullet.spent) tracer.faded += seconds * 40;
   else if (curved && distance(points.at(-1)!, bullet) > 0.3) {
     points.push({ x: bullet.x, y: bullet.y });
@@ -35,20 +44,32 @@ export function followBullet(tracer: Tracer, curved: boolean, seconds: number): 
   return tracer.faded < STREAK;
 }
 
-function wayOf({ points, bullet }: Tracer): Point[] {
+export function followGrenade({ grenade: { x, y }, points }: Trail): void {
+  if (distance(points.at(-1)!, { x, y }) > 0.3) points.push({ x, y });
+}
+
+function wayOf({ points, bullet }: Tracer): Waypoint[] {
   return bullet.spent ? points : [...points, bullet];
 }
 
-function lengthAlong(points: Point[]): number {
-  return points.reduce((sum, point, index) => sum + distance(point, points[index - 1] ?? point), 0);
+/** A jump between portals has no length. */
+function lengthAlong(points: Waypoint[]): number {
+  return points.reduce(
+    (sum, point, index) => point.jumped ? sum : sum + distance(point, points[index - 1] ?? point),
+    0,
+  );
 }
 
 /** The part of a polyline between two distances along it. */
-export function stretchOf(points: Point[], from: number, to: number): Point[] {
-  const stretch: Point[] = [];
+export function stretchOf(points: Waypoint[], from: number, to: number): Waypoint[] {
+  const stretch: Waypoint[] = [];
   let passed = 0;
   for (let index = 1; index < points.length && passed < to && from < to; index++) {
     const [start, end] = [points[index - 1], points[index]];
+    if (end.jumped) {
+      if (stretch.length > 0) stretch.push(end);
+      continue;
+    }
     const length = distance(start, end);
     const at = (along: number): Point =>
       moved(start, between(start, end), (along - passed) / length);
@@ -82,8 +103,8 @@ export function drawStreak(pen: Pen, tracer: Tracer, lag: number, pixel: number)
   paint(pen, "#ffd75e", Math.max(0.04, pixel));
 }
 
-export function drawLastPath(pen: Pen, tracer: Tracer, pixel: number): void {
-  polyline(pen, stretchOf(tracer.points, MUZZLE, Infinity));
+export function drawLastPath(pen: Pen, points: Waypoint[], pixel: number): void {
+  polyline(pen, stretchOf(points, MUZZLE, Infinity));
   pen.setLineDash([pixel * 5, pixel * 6]);
   stroke(pen, INK + "26", pixel * 3);
   stroke(pen, "#ffffff90", pixel * 1.5);
@@ -91,23 +112,24 @@ export function drawLastPath(pen: Pen, tracer: Tracer, pixel: number): void {
 }
 
 /** The way that a shot would take if nothing moved, for at most `metres` and `impacts`. */
-export function flightOf(scene: Scene, aim: number, metres: number, impacts: number): Point[] {
+export function flightOf(scene: Scene, aim: number, metres: number, impacts: number): Waypoint[] {
   const { room, bodies, hero } = scene;
   const tracer = tracerOf(bulletFrom(room, hero, aim));
   const { bullet } = tracer;
   const { bulletGravity, bulletSpeed } = room.level;
-  const range = { room, bodies, pierce(): void {}, strike(): void {} };
+  const struck: Point[] = [];
+  const range: Range = { room, bodies, pierce(): void {}, strike: ({ at }) => struck.push(at) };
   const stride = bulletGravity
     ? Math.min(0.05, 0.5 / bulletSpeed)
     : Math.min(metres, 200) / bulletSpeed;
-  const ended = (): boolean => bullet.spent || bullet.path.length > impacts;
+  const ended = (): boolean => bullet.spent || struck.length >= impacts;
   for (let strides = 0; strides < 4000 && strides * stride * bulletSpeed < metres; strides++) {
     if (!ended()) fly(range, bullet, stride);
     followBullet(tracer, bulletGravity, 0);
     if (ended()) break;
   }
   const way = wayOf(tracer);
-  const last = way.indexOf(bullet.path[impacts]);
+  const last = way.indexOf(struck[impacts - 1]);
   return stretchOf(last < 0 ? way : way.slice(0, last + 1), MUZZLE, metres);
 }
 

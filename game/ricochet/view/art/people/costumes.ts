@@ -1,6 +1,6 @@
-/** What tells the hero, bandits and hostages apart. Each part is drawn for one who looks right. */
-import { box, INK, oval, paint, type Pen, polygon, stroke, through } from "./pen.ts";
-import { burst } from "./props.ts";
+/** What tells people apart. Each part is drawn for one who looks right. */
+import { box, INK, oval, paint, type Pen, polygon, stroke, through } from "../pen.ts";
+import { burst } from "../things/props.ts";
 
 export type Mood = "calm" | "alarmed" | "down";
 
@@ -35,20 +35,6 @@ export const HERO: Costume = {
   drawHat: (pen) => drawStetson(pen, "#fff6e0", "#b5622f"),
 };
 
-export const BANDIT: Costume = {
-  shirt: "#463a5c",
-  legs: "#2f2839",
-  skin: "#e8b384",
-  drawChest: drawBelt,
-  drawFace(pen): void {
-    polygon(pen, -0.3, -0.05, 0.3, -0.05, 0.25, -0.22, 0.06, -0.45, -0.24, -0.21);
-    paint(pen, "#e2403a", 0.04);
-    polygon(pen, -0.29, -0.08, -0.44, 0.02, -0.43, -0.2);
-    paint(pen, "#e2403a", 0.04);
-  },
-  drawHat: (pen) => drawStetson(pen, "#2f2733", "#d9b44a"),
-};
-
 export const HOSTAGE: Costume = {
   shirt: "#fdf6ec",
   legs: "#6aa9e0",
@@ -73,14 +59,14 @@ export const HOSTAGE: Costume = {
   tied: true,
 };
 
-function drawBelt(pen: Pen): void {
+export function drawBelt(pen: Pen): void {
   box(pen, 0, -0.24, 0.58, 0.11);
   paint(pen, "#6b3f26", 0.03);
   box(pen, 0.06, -0.24, 0.13, 0.13, 0.03);
   paint(pen, "#ffd75e", 0.03);
 }
 
-function drawStetson(pen: Pen, felt: string, band: string): void {
+export function drawStetson(pen: Pen, felt: string, band: string): void {
   polygon(pen, -0.25, 0, -0.2, 0.27, -0.08, 0.28, 0, 0.23, 0.08, 0.28, 0.2, 0.27, 0.25, 0);
   paint(pen, felt);
   box(pen, 0, 0.08, 0.44, 0.07);

@@ -1,7 +1,9 @@
 /** The hero, bandits and hostages. One skeleton serves the standing and the fallen. */
-import { type Point, shoulderOf } from "../../things/things.ts";
-import { between, moved, ORIGIN } from "../../physics/trig.ts";
-import { box, INK, INK_WIDTH, oval, paint, type Pen, placed, stroke, through } from "./pen.ts";
+import { type Point, shoulderOf } from "../../../things/things.ts";
+import { between, moved, ORIGIN } from "../../../physics/trig.ts";
+import { box, INK, INK_WIDTH, oval, paint, type Pen, placed, stroke, through } from "../pen.ts";
+import type { Round } from "../../../things/ammo.ts";
+import { drawGrenade } from "../things/grenade.ts";
 import type { Costume, Mood } from "./costumes.ts";
 
 /** 1 looks right and -1 looks left. */
@@ -26,21 +28,28 @@ export function standing(facing: Facing, mood: Mood): Skeleton {
   };
 }
 
-/** Draws a person standing at the origin. Given an `aim`, in radians, they hold a gun along it. */
+/** Draws a person standing at the origin. `weapon` is held along its `aim`, in radians. */
 export function drawStanding(
   pen: Pen,
   costume: Costume,
   facing: Facing,
   mood: Mood,
-  aim?: number,
+  weapon?: { aim: number; round?: Round },
 ): void {
+  const aim = weapon?.aim;
   const skeleton = standing(facing, mood);
   const way = { x: Math.cos(aim ?? 0), y: Math.sin(aim ?? 0) };
   const grip = moved(shoulderOf(ORIGIN), way, 0.62);
   if (aim !== undefined) skeleton.frontHand = moved(grip, { x: way.y, y: -way.x }, 0.1 * facing);
   drawPerson(pen, costume, skeleton, facing, mood);
-  placed(pen, { x: 0, y: 0.74 }, 0.06 * facing, () => costume.drawHat(pen));
-  if (aim !== undefined) placed(pen, grip, aim, () => drawGun(pen, facing));
+  placed(pen, { x: 0, y: 0.74 }, 0.06 * facing, () => drawHat(pen, costume, facing));
+  if (weapon?.round === "grenade") placed(pen, moved(grip, way, 0.1), 0, () => drawGrenade(pen));
+  else if (weapon) placed(pen, grip, weapon.aim, () => drawGun(pen, facing));
+}
+
+export function drawHat(pen: Pen, costume: Costume, facing: Facing): void {
+  pen.scale(facing, 1);
+  costume.drawHat(pen);
 }
 
 /** Everything but the hat, which comes off. */

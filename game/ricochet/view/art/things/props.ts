@@ -1,7 +1,7 @@
 /** Crates, planks, iron balls and barrels, each drawn round its own centre. */
-import { clamp } from "../../../core/clamp.ts";
-import type { Shape } from "../../physics/shapes.ts";
-import { box, INK_WIDTH, oval, paint, type Pen, polygon, stroke, through } from "./pen.ts";
+import { clamp } from "../../../../core/clamp.ts";
+import type { Shape } from "../../../physics/shapes.ts";
+import { box, INK_WIDTH, oval, paint, type Pen, polygon, stroke, through } from "../pen.ts";
 
 const PINE = { light: "#f0bf6b", face: "#d99a45", dark: "#9c6229" };
 
