@@ -31,6 +31,8 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   Figures?(props: { state: S }): ComponentChildren;
   /** What is special about a level, a few words each, for the start dialog. */
   traits(level: S["level"]): Message[];
+  /** How near a game is to its goal, from 0 to 1, for the others in a live race to see. */
+  progress?(state: S): number;
   /** The gestures, for the pause dialog. It lists the keys that `Board` gives `useActions` too. */
   controls?(): Control[];
   /** Loads the game's part of the result, which no level needs before it ends. */

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { message } from "../../core/message.ts";
 import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
+import { ChallengePage } from "../challenges/challenge_page.tsx";
 import { findById, findDaily, findInPack, findOpened, findShared } from "./find_level.ts";
 import { today } from "./daily.ts";
 import { HomePage } from "./home/home_page.tsx";
@@ -47,6 +48,11 @@ export function pageAt(route: string[]): VNode {
       return later(({ ReplayPage }) => (
         <ReplayPage load={() => recallReplay(first)} back={hrefs.home()} />
       ));
+    case "join":
+    case "host":
+    case "attempt":
+    case "challenges":
+      return <ChallengePage route={route} exit={exitToList()} />;
     default:
       return <Waiting failure={message("app.noSuchPage")} exit={exitToList()} />;
   }

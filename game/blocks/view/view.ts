@@ -3,7 +3,7 @@ import { t } from "../../ui/words/language.ts";
 import { createSpriteCache, type SpriteCache } from "../../ui/canvas/sprites.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
-import type { BlocksState } from "../state.ts";
+import { type BlocksState, rowsToGo } from "../state.ts";
 import { ACTIONS, type BlocksAction, type BlocksLevel } from "../types.ts";
 import { Board } from "./board.tsx";
 import { drawPicture } from "./drawing/picture.ts";
@@ -25,6 +25,11 @@ function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): 
   ];
 }
 
+function progress(state: BlocksState): number {
+  if (state.level.goal === "endless") return 0;
+  return 1 - rowsToGo(state) / rowsToGo({ ...state, lines: 0, field: state.firstField });
+}
+
 function controls(): Control[] {
   if (!isTouchScreen()) return [];
   return ACTIONS.flatMap((action) => {
@@ -39,6 +44,7 @@ const view: View<BlocksState, BlocksAction, SpriteCache> = {
   Board,
   Figures,
   traits,
+  progress,
   controls,
   loadResult: () => import("./result.ts"),
   tunes: TUNES,

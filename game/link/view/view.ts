@@ -20,6 +20,7 @@ const view: View<LinkState, LinkAction, LinkArt> = {
   Board,
   Figures,
   traits,
+  progress: ({ tiles, tilesAtStart }) => 1 - tiles / tilesAtStart,
   controls,
   loadResult: () => import("./review/result.ts"),
   tunes: TUNES,

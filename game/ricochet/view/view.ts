@@ -3,7 +3,7 @@ import { t } from "../../ui/words/language.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
-import { isHostage } from "../things/kinds.ts";
+import { isBandit, isHostage } from "../things/kinds.ts";
 import type { RicochetAction, RicochetLevel } from "../things/things.ts";
 import { Board } from "./board.tsx";
 import { type Art, loadArt } from "./art/art.ts";
@@ -36,6 +36,7 @@ const view: View<RicochetState, RicochetAction, Art> = {
   Board,
   Figures,
   traits,
+  progress: ({ scene }) => 1 - scene.bandits / scene.bodies.filter(isBandit).length,
   controls,
   loadResult: () => import("./result.ts"),
   tunes: TUNES,

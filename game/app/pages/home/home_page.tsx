@@ -2,12 +2,13 @@ import { FolderOpen, PencilRuler, Settings } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES } from "../../../level/games.ts";
-import { siteUrl } from "../../../ui/page/build_info.ts";
+import { buildInfo, siteUrl } from "../../../ui/page/build_info.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { gameName, say, t, wordingOf } from "../../../ui/words/language.ts";
 import { storedSignal } from "../../../ui/page/stored.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
 import { pickFiles } from "../../../ui/page/user_files.ts";
+import { ChallengeRow } from "../../challenges/home_row.tsx";
 import { takeFiles } from "../../files/file_intake.tsx";
 import { LanguageField } from "../../player/language_field.tsx";
 import { PackSection } from "../pack_section.tsx";
@@ -90,6 +91,7 @@ export function HomePage(props: { game?: string }): VNode {
         </div>
       </header>
       <main class="page">
+        {buildInfo().hosting === "server" && <ChallengeRow />}
         {failure && (
           <div class="shelf">
             <p class="empty" role="alert">{say(failure)}</p>

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import type { Message } from "../../../core/message.ts";
+import { say, t } from "../../../ui/words/language.ts";
+import { hasUnsent, lastAnswer } from "./outbox.ts";
+import type { Seated } from "./seated.ts";
+
+/** Why the last attempt does not count, if it was at this challenge and does not. */
+export function refusalAt(code: string, level?: number): Message | undefined {
+  const answer = lastAnswer.value;
+  return answer?.code === code && answer.level === (level ?? answer.level)
+    ? answer.refusal
+    : undefined;
+}
+
+/** Says so while a result has not reached the server, or if it was turned down. */
+export function Delivery({ code, seat, feed, level }: Seated & { level?: number }): VNode | null {
+  const reason = refusalAt(code, level);
+  if (reason) {
+    return <p class="fault" role="alert">{t("challenge.notCounted", { reason: say(reason) })}</p>;
+  }
+  if (!hasUnsent(seat)) return null;
+  const offline = feed.connection.value === "offline";
+  return (
+    <p class="muted" role="status">{t(offline ? "challenge.sentLater" : "challenge.sending")}</p>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { go } from "../../../ui/page/route.ts";
+import type { Session } from "../../../ui/session.ts";
+import { t } from "../../../ui/words/language.ts";
+import { useDetoursInHistory } from "../../player/detours.ts";
+import { Player } from "../../player/player.tsx";
+import { hrefs } from "../../routes.ts";
+import { StandingsTable } from "../standings_table.tsx";
+import { Delivery } from "./delivery.tsx";
+import { abandon, firstAttempt, keepGame, newAttempt } from "./games.ts";
+import type { Seated } from "./seated.ts";
+
+/** One level of a challenge that everybody plays in their own time. */
+export function LevelPlayer(props: Seated & { level: number }): VNode {
+  const { code, challenge, standings, seat, level } = props;
+  const total = challenge.levels.length;
+  const [attempt, setAttempt] = useState(() => firstAttempt(challenge, seat, level));
+  const played = useRef<Session>(undefined);
+  return (
+    <Player
+      attempt={attempt}
+      subtitle={total > 1 ? `${seat.name} · ${level + 1} / ${total}` : seat.name}
+      next={level + 1 < total ? hrefs.join(code, level + 1) : undefined}
+      exit={{ label: "challenge.standings", run: () => go(hrefs.join(code)) }}
+      detours={useDetoursInHistory()}
+      follow={(session) => keepGame(played.current = session, seat, level)}
+      onAgain={() => {
+        abandon(played.current);
+        setAttempt({ ...newAttempt(challenge, level), eager: true });
+      }}
+      beforeStart={() => <p class="muted">{t("challenge.playingAs", { name: seat.name })}</p>}
+      afterResult={() => (
+        <>
+          <Delivery {...props} />
+          <StandingsTable players={standings.players} levels={total} own={seat.id} most={3} />
+        </>
+      )}
+    />
+  );
+}
