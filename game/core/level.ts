@@ -77,6 +77,8 @@ export interface LevelFormat<L extends Level = Level> {
   moves: Record<string, ObjectEntries>;
   /** What the game adds to a replay beside `seed`. */
   setup?: Record<string, GenericSchema>;
+  /** The fields that follow from others where a file leaves them out, with their values. */
+  implied?(level: L): Partial<L>;
   /** Throws a `Refusal` where fields that are each well formed do not fit together. */
   validate?(level: L): void;
   /** The problems that can be found without a search. Quick enough to run on every edit. */

@@ -141,6 +141,9 @@ async function levelAt(
   return readInFormat(statedFormat(fields, path) ?? outerFormat, warnings, (reading) => {
     const level = conform(schemas.level, fields, path, reading) as Level;
     level.format = reading.format;
+    for (const [key, value] of Object.entries(schemas.format.implied?.(level) ?? {})) {
+      if ((lookUp(fields, key) ?? null) === null) Object.assign(level, { [key]: value });
+    }
     spellTheme(level, pathTo(path, "theme"), reading);
     if (level.solution !== undefined) {
       level.solution = proofAt(level.solution, pathTo(path, "solution"), schemas, reading);

@@ -4,7 +4,7 @@ import { decimal, since, whole } from "../core/fields.ts";
 import type { LevelFormat } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import { problems } from "./problems.ts";
-import { ROUNDS } from "./things/ammo.ts";
+import { ammoOf, ROUNDS } from "./things/ammo.ts";
 import type { Field } from "./things/kind.ts";
 import {
   fieldsOf,
@@ -65,6 +65,7 @@ const format: LevelFormat<RicochetLevel> = {
     retry: {},
     hint: { do: since(2, v.literal("hint")) },
   },
+  implied: (level) => ({ bullets: ammoOf(level).length }),
   validate({ objects }): void {
     const count = objects.filter(isLoose).length;
     if (count <= LIMITS.moving) return;

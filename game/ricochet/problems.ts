@@ -2,8 +2,11 @@
 import { clamp } from "../core/clamp.ts";
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
+import { contraptionProblems } from "./contraption_problems.ts";
+import { endsOf, pinsOf } from "./physics/ties.ts";
+import { ammoOf } from "./things/ammo.ts";
 import { areNear, gapBetween, type Shape, shapeOf } from "./physics/shapes.ts";
-import { isBandit, isHero, isWall, kindOf } from "./things/kinds.ts";
+import { isBandit, isFitting, isFixture, isHero, isWall, kindOf } from "./things/kinds.ts";
 import { isInRoom, type Point, type RicochetLevel, type Thing } from "./things/things.ts";
 
 type Found = Problem<RicochetLevel>;
@@ -18,13 +21,26 @@ export function problems(level: RicochetLevel): Found[] {
   return [
     ...castProblems(level),
     ...edgeProblems(level, shapes).slice(0, MOST_LISTED),
-    ...overlaps(shapes),
+    ...overlaps(level, shapes),
+    ...firstOf(contraptionProblems(level)),
+    ...ammoProblems(level),
     ...parProblems(level),
   ];
 }
 
 export function nameOf(thing: Pick<Thing, "type">): Message {
   return message(kindOf(thing).name);
+}
+
+function firstOf(all: Iterable<Found>): Found[] {
+  const found: Found[] = [];
+  for (const problem of all) if (found.push(problem) === MOST_LISTED) break;
+  return found;
+}
+
+/** Whether a thing may be sunk in walls, in the room's edges and in its like. */
+function isBuiltIn(shape: Shape): boolean {
+  return isWall(shape) || isFixture(shape) || isFitting(shape);
 }
 
 function castProblems({ objects }: RicochetLevel): Found[] {
@@ -47,16 +63,19 @@ function castProblems({ objects }: RicochetLevel): Found[] {
   return found;
 }
 
-/** A thing is outside the room when its centre is. Walls alone may reach past the edges. */
+/** A thing is outside the room when its centre is, or an end of a rope. */
 function edgeProblems(level: RicochetLevel, shapes: Shape[]): Found[] {
   const [width, height] = level.size;
   const errors: Found[] = [];
   const warnings: Found[] = [];
   shapes.forEach((shape, index) => {
     const { x, y, reachX, reachY } = shape;
-    const outside = !isInRoom(shape, level.size);
+    const thing = level.objects[index];
+    const outside = (thing.type === "rope" ? endsOf(thing) : [shape]).some((point) =>
+      !isInRoom(point, level.size)
+    );
     const past = Math.max(reachX - x, x + reachX - width, reachY - y, y + reachY - height);
-    if (!outside && (isWall(shape) || past <= OVERLAP)) return;
+    if (!outside && (isBuiltIn(shape) || past <= OVERLAP)) return;
     (outside ? errors : warnings).push({
       severity: outside ? "error" : "warning",
       path: `objects[${index}]`,
@@ -71,11 +90,22 @@ function edgeProblems(level: RicochetLevel, shapes: Shape[]): Found[] {
 }
 
 function moveInside(level: RicochetLevel, index: number, shape: Shape): Fix<RicochetLevel> {
-  const thing = { ...level.objects[index], ...placeInside(level, shape) };
+  const outside = level.objects[index];
+  const thing = outside.type === "rope"
+    ? ropeInside(level, outside)
+    : { ...outside, ...placeInside(level, shape) };
   return {
     label: message("ricochet.moveInside"),
     changes: { objects: level.objects.with(index, thing) },
   };
+}
+
+function ropeInside({ size: [width, height] }: RicochetLevel, rope: Thing<"rope">): Thing {
+  const [from, to] = endsOf(rope).map(({ x, y }) => ({
+    x: clamp(x, 0, width),
+    y: clamp(y, 0, height),
+  }));
+  return { ...rope, ...from, to: [to.x, to.y] };
 }
 
 /** The nearest place where all of a shape is in the room, or as much of it as can be. */
@@ -85,14 +115,17 @@ function placeInside({ size }: RicochetLevel, shape: Shape): Point {
   return { x: fit(shape.x, shape.reachX, size[0]), y: fit(shape.y, shape.reachY, size[1]) };
 }
 
-/** Walls may overlap each other: that is how shapes are built. */
-function overlaps(shapes: Shape[]): Found[] {
+/** Walls may overlap each other: that is how shapes are built. So may things that a pin joins. */
+function overlaps({ objects }: RicochetLevel, shapes: Shape[]): Found[] {
+  const hinges = pinsOf(objects).map(({ ties }) => ties.map(({ index }) => index));
   const found: Found[] = [];
   for (const [index, shape] of shapes.entries()) {
-    if (isWall(shape)) continue;
+    if (isBuiltIn(shape)) continue;
     const other = shapes.findIndex((other, at) =>
-      (at < index || isWall(other)) && areNear(shape, other, 0) &&
-      gapBetween(shape, other).size < -OVERLAP
+      (at < index || isBuiltIn(other)) && areNear(shape, other, 0) && !isFitting(other) &&
+      gapBetween(shape, other).size < -OVERLAP && !hinges.some((held) =>
+        held.includes(index) && held.includes(at)
+      )
     );
     if (other < 0) continue;
     found.push({
@@ -106,7 +139,19 @@ function overlaps(shapes: Shape[]): Found[] {
   return found;
 }
 
-function parProblems({ par, bullets }: RicochetLevel): Found[] {
+function ammoProblems(level: RicochetLevel): Found[] {
+  const [{ bullets }, count] = [level, ammoOf(level).length];
+  if (bullets === count) return [];
+  return [{
+    severity: "warning",
+    path: "bullets",
+    message: message("ricochet.bulletsNotAmmo", { bullets, count }),
+    fix: { label: message("ricochet.setBullets", { count }), changes: { bullets: count } },
+  }];
+}
+
+function parProblems(level: RicochetLevel): Found[] {
+  const [{ par }, bullets] = [level, ammoOf(level).length];
   if (par <= bullets) return [];
   return [{
     severity: "warning",
