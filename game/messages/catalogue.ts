@@ -8,6 +8,7 @@ import editor from "./en/editor.ts";
 import faces from "./en/faces.ts";
 import files from "./en/files.ts";
 import grid from "./en/grid.ts";
+import gunplay from "./en/gunplay.ts";
 import imports from "./en/imports.ts";
 import link from "./en/link.ts";
 import looks from "./en/looks.ts";
@@ -26,6 +27,7 @@ export const ENGLISH = {
   faces,
   files,
   grid,
+  gunplay,
   imports,
   link,
   looks,

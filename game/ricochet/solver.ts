@@ -1,19 +1,20 @@
 /** Ricochet's searches. Rays and samples cannot cover every shot, so no level is `unwinnable`. */
 import type { Problem } from "../core/level.ts";
-import { message, Refusal } from "../core/message.ts";
-import { proofFault, recordProof } from "../core/replay.ts";
-import type { Proof } from "../core/moves.ts";
-import { disposeRun, playMove, settleRun, startRun } from "../core/run.ts";
+import { message } from "../core/message.ts";
+import { proofFault } from "../core/replay.ts";
+import type { Move } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Finding, Solver } from "../core/solver.ts";
-import { findLines } from "./search/lines.ts";
+import { type Hint, hint } from "./search/hint.ts";
+import { budgetFor, findLines } from "./search/lines.ts";
 import { type Preview, preview } from "./search/preview.ts";
 import { roomOf } from "./physics/room.ts";
 import game from "./rules.ts";
 import { startScene } from "./physics/scene.ts";
+import { recordShots } from "./search/shots.ts";
 import { study } from "./search/study.ts";
 import { isLoose, isPerson, reshaped } from "./things/kinds.ts";
-import { isInRoom, type RicochetLevel, type Thing, wrapAim } from "./things/things.ts";
+import { isInRoom, type RicochetLevel, type Thing } from "./things/things.ts";
 import { isWon, oneRun, openingOf, playOut, untouched } from "./search/trial.ts";
 
 export interface RicochetSolver extends Solver<RicochetLevel> {
@@ -21,53 +22,29 @@ export interface RicochetSolver extends Solver<RicochetLevel> {
   settle(level: RicochetLevel): Search<Thing[]>;
   /** One first shot, played out. The level must have a hero. */
   preview(level: RicochetLevel, aim: number): Search<Preview>;
+  /** What to do next in a game whose moves so far are `moves`; nothing if no win is known. */
+  hint(level: RicochetLevel, moves: Move[]): Search<Hint | undefined>;
 }
-
-const SOLVE_BUDGET = 3_000_000;
 
 /**
  * Milliseconds to wait, once the scene rests, before a shot: time for a watcher to see the aim,
- * or none where the clock is short. The last fires every shot at the start.
+ * or none where the clock is short. The last fires without waiting.
  */
 const PAUSES = [700, 0, undefined];
 
 function* solve(level: RicochetLevel, seed: number): Search<Finding> {
-  const budget = { spent: 0, total: SOLVE_BUDGET };
+  const budget = budgetFor(level);
   const opening = yield* openingOf(level, budget);
-  const lines = yield* findLines(opening, budget);
-  for (const { aims } of lines.toReversed()) {
+  const lines = yield* findLines(opening, level.par, budget);
+  for (const { shots } of lines.toReversed()) {
     for (const pause of PAUSES) {
-      const proof = record(level, seed, aims, pause, opening.stirring);
+      const proof = recordShots(opening, seed, shots, pause);
       yield 1;
       if (proof && !proofFault(game, level, proof)) return { verdict: "winnable", proof };
     }
   }
   const reason = message(lines.length > 0 ? "ricochet.foundTooSlow" : "ricochet.foundNoWin");
   return { verdict: "unknown", reason };
-}
-
-/** Plays aims in a real game. Gives nothing if that ends before they are all fired. */
-function record(
-  level: RicochetLevel,
-  seed: number,
-  aims: number[],
-  pause: number | undefined,
-  startsAtOnce: boolean,
-): Proof | undefined {
-  const run = startRun(game, level, { seed });
-  try {
-    for (const [index, aim] of aims.entries()) {
-      const waits = pause !== undefined && !(index === 0 && startsAtOnce);
-      if (waits) settleRun(run);
-      playMove(run, { t: waits ? run.state.time + pause : 0, do: "fire", aim: wrapAim(aim) });
-    }
-    settleRun(run);
-    return recordProof(run);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  } finally {
-    disposeRun(run);
-  }
 }
 
 function* inspect(level: RicochetLevel): Search<Problem<RicochetLevel>[]> {
@@ -93,6 +70,6 @@ function* settle(level: RicochetLevel): Search<Thing[]> {
   return objects;
 }
 
-const solver: RicochetSolver = { solve, study, inspect, settle, preview };
+const solver: RicochetSolver = { solve, study, inspect, settle, preview, hint };
 
 export default solver;

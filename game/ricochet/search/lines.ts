@@ -1,157 +1,173 @@
 /** The search for a winning line: a beam over scenes at rest, in rounds of rising effort. */
 import type { Search } from "../../core/search.ts";
 import type { Scene } from "../physics/scene.ts";
-import { fieldsOf } from "../things/kinds.ts";
-import { type Lead, quietLeads, stirringLeads, survey } from "./survey.ts";
-import { type Budget, canGoOn, isWon, middleOf, slackOf, tryShot, winsFrom } from "./trial.ts";
-import { distance } from "../physics/trig.ts";
-
-/** Shots in order, and the width of the hardest of them in hundredths of a degree. */
-export interface Line {
-  aims: number[];
-  slack: number;
-}
-
-/** A scene that a line leads to. What has been tried from it is kept for later rounds. */
-interface Node extends Line {
-  scene: Scene;
-  /** How far the line has moved the props, in metres. */
-  upheaval: number;
-  leads?: { step: number; stirring: Lead[] };
-  tried: Set<number>;
-  /** By `sceneKey`. */
-  children: Map<string, Node>;
-}
+import { ammoOf } from "../things/ammo.ts";
+import type { RicochetLevel } from "../things/things.ts";
+import { hasContraptions } from "./features.ts";
+import {
+  choose,
+  isBetter,
+  mayWasteShot,
+  type Node,
+  nodeOf,
+  noteOutcome,
+  type Stir,
+  stirsBelow,
+  triedKey,
+} from "./nodes.ts";
+import { centred, COMFORTABLE, type Line } from "./slack.ts";
+import { type Lead, quietLeads, stirringLeads, survey, throwsNext } from "./survey.ts";
+import { timedLeads } from "./timing.ts";
+import { type Budget, isWon, tryShots } from "./trial.ts";
 
 interface Round {
-  /** Hundredths of a degree between the first shot's rays. */
+  /** Hundredths of a degree between rays; in a round that waits, those of the first shot. */
   step: number;
-  /** How many shots that move things are played out, as a first shot and as a later one. */
-  firstShots: number;
-  laterShots: number;
-  /** How many scenes are kept after each shot. */
+  /** How many scenes are kept after each shot or, in a timed round, how many stirs are followed. */
   beam: number;
-  /** The share of the budget by which the round must end. */
-  until: number;
+  /** How many shots that move things are played out from each. */
+  tries: number;
+  /** The same for the first shot of a line. A timed round has none. */
+  firstTries?: number;
+  /** Its part of the budget. What it leaves goes to the next round. */
+  work: number;
+  /** With contraptions, a win within par ends the search only if it has this much slack. */
+  enough: number;
 }
 
 const COARSE = 10;
-const ROUNDS: Round[] = [
-  { step: COARSE, firstShots: 12, laterShots: 8, beam: 2, until: 0.25 },
-  { step: COARSE, firstShots: 120, laterShots: 30, beam: 6, until: 0.5 },
-  { step: COARSE, firstShots: 500, laterShots: 80, beam: 12, until: 0.8 },
-  { step: 1, firstShots: 1500, laterShots: 160, beam: 24, until: 1 },
-];
-/** A person can make a shot this wide, so the search looks for no better. */
-const COMFORTABLE = 60;
-const QUIET_SHOTS = 40;
+const GLANCE = { step: COARSE, firstTries: 12, tries: 8, beam: 2, work: 750_000, enough: 60 };
+const LOOK = { step: COARSE, firstTries: 120, tries: 30, beam: 6, work: 750_000, enough: 40 };
+const SEARCH = { step: COARSE, firstTries: 500, tries: 80, beam: 12, work: 900_000, enough: 0 };
+const COMB = { step: 1, firstTries: 1500, tries: 160, beam: 24, work: 600_000, enough: 0 };
+const TIMED_LOOK = { step: 100, tries: 40, beam: 5, work: 1_000_000, enough: 20 };
+const TIMED_SEARCH = { step: 40, tries: 160, beam: 12, work: 2_000_000, enough: 0 };
 
-/** Winning lines, the best last: each has fewer shots than the one before, or more slack. */
-export function* findLines(opening: Scene, budget: Budget): Search<Line[]> {
-  if (isWon(opening)) return [{ aims: [], slack: Infinity }];
-  const { par, bullets } = opening.room.level;
-  const root = nodeOf(opening, { aims: [], slack: Infinity }, 0);
-  const wins: Line[] = [];
-  for (const [index, round] of ROUNDS.entries()) {
-    const stops = (shots: number): boolean =>
-      budget.spent >= budget.total * round.until || !canImprove(wins.at(-1), shots);
-    let frontier = [root];
-    for (let shots = 1; shots <= bullets && frontier.length > 0 && !stops(shots); shots++) {
-      for (const node of frontier) {
-        if (!stops(shots)) {
-          yield* surveyNode(node, node === root ? round.step : COARSE, wins, budget);
-        }
-      }
-      for (const node of frontier) {
-        const quota = node === root ? round.firstShots : round.laterShots;
-        for (const lead of node.leads?.stirring.slice(0, quota) ?? []) {
-          if (!stops(shots)) yield* follow(node, lead, wins, budget);
-        }
-      }
-      frontier = choose(frontier, round.beam);
+/** Timing is the last resort in a plain room, but often the very point of a contraption. */
+const PLAIN: Round[] = [GLANCE, LOOK, SEARCH, COMB, TIMED_LOOK];
+const CONTRAPTION: Round[] = [GLANCE, LOOK, TIMED_LOOK, SEARCH, TIMED_SEARCH, COMB];
+
+const QUIET_SHOTS = 40;
+/** A later grenade gets this many times a bullet's tries, as no ray narrows them down. */
+const THROW_FACTOR = 3;
+
+/** One search, and all that it has found. */
+interface Hunt {
+  root: Node;
+  /** The best last: each has fewer shots than the one before, or more slack. */
+  wins: Line[];
+  budget: Budget;
+  /** The most shots that the round under way may use, and when its budget ends. */
+  most: number;
+  until: number;
+}
+
+function roundsFor(level: RicochetLevel): Round[] {
+  return hasContraptions(level) ? CONTRAPTION : PLAIN;
+}
+
+export function budgetFor(level: RicochetLevel): Budget {
+  return { spent: 0, total: roundsFor(level).reduce((sum, { work }) => sum + work, 0) };
+}
+
+/** Winning lines from a scene, the best last. It looks harder until one has at most `par` shots. */
+export function* findLines(from: Scene, par: number, budget: Budget): Search<Line[]> {
+  if (isWon(from)) return [{ shots: [], slack: Infinity }];
+  const { level } = from.room;
+  const intricate = hasContraptions(level);
+  const root = nodeOf(from, { shots: [], slack: Infinity }, 0);
+  const hunt: Hunt = { root, wins: [], budget, most: 0, until: 0 };
+  for (const round of roundsFor(level)) {
+    hunt.until = Math.min(budget.total, hunt.until + round.work);
+    // Once there is some win, more shots than par are not worth the cost of timing them.
+    const withinPar = !round.firstTries && hunt.wins.length > 0;
+    hunt.most = Math.min(ammoOf(level).length - from.fired, withinPar ? par : Infinity);
+    yield* round.firstTries ? searchAtRest(hunt, round) : searchInMotion(hunt, round);
+    const best = hunt.wins.at(-1);
+    // The first round stops only for an easy win in one shot.
+    const [shots, slack] = round === GLANCE
+      ? [1, round.enough]
+      : [par, intricate ? round.enough : 0];
+    if (best && best.shots.length <= shots && best.slack >= slack) break;
+  }
+  const best = hunt.wins.at(-1);
+  // So far only the end of a line is centred. Before it, a fan of rays stood in for the true width.
+  if (intricate && best && best.shots.length > 1) {
+    hunt.wins.push(yield* centred(from, best.shots, budget));
+  }
+  return hunt.wins;
+}
+
+/** Whether it is no use to try lines of so many shots. */
+function stops({ wins, budget, most, until }: Hunt, shots: number): boolean {
+  const best = wins.at(-1);
+  if (shots > most || budget.spent >= until) return true;
+  return best !== undefined && shots >= best.shots.length + +(best.slack < COMFORTABLE);
+}
+
+function* searchAtRest(hunt: Hunt, round: Round): Search<void> {
+  const isOpen = (node: Node): boolean => !stops(hunt, node.shots.length + 1);
+  for (let frontier = [hunt.root]; frontier.some(isOpen); frontier = choose(frontier, round.beam)) {
+    for (const node of frontier) {
+      if (isOpen(node)) yield* surveyNode(hunt, node, node === hunt.root ? round.step : COARSE);
     }
-    // The first round stops only for an easy one-shot win. Later rounds stop at any win within par.
-    const best = wins.at(-1);
-    if (best && best.aims.length <= (index === 0 ? 1 : par)) {
-      if (index > 0 || best.slack >= COMFORTABLE) break;
+    for (const node of frontier) {
+      const tries = round.tries * (throwsNext(node.scene) ? THROW_FACTOR : 1);
+      const quota = node === hunt.root ? round.firstTries : tries;
+      for (const lead of node.leads?.stirring.slice(0, quota) ?? []) {
+        if (isOpen(node)) yield* followLead(hunt, node, lead);
+      }
     }
   }
-  return wins;
-}
-
-function canImprove(best: Line | undefined, shots: number): boolean {
-  if (!best || shots < best.aims.length) return true;
-  return shots === best.aims.length && best.slack < COMFORTABLE;
-}
-
-function nodeOf(scene: Scene, line: Line, upheaval: number): Node {
-  return { ...line, scene, upheaval, tried: new Set(), children: new Map() };
 }
 
 /** Surveys a scene, and follows the shots whose outcome the rays already tell. */
-function* surveyNode(node: Node, step: number, wins: Line[], budget: Budget): Search<void> {
+function* surveyNode(hunt: Hunt, node: Node, step: number): Search<void> {
   if (node.leads?.step === step) return;
-  const fans = yield* survey(node.scene, step, budget);
+  const fans = yield* survey(node.scene, step, hunt.budget);
   node.leads = { step, stirring: stirringLeads(node.scene, fans, step) };
-  for (const lead of quietLeads(fans).slice(0, QUIET_SHOTS)) {
-    yield* follow(node, lead, wins, budget);
+  for (const lead of quietLeads(fans, mayWasteShot(node.scene)).slice(0, QUIET_SHOTS)) {
+    yield* followLead(hunt, node, lead);
   }
 }
 
-function* follow(node: Node, { aim, fan }: Lead, wins: Line[], budget: Budget): Search<void> {
-  if (node.tried.has(aim)) return;
-  node.tried.add(aim);
-  const scene = yield* tryShot(node.scene, aim, budget);
-  const line = { aims: [...node.aims, aim], slack: Math.min(node.slack, fan.width) };
-  if (isWon(scene)) {
-    if (!isBetter(line, wins.at(-1))) return;
-    const measured = fan.trace.quiet ? line : yield* centred(node, aim, budget);
-    if (isBetter(measured, wins.at(-1))) wins.push(measured);
-  } else if (canGoOn(scene)) {
-    const key = sceneKey(scene);
-    if (key === sceneKey(node.scene) || line.slack <= (node.children.get(key)?.slack ?? 0)) return;
-    const upheaval = scene.bodies.reduce(
-      (sum, body, index) => sum + (body.present ? distance(body, node.scene.bodies[index]) : 0),
-      node.upheaval,
-    );
-    node.children.set(key, nodeOf(scene, line, upheaval));
+function followLead(hunt: Hunt, node: Node, { aim, fan }: Lead): Search<void> {
+  return follow(hunt, node, { shots: [{ aim }], slack: fan.width }, fan.trace.quiet);
+}
+
+/** Follows the most promising stirs with a timed shot. An attempt's own start is one of them. */
+function* searchInMotion(hunt: Hunt, round: Round): Search<void> {
+  const { root, budget } = hunt;
+  const isOpen = ({ node, shots }: Stir): boolean =>
+    !stops(hunt, node.shots.length + shots.length + 1);
+  const worth = ({ node, promise }: Stir): number =>
+    promise / (1 + node.shots.length * 3) *
+    (1 + root.scene.bandits - node.scene.bandits);
+  const stirs = stirsBelow(root).filter(isOpen).sort((a, b) => worth(b) - worth(a));
+  if (root.scene.fired === 0) stirs.unshift({ node: root, shots: [], slack: Infinity, promise: 0 });
+  for (const stir of stirs.slice(0, round.beam + 1)) {
+    if (!isOpen(stir)) continue;
+    const leads = yield* timedLeads(stir.node.scene, stir.shots, round.step, budget);
+    for (const { shot, width } of leads.slice(0, round.tries)) {
+      const line = { shots: [...stir.shots, shot], slack: Math.min(stir.slack, width) };
+      if (isOpen(stir)) yield* follow(hunt, stir.node, line, false);
+    }
   }
 }
 
-function isBetter(line: Line, best: Line | undefined): boolean {
-  return !best || (best.aims.length - line.aims.length || line.slack - best.slack) > 0;
-}
-
-/** A winning last shot moved to the middle of the aims that win: its fan only hints at those. */
-function* centred(node: Node, aim: number, budget: Budget): Search<Line> {
-  const span = yield* slackOf(node.scene, [aim], budget);
-  const middle = middleOf(span);
-  const holds = yield* winsFrom(yield* tryShot(node.scene, middle, budget), [], budget);
-  return {
-    aims: [...node.aims, holds ? middle : aim],
-    slack: holds ? Math.min(node.slack, span.to - span.from + 1) : 1,
-  };
-}
-
-/** The same for scenes with the same things left, each within about a metre. */
-function sceneKey({ bodies }: Scene): string {
-  return bodies.map(({ present, x, y, angle, type }) =>
-    present ? [x, y, "angle" in fieldsOf({ type }) ? angle / 45 : 0].map(Math.round).join() : ""
-  ).join(" ");
-}
-
-/**
- * The scenes to go on from. Most have the fewest bandits left; a third have had their props moved
- * furthest, since a shot may only open the way for the next.
- */
-function choose(parents: Node[], beam: number): Node[] {
-  const distinct = new Map<string, Node>();
-  for (const [key, node] of parents.flatMap(({ children }) => [...children])) {
-    if (node.slack > (distinct.get(key)?.slack ?? 0)) distinct.set(key, node);
-  }
-  const ranked = [...distinct.values()]
-    .sort((a, b) => a.scene.bandits - b.scene.bandits || b.slack - a.slack);
-  const leaders = ranked.splice(0, Math.ceil(beam * 2 / 3));
-  const promise = ({ upheaval, slack }: Node): number => upheaval * Math.min(slack, COMFORTABLE);
-  return [...leaders, ...ranked.sort((a, b) => promise(b) - promise(a))].slice(0, beam);
+/** Plays some shots from a node. Unless their slack is `known`, that of a win is measured. */
+function* follow(hunt: Hunt, node: Node, tail: Line, known: boolean): Search<void> {
+  const { wins, budget } = hunt;
+  const key = triedKey(tail.shots);
+  if (node.tried.has(key)) return;
+  node.tried.add(key);
+  const scene = yield* tryShots(node.scene, tail.shots, budget);
+  if (!isWon(scene)) return noteOutcome(node, tail, scene);
+  const whole = ({ shots, slack }: Line): Line => ({
+    shots: [...node.shots, ...shots],
+    slack: Math.min(node.slack, slack),
+  });
+  if (!isBetter(whole(tail), wins.at(-1))) return;
+  const measured = whole(known ? tail : yield* centred(node.scene, tail.shots, budget));
+  if (isBetter(measured, wins.at(-1))) wins.push(measured);
 }

@@ -1,72 +1,15 @@
-/** Every aim traced as a ray through a scene held still: far cheaper than playing it out. */
+/** Every aim traced in turn, and the aims among them that are worth playing out. */
 import { STEPS_PER_SECOND } from "../../core/clock.ts";
 import type { Search } from "../../core/search.ts";
-import type { Body } from "../physics/bodies.ts";
-import { bulletFrom, fly, type Range } from "../physics/bullet.ts";
-import { holdsUp, type Scene } from "../physics/scene.ts";
-import { isBandit, isPerson, kindOf } from "../things/kinds.ts";
-import { FULL_TURN, type Point } from "../things/things.ts";
-import { type Budget, middleOf, progressOf, type Span, sweepCost } from "./trial.ts";
+import type { Scene } from "../physics/scene.ts";
+import { nextRound } from "../things/ammo.ts";
+import { isBandit, kindOf } from "../things/kinds.ts";
+import { FULL_TURN } from "../things/things.ts";
+import { middleOf, type Span } from "./slack.ts";
+import { blankTrace, type Trace, trace } from "./trace.ts";
+import { type Budget, progressOf, sweepCost } from "./trial.ts";
 
-/** What a shot does if nothing gives way to it. */
-export interface Trace {
-  path: Point[];
-  /** The people that it passes through. */
-  pierced: Body[];
-  /** The props that it hits. */
-  struck: Body[];
-  /** Whether it sets nothing moving, so that the trace gives its whole outcome. */
-  quiet: boolean;
-  /** Whether it kills the hero or a hostage before it has set anything moving. */
-  fatal: boolean;
-  /** Impacts before it meets the last of its bandits, or else its first prop. */
-  banked: number;
-  /** Seconds of flight, rounded up. */
-  seconds: number;
-}
-
-/** A falling bullet that has flown this many seconds is followed no further. */
-const LONGEST_ARC = 60;
-
-export function trace(scene: Scene, aim: number): Trace {
-  const { room, bodies } = scene;
-  const bullet = bulletFrom(room, scene.hero, aim);
-  const found: Trace = {
-    path: bullet.path,
-    pierced: [],
-    struck: [],
-    quiet: !scene.stirring,
-    fatal: false,
-    banked: 0,
-    seconds: 0,
-  };
-  const range: Range = {
-    room,
-    bodies,
-    pierce(person): void {
-      if (found.pierced.includes(person)) return;
-      found.pierced.push(person);
-      found.banked = bullet.path.length - 1;
-      found.fatal ||= found.quiet && isPerson(person) && !isBandit(person);
-      found.quiet &&= !holdsUp(bodies, person);
-    },
-    strike({ body }): void {
-      if (!body) return;
-      if (found.pierced.length + found.struck.length === 0) found.banked = bullet.path.length - 2;
-      found.struck.push(body);
-      found.quiet = false;
-    },
-  };
-  const { bulletGravity, bulletSpeed, size } = room.level;
-  const leg = bulletGravity ? 1 : (size[0] + size[1]) / bulletSpeed;
-  while (!bullet.spent && !(bulletGravity && found.seconds >= LONGEST_ARC)) {
-    fly(range, bullet, leg);
-    found.seconds += leg;
-  }
-  return found;
-}
-
-/** Neighbouring aims whose traces meet the same people and props. */
+/** Neighbouring aims whose traces meet the same things. */
 export interface Fan extends Span {
   trace: Trace;
   /** The same for all traces that meet the same things. */
@@ -74,8 +17,19 @@ export interface Fan extends Span {
   width: number;
 }
 
-/** Traces an aim every `step` hundredths of a degree, all the way round. */
+export function throwsNext({ room, fired }: Scene): boolean {
+  return nextRound(room.level, fired) === "grenade";
+}
+
+/**
+ * Traces an aim every `step` hundredths of a degree, all the way round. No ray tells what a
+ * grenade will do, so all its aims are one fan.
+ */
 export function* survey(scene: Scene, step: number, budget: Budget): Search<Fan[]> {
+  if (throwsNext(scene)) {
+    const all = { from: 0, to: FULL_TURN - step, width: FULL_TURN };
+    return [{ ...all, effect: "thrown", trace: blankTrace(false) }];
+  }
   const fans: Fan[] = [];
   for (let aim = 0; aim < FULL_TURN && budget.spent < budget.total; aim += step) {
     const found = trace(scene, aim);
@@ -95,10 +49,10 @@ export function* survey(scene: Scene, step: number, budget: Budget): Search<Fan[
   return fans;
 }
 
-function effectOf({ pierced, struck, fatal }: Trace): string {
+function effectOf({ pierced, struck, worked, fatal }: Trace): string {
   if (fatal) return "fatal";
   const people = pierced.map(({ index }) => index).sort((a, b) => a - b);
-  return `${people}/${struck.map(({ index }) => index)}`;
+  return `${people}/${struck.map(({ index }) => index)}/${worked}`;
 }
 
 /** An aim worth playing out. */
@@ -108,12 +62,15 @@ export interface Lead {
   promise: number;
 }
 
-/** The widest fan of each kind of quiet shot that kills a bandit. */
-export function quietLeads(fans: Fan[]): Lead[] {
+/**
+ * The widest fan of each kind of quiet shot that kills a bandit or breaks glass. With `missing`, a
+ * shot that does nothing counts too.
+ */
+export function quietLeads(fans: Fan[], missing: boolean): Lead[] {
   const widest = new Map<string, Fan>();
   for (const fan of fans) {
-    const { quiet, fatal, pierced } = fan.trace;
-    if (!quiet || fatal || pierced.length === 0) continue;
+    const { quiet, fatal, pierced, worked } = fan.trace;
+    if (!quiet || fatal || (pierced.length + worked.length === 0 && !missing)) continue;
     if (fan.width > (widest.get(fan.effect)?.width ?? 0)) widest.set(fan.effect, fan);
   }
   return [...widest.values()]
@@ -134,10 +91,12 @@ export function stirringLeads(scene: Scene, fans: Fan[], step: number): Lead[] {
   for (const fan of fans) {
     if (fan.trace.quiet || fan.trace.fatal) continue;
     const weight = weightOf(scene, fan.trace);
+    const finest = isUniform(fan) ? Infinity : onlyWorks(fan.trace) ? step * 5 : 0;
     const split = (from: number, to: number): void => {
       if (from > to) return;
       const aim = from + Math.floor((to - from) / step / 2) * step;
       leads.push({ aim, fan, promise: (to - from + step) * weight });
+      if (to - from < finest) return;
       split(from, aim - step);
       split(aim + step, to);
     };
@@ -146,11 +105,22 @@ export function stirringLeads(scene: Scene, fans: Fan[], step: number): Lead[] {
   return leads.sort((a, b) => b.promise - a.promise);
 }
 
-function weightOf(scene: Scene, { pierced, struck }: Trace): number {
+/** A rope or a switch does the same wherever it is hit, so the exact aim matters little. */
+function onlyWorks({ worked, struck }: Trace): boolean {
+  return worked.length > 0 && struck.length === 0;
+}
+
+/** Whether all of a fan's shots end alike: they do not bounce on into what they have set moving. */
+export function isUniform({ trace }: Fan): boolean {
+  return onlyWorks(trace) && trace.path.length <= (trace.arrival?.points ?? 0) + 1;
+}
+
+/** How much more than its width a shot that sets something moving is worth. */
+export function weightOf(scene: Scene, { pierced, struck, worked }: Trace): number {
   const kills = pierced.filter(isBandit).length;
-  if (kills < pierced.filter(isPerson).length) return 0.15;
+  if (kills < pierced.length) return 0.15;
   if (kills === scene.bandits) return 40;
   // What rolls or explodes does more than what only slides.
   const lively = struck.map(kindOf).some((kind) => kind.rolling || kind.whenShot !== "pushed");
-  return (1 + kills) * (lively ? 2 : 1);
+  return (1 + kills) * (lively ? 2 : 1) * (1 + worked.length * 2);
 }

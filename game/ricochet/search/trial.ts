@@ -1,9 +1,20 @@
 /** Shots tried out on copies of a scene, and the budget that they are paid from. */
 import type { Search } from "../../core/search.ts";
+import { isGate, isSliding } from "../physics/gates.ts";
 import { roomOf } from "../physics/room.ts";
 import { copyScene, freeScene, isSettled, type Scene, startScene } from "../physics/scene.ts";
 import { fire, stepScene } from "../physics/step.ts";
+import { ammoOf } from "../things/ammo.ts";
 import type { RicochetLevel } from "../things/things.ts";
+
+export interface Shot {
+  aim: number;
+  /**
+   * For a timed shot: the steps since the shot before, or since the start if it is the first. Any
+   * other shot waits until the scene rests.
+   */
+  after?: number;
+}
 
 /** One unit is about one body moved through one step. */
 export interface Budget {
@@ -26,19 +37,30 @@ export function sweepCost({ room, bodies }: Scene): number {
 }
 
 const WORK_BETWEEN_YIELDS = 1000;
+/** While a gate slides, the engine is stepped in parts. */
+const SLIDING_COST = 3;
+
+/** Takes `steps` steps, or else runs until the scene settles. Stops once the attempt must fail. */
+export function* runOn(scene: Scene, steps: number | undefined, budget: Budget): Search<void> {
+  const { bodies, room, ropes, pins } = scene;
+  const engineCost = 4 + bodies.length + ropes.length + pins.length + room.walls.length / 10;
+  const gates = bodies.filter(isGate);
+  let yieldedAt = budget.spent;
+  for (let taken = 0; steps === undefined ? !isSettled(scene) : taken < steps; taken++) {
+    if (scene.victim) return;
+    stepScene(scene);
+    budget.spent += sweepCost(scene) + (scene.physics ? engineCost : 0) *
+        (gates.some(isSliding) ? SLIDING_COST : 1);
+    if (budget.spent - yieldedAt < WORK_BETWEEN_YIELDS) continue;
+    yieldedAt = budget.spent;
+    yield progressOf(budget);
+  }
+}
 
 /** Runs a scene on until the attempt is decided or sure to fail, then frees its physics world. */
 export function* playOut(scene: Scene, budget: Budget): Search<Scene> {
-  const engineCost = 4 + scene.bodies.length + scene.room.walls.length / 10;
-  let yieldedAt = budget.spent;
   try {
-    while (!isSettled(scene) && !scene.victim) {
-      stepScene(scene);
-      budget.spent += sweepCost(scene) + (scene.physics ? engineCost : 0);
-      if (budget.spent - yieldedAt < WORK_BETWEEN_YIELDS) continue;
-      yieldedAt = budget.spent;
-      yield progressOf(budget);
-    }
+    yield* runOn(scene, undefined, budget);
   } finally {
     freeScene(scene);
   }
@@ -66,43 +88,45 @@ export function canGoOn(scene: Scene): boolean {
   return !scene.victim && !scene.stirring;
 }
 
-export function tryShot(from: Scene, aim: number, budget: Budget): Search<Scene> {
-  const scene = copyScene(from);
-  fire(scene, aim);
-  return playOut(scene, budget);
+/** A scene to fire `shots` in. A timed first shot counts from the attempt's first instant. */
+export function sceneFor(from: Scene, shots: Shot[]): Scene {
+  return from.fired === 0 && shots[0]?.after !== undefined
+    ? startScene(from.room)
+    : copyScene(from);
 }
 
-/** Whether `aims`, each fired once the last has played out, end in a win. */
-export function* winsFrom(scene: Scene, aims: number[], budget: Budget): Search<boolean> {
-  for (const aim of aims) {
-    if (isWon(scene) || !canGoOn(scene)) break;
-    scene = yield* tryShot(scene, aim, budget);
-  }
-  return isWon(scene);
-}
-
-/** A range of aims, both ends included. */
-export interface Span {
-  from: number;
-  to: number;
-}
-
-export function middleOf({ from, to }: Span): number {
-  return Math.round((from + to) / 2);
-}
-
-/** How far off an aim is tried, in hundredths of a degree. */
-const OFFSETS = [3, 10, 20, 35, 50, 75, 100, 150, 200, 300, 450];
-
-/** How far the first of some winning `aims` can stray, with the others kept, and still win. */
-export function* slackOf(scene: Scene, [aim, ...rest]: number[], budget: Budget): Search<Span> {
-  const reach = [0, 0];
-  for (const [side, sign] of [-1, 1].entries()) {
-    for (const offset of OFFSETS) {
-      const after = yield* tryShot(scene, aim + sign * offset, budget);
-      if (!(yield* winsFrom(after, rest, budget))) break;
-      reach[side] = offset;
+/** Fires each shot when it is due, for as long as there is a point to it. */
+export function* fireAll(scene: Scene, shots: Shot[], budget: Budget): Search<void> {
+  for (const [index, { aim, after }] of shots.entries()) {
+    if (index > 0 || after !== undefined) {
+      yield* runOn(scene, after, budget);
+      if (scene.victim || scene.bandits === 0 || (after === undefined && scene.stirring)) return;
     }
+    if (scene.fired < ammoOf(scene.room.level).length) fire(scene, aim);
   }
-  return { from: aim - reach[0], to: aim + reach[1] };
+}
+
+/** What some shots make of a scene. `tell` hears what happens on the way. */
+export function* tryShots(
+  from: Scene,
+  shots: Shot[],
+  budget: Budget,
+  tell: Scene["tell"] = from.tell,
+): Search<Scene> {
+  const scene = Object.assign(sceneFor(from, shots), { tell });
+  try {
+    yield* fireAll(scene, shots, budget);
+    return yield* playOut(scene, budget);
+  } finally {
+    freeScene(scene);
+    scene.tell = from.tell;
+  }
+}
+
+export function tryShot(from: Scene, aim: number, budget: Budget): Search<Scene> {
+  return tryShots(from, [{ aim }], budget);
+}
+
+export function* winsFrom(scene: Scene, shots: Shot[], budget: Budget): Search<boolean> {
+  return isWon(yield* tryShots(scene, shots, budget));
 }

@@ -5,7 +5,7 @@ import game from "../../../game/ricochet/rules.ts";
 import solver from "../../../game/ricochet/solver.ts";
 import { study } from "../../../game/ricochet/search/study.ts";
 import type { RicochetLevel, Thing } from "../../../game/ricochet/things/things.ts";
-import { middleOf } from "../../../game/ricochet/search/trial.ts";
+import { middleOf } from "../../../game/ricochet/search/slack.ts";
 import {
   ball,
   BALL_AND_LEDGE,
