@@ -3,12 +3,12 @@ import { writeCsv } from "../../game/level/text/csv.ts";
 import { BRITTLE_MARK, DEALT_MARK, FACES, WALL_MARK } from "../../game/link/board/marks.ts";
 import { faceName } from "../../game/link/names.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
-import type { TileArt } from "../../game/link/view/drawing/tiles.ts";
+import { loadTileArt, type TileArt } from "../../game/link/view/drawing/tiles.ts";
 import type { GameEditor, Workspace } from "../game_editor.ts";
 import { EMPTY } from "../grid/model/rows.ts";
 import { openGrid } from "../grid/workspace.tsx";
+import { followArt } from "../looks/follow_art.ts";
 import { linkGrid } from "./link_grid.ts";
-import { followLooks } from "./looks/level_theme.ts";
 import { openTableAtProblems, tableAction } from "./open_table.ts";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
 import { hasOwnFaces } from "../../game/link/faces.ts";
@@ -34,7 +34,12 @@ const editor: GameEditor<LinkLevel, TileArt> = {
     write: ({ board }) => writeCsv(board),
   }],
   open(host, firstTheme): Workspace {
-    const { theme, stop } = followLooks(host.level, firstTheme);
+    const { theme, stop } = followArt(
+      host.level,
+      firstTheme,
+      ["theme", "tiles", "faces", "pairs"],
+      loadTileArt,
+    );
     const grid = linkGrid(host.level, theme, tableAction(host));
     const workspace = openGrid(grid, host, firstTheme.palette);
     const stops = [stop, workspace.dispose, openTableAtProblems(host)];

@@ -12,7 +12,8 @@ import { say, t } from "../../game/ui/words/language.ts";
 import type { EditorHost } from "../game_editor.ts";
 import { FitNote } from "./list/fit_note.tsx";
 import { listFieldOf, rowsOf } from "./list/rows.ts";
-import { LookButton } from "./looks/look_choices.tsx";
+import { LookButton } from "../looks/look_picker.tsx";
+import { placePicker, tileSetPicker } from "./looks/pickers.tsx";
 import { openTable } from "./open_table.ts";
 
 interface FieldsProps {
@@ -41,8 +42,8 @@ function LookFields({ host }: FieldsProps): VNode {
       />
       <FitNote host={host} onlyIfShort />
       <div class="look-buttons">
-        <LookButton host={host} field="theme" />
-        {!field && <LookButton host={host} field="tiles" />}
+        <LookButton picker={placePicker(host)} />
+        {!field && <LookButton picker={tileSetPicker(host)} />}
       </div>
     </section>
   );

@@ -19,7 +19,8 @@ import { closeOverlays, showDialog } from "../../overlays.ts";
 import { FitNote } from "../list/fit_note.tsx";
 import { withSidesSwapped } from "../list/rows.ts";
 import type { FaceSource } from "../list/switching.ts";
-import { LookChoices } from "../looks/look_choices.tsx";
+import { LookChoices } from "../../looks/look_picker.tsx";
+import { tileSetPicker } from "../looks/pickers.tsx";
 import { useTableIncoming } from "./incoming.ts";
 import { PictureDialog } from "./picture_dialog.tsx";
 import { addPictures, pickPictures } from "./pictures.ts";
@@ -70,7 +71,7 @@ function TableDialog({ table }: { table: Table }): VNode {
           </div>
           <Remarks table={table} />
           {source === "tiles"
-            ? <LookChoices host={table.host} field="tiles" />
+            ? <LookChoices picker={tileSetPicker(table.host)} />
             : <RowsList key={source} table={table} />}
           {progress !== undefined && <progress value={progress} aria-label={t("faces.reading")} />}
           <FitNote host={table.host} />

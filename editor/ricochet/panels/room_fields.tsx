@@ -6,6 +6,7 @@ import {
 import { NumberField, SwitchField } from "../../../game/ui/controls/fields.tsx";
 import { t } from "../../../game/ui/words/language.ts";
 import type { EditorHost } from "../../game_editor.ts";
+import { PlacePicker } from "./place_picker.tsx";
 
 const COUNTS = [
   ["bullets", LIMITS.bullets],
@@ -59,6 +60,7 @@ export function RoomFields({ host }: { host: EditorHost<RicochetLevel> }): VNode
           onChange={(side, gesture) => resize(axis, side, gesture)}
         />
       ))}
+      <PlacePicker host={host} />
     </section>
   );
 }

@@ -95,6 +95,7 @@ export default {
   tuneDeepSeam: "Deep Seam",
   tuneFullSteam: "Full Steam",
   tuneSmugglersMoon: "Smugglers’ Moon",
+  place: "Place",
   "place-desert": "Desert",
   "place-town": "Frontier Town",
   "place-mine": "Silver Mine",

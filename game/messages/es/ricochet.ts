@@ -101,6 +101,7 @@ export default {
   tuneDeepSeam: "Veta profunda",
   tuneFullSteam: "A todo vapor",
   tuneSmugglersMoon: "Luna de contrabando",
+  place: "Lugar",
   "place-desert": "Desierto",
   "place-town": "Pueblo del Oeste",
   "place-mine": "Mina de plata",

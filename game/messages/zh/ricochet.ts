@@ -95,6 +95,7 @@ export default {
   tuneDeepSeam: "深深矿脉",
   tuneFullSteam: "全速前进",
   tuneSmugglersMoon: "走私者之月",
+  place: "场景",
   "place-desert": "沙漠",
   "place-town": "西部小镇",
   "place-mine": "银矿",

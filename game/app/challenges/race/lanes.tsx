@@ -15,7 +15,9 @@ const NAMED_IN_STRIP = 5;
 export function Names({ players, own }: { players: Standing[]; own?: string }): VNode {
   return (
     <section class="stack">
-      <h2 class="caption" aria-live="polite">{t("challenge.playerCount", { count: players.length })}</h2>
+      <h2 class="caption" aria-live="polite">
+        {t("challenge.playerCount", { count: players.length })}
+      </h2>
       <ul class="race-names">
         {players.map(({ id, name }) => (
           <li key={id} class={id === own ? "mine" : undefined}>

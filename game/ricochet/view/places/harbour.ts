@@ -143,10 +143,10 @@ const harbour: Place = {
       }
     },
   },
-  beam: { face: "#8a6a52", light: "#c0a684", bolt: "#f4fae8" },
+  beam: { face: "#8fa0a4", light: "#d4e0d8", bolt: "#34404c" },
   gang: gangOf({
     hats: [tricorn, woollenCap, tricorn, flatCap, woollenCap],
-    shirts: ["#e0a040", "#c8584c", "#b888d0"],
+    shirts: ["#78b050", "#d0604c", "#b888d0"],
     legs: "#a08468",
     chests: [drawStripes, drawWaistcoat],
   }),

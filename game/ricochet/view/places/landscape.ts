@@ -85,7 +85,8 @@ export function rolling(x: number, length: number, seed: number): number {
 /** Over the upper half of the room, and all the sky that a phone shows above it. */
 export function clouds(pen: Pen, outlook: Outlook, colour: string): void {
   strewn(outlook, 1, [7, outlook.height * 0.55, outlook.top], (x, y, random) => {
-    if (random() > 0.55) return;
+    // One that the frame cut off would look like a ledge under the ceiling.
+    if (random() > 0.6 || Math.abs(y + 0.5 - outlook.height) < 1.5) return;
     at(pen, [x, y, 0.16 + random() * 0.16, Math.PI], () => {
       pen.scale(1.2, 0.85);
       fill(pen, colour, CLOUD);

@@ -1,4 +1,4 @@
-/** A silver mine. There is no sky: lamps light it, and rock lies all round. */
+/** A silver mine. There is no sky: lamps light it, and rock lies above and below. */
 import type { Random } from "../../../core/random.ts";
 import { at, box, fade, fill, line, oval } from "../../../ui/painting/paint.ts";
 import { glow } from "../../../ui/painting/scenery.ts";
@@ -6,7 +6,7 @@ import type { Pen } from "../art/pen.ts";
 import { drawBandolier, drawBraces, gangOf } from "../art/people/bandits.ts";
 import { bowler, minersHelmet, slouchHat, woollenCap } from "../art/people/hats.ts";
 import { along, band, blocks, evenly, ridge, rolling, strewn } from "./landscape.ts";
-import { type Outlook, type Place, TILE } from "./place.ts";
+import { type Outlook, type Place } from "./place.ts";
 
 const FACETS = [
   "M-1.5-.3L-.8 .8 .7 .9 1.5 0 .9-.8-.7-.9",
@@ -17,16 +17,16 @@ const FACETS = [
 const STOREY = 8.5;
 
 function paintBackdrop(pen: Pen, outlook: Outlook): void {
-  const { width, height, seed } = outlook;
-  // The rock outside hides the rest.
-  const room = { ...outlook, left: 0, right: width, top: height };
+  const { height, seed } = outlook;
+  // The rock above hides the rest.
+  const room = { ...outlook, top: height };
   band(pen, fade(pen, 0, height, ["#54403f", "#43343f", "#332a3c"]), room, -0.1, height);
   strewn(room, 1, [2.3, 0, height], (x, y, random) => paintFacet(pen, x, y, random));
   const storeys = Math.max(1, Math.round(height / STOREY));
   for (let storey = storeys - 1; storey >= 0; storey--) {
     at(pen, [0, storey * height / storeys], () => paintGallery(pen, room, storey));
   }
-  for (const [colour, stream, reach] of [["#2e2536", 2, 3], ["#251e2e", 3, 1.7]] as const) {
+  for (const [colour, stream, reach] of [["#3d303c", 2, 2.6], ["#332938", 3, 1.4]] as const) {
     ridge(
       pen,
       colour,
@@ -58,7 +58,7 @@ function paintGallery(pen: Pen, room: Outlook, storey: number): void {
     const y = storey === 0 ? 0 : random() * 1.5 - 0.5;
     if (storey === 0) at(pen, [x, y], () => paintTunnel(pen, slot % 2 === 0));
     else at(pen, [x, y + 1.5, 0.8 + random() * 0.4], () => paintGrotto(pen));
-    at(pen, [x + 5.2, y + 4 + random()], () => paintLamp(pen));
+    at(pen, [x + 5.2, y + 4.6 + random(), 0.85], () => paintLamp(pen));
     if (storey === 0) at(pen, [x + 4 + random() * 3, 0, 0.7], () => paintCrystals(pen));
   });
 }
@@ -89,7 +89,7 @@ function paintTunnel(pen: Pen, hasCart: boolean): void {
 function paintGrotto(pen: Pen): void {
   fill(
     pen,
-    "#2a2436a0",
+    "#2a243660",
     "M-3 0L-2.6 1.8-1.6 2.4-1.3 1.7-1 2.9 .6 3.1 1 2.2 1.4 2.8 2.6 1.7 3 .2 1.6-.7-1.4-.8",
   );
   at(pen, [-0.5, -0.6, 0.8], () => paintCrystals(pen));
@@ -97,38 +97,38 @@ function paintGrotto(pen: Pen): void {
 }
 
 function paintCrystals(pen: Pen): void {
-  glow(pen, "#50d0d8", [0, 0.8, 3.2, 0.3]);
+  glow(pen, "#50d0d8", [0, 0.8, 3.2, 0.2]);
   for (const [x, size, lean] of [[-0.4, 0.7, 0.55], [0.4, 0.8, -0.45], [0, 1.1, 0.05]]) {
     at(pen, [x, 0, size, lean], () => {
-      fill(pen, "#4c8794", "M-.2 0L-.3 1.2 0 1.7 .3 1.2 .2 0");
-      fill(pen, "#6aabb2", "M-.2 0L-.3 1.2 0 1.7V0");
+      fill(pen, "#4a6c7a", "M-.2 0L-.3 1.2 0 1.7 .3 1.2 .2 0");
+      fill(pen, "#5c8890", "M-.2 0L-.3 1.2 0 1.7V0");
     });
   }
 }
 
 function paintLamp(pen: Pen): void {
-  glow(pen, "#ff9c3c", [0, 0, 8.5, 0.62]);
+  glow(pen, "#ff9c3c", [0, 0, 9.5, 0.55]);
   glow(pen, "#ffe2a0", [0, 0, 2.2, 0.8]);
   line(pen, "#8a5c38", 0.08, "M0 .5V.85Q0 1.1-.3 1.05");
   oval(pen, "#fff4cc", [0, 0, 0.27, 0.38]);
-  fill(pen, "#9a6638", "M-.32 .28L0 .58 .32 .28ZM-.22-.3H.22L.3-.48H-.3");
+  fill(pen, "#c08c50", "M-.32 .28L0 .58 .32 .28ZM-.22-.3H.22L.3-.48H-.3");
 }
 
 function paintOutside(pen: Pen, outlook: Outlook): void {
-  const { left, right, bottom, top, width, height } = outlook;
+  const { left, right, bottom, top, height } = outlook;
   pen.save();
   pen.beginPath();
   pen.rect(left, bottom, right - left, top - bottom);
-  pen.rect(0, 0, width, height);
+  pen.rect(left, 0, right - left, height);
   pen.clip("evenodd");
-  band(pen, "#271f2c", outlook, bottom, top);
+  band(pen, "#382c3a", outlook, bottom, top);
   const gap = Math.max(1.8, (right - left) / 30);
   strewn(outlook, 4, [gap, bottom, top], (x, y, random) => {
-    if (x > 1 && x < width - 1 && y > 1 && y < height - 1) return;
+    if (y > 1 && y < height - 1) return;
     paintFacet(pen, x, y, random);
     if (random() > 0.14) return;
-    const ore = random() < 0.6 ? "#9fb6cc90" : "#e8b85890";
-    for (const [across, up, size] of [[0, 0, 0.16], [0.4, 0.15, 0.09], [0.2, -0.25, 0.07]]) {
+    const ore = random() < 0.6 ? "#b8d0e8d0" : "#ffc860d0";
+    for (const [across, up, size] of [[0, 0, 0.22], [0.55, 0.2, 0.12], [0.3, -0.35, 0.09]]) {
       at(pen, [x + across, y + up, size, across], () => fill(pen, ore, FACETS[1]));
     }
   });
@@ -141,7 +141,7 @@ function paintOutside(pen: Pen, outlook: Outlook): void {
 const mine: Place = {
   paintBackdrop,
   paintOutside,
-  shade: "#120c1820",
+  shade: "#120c1860",
   wall: {
     coping: "#f2dcb4",
     paintTile(pen): void {
@@ -152,16 +152,13 @@ const mine: Place = {
         gap: 0.06,
         round: 0.2,
       });
-      for (const [x, y] of [[0.15, 0.1], [0.62, 0.5], [0.3, 0.9], [0.85, 0.28]]) {
-        at(pen, [x * TILE, y * TILE, 0.07], () => fill(pen, "#e8f6ff", FACETS[1]));
-      }
     },
   },
-  beam: { face: "#8a5634", light: "#b57a48", bolt: "#e8e2d8" },
+  beam: { face: "#78829c", light: "#b8c0d0", bolt: "#2c2838" },
   gang: gangOf({
     hats: [minersHelmet, slouchHat, minersHelmet, woollenCap, bowler],
-    shirts: ["#d0923c", "#a878c0", "#c8684c"],
-    legs: "#8c7c6c",
+    shirts: ["#8fa84c", "#a878c0", "#d8745c"],
+    legs: "#9890a4",
     chests: [drawBraces, drawBandolier],
   }),
 };

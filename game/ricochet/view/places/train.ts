@@ -26,8 +26,8 @@ import { type Outlook, type Place, TILE } from "./place.ts";
 const PEAK = "M-10 0L-5 5.4-3.8 5 0 10 2.4 7 3.4 7.4 10 0";
 const PINE = "M0 3L.55 1.9H.3L.85 .9H.5L1.1-.1H.1V-1H-.1V-.1H-1.1L-.5 .9H-.85L-.3 1.9H-.55";
 const HAZE = "#dcefe8";
-const IRON = "#6f8c9c";
-const PAINTWORK = "#b98a8c";
+const IRON = "#8fa9b8";
+const PAINTWORK = "#c9b0b4";
 
 function paintBackdrop(pen: Pen, outlook: Outlook): void {
   const { width, seed } = outlook;
@@ -48,9 +48,13 @@ function paintBackdrop(pen: Pen, outlook: Outlook): void {
   along(outlook, 4, 0.8, (x, random) => {
     at(pen, [x, slope(x) - 0.2, 0.3 + random() * 0.25], () => fill(pen, "#a9cfc0", PINE));
   });
-  const deck = 3.3 * lift;
+  const deck = 3.9 * lift;
   paintViaduct(pen, outlook, deck);
-  at(pen, [width * (0.6 + seed % 3 * 0.06), deck], () => paintExpress(pen, width - outlook.left));
+  at(
+    pen,
+    [width * (0.6 + seed % 3 * 0.06), deck, 0.8],
+    () => paintExpress(pen, (width - outlook.left) / 0.8),
+  );
   along(outlook, 5, 1.5, (x, random) => {
     at(pen, [x, 0, (0.45 + random() * 0.4) * lift], () => fill(pen, "#86b8a2", PINE));
   });
@@ -95,7 +99,7 @@ function paintExpress(pen: Pen, length: number): void {
     box(pen, PAINTWORK, [x, 0.55, 5.2, 1.75]);
     fill(pen, IRON, `M${x - 0.2} 2.25q.3 .4 1 .4h3.6q.7 0 1-.4`);
     for (let pane = 0; pane < 5; pane++) {
-      box(pen, "#eee6cc", [x + 0.4 + pane * 0.94, 1.3, 0.62, 0.68, 0.1]);
+      box(pen, "#eef0e0", [x + 0.4 + pane * 0.94, 1.3, 0.62, 0.68, 0.1]);
     }
     for (const axle of [0.7, 1.5, 3.7, 4.5]) oval(pen, IRON, [x + axle, 0.32, 0.32]);
   }
@@ -164,10 +168,10 @@ const train: Place = {
       }
     },
   },
-  beam: { face: "#7c2a2c", light: "#ac4440", bolt: "#f0d28a" },
+  beam: { face: "#562430", light: "#8a3c40", bolt: "#f0d28a" },
   gang: gangOf({
     hats: [flatCap, blackStetson, bowler],
-    shirts: ["#54405c", "#9c5830", "#b8b0a0", "#6c3038"],
+    shirts: ["#54405c", "#9c5830", "#3c6490", "#6c3038"],
     legs: "#38303c",
     chests: [drawBandolier, drawBraces, drawStripes, drawWaistcoat, drawStripes],
   }),

@@ -24,9 +24,9 @@ export function drawPortal(pen: Pen, { channel = 1, halfW: radius, angle }: Acto
     pen.moveTo(...at(0, radius - 0.08));
     pen.quadraticCurveTo(...at(0.8, radius - 0.1), ...at(1.5, 0.22));
   }
-  stroke(pen, `${colour}c0`, 0.055);
+  stroke(pen, `${colour}80`, 0.045);
   pen.rotate(-angle * RADIANS_PER_DEGREE);
-  drawChannelBadge(pen, channel, ORIGIN, 0.25);
+  drawChannelBadge(pen, channel, ORIGIN, 0.3);
 }
 
 export function drawPin(pen: Pen): void {

@@ -39,7 +39,10 @@ function drawPlank(pen: Pen, halfW: number, halfH: number): void {
 export function drawBall(pen: Pen, { halfW: radius }: Shape): void {
   oval(pen, 0, 0, Math.max(radius / 2, radius - INK_WIDTH / 2));
   paint(pen, "#39414f");
-  oval(pen, -radius * 0.1, radius * 0.12, radius * 0.76);
+  // A pale rim keeps it in sight in the dark places.
+  oval(pen, 0, 0, radius * 0.86);
+  stroke(pen, "#8794a8", radius * 0.07);
+  oval(pen, -radius * 0.1, radius * 0.12, radius * 0.7);
   paint(pen, "#4d586a", 0);
   oval(pen, -radius * 0.36, radius * 0.4, radius * 0.2);
   paint(pen, "#b9c6d6", 0);
