@@ -2,8 +2,8 @@
 import type { Fix, Problem } from "../core/level.ts";
 import { type Message, message } from "../core/message.ts";
 import { portalsOf } from "./physics/portals.ts";
-import { areNear, gapToPoint, type Shape, shapeOf } from "./physics/shapes.ts";
-import { endsOf, movablesAt, TIE_REACH, tiedAt } from "./physics/ties.ts";
+import { areNear, gapToPoint, isNear, type Shape, shapeOf } from "./physics/shapes.ts";
+import { endsOf, movablesAt, movablesOf, TIE_REACH, tiedAt } from "./physics/ties.ts";
 import { distance, moved } from "./physics/trig.ts";
 import { defaultThing, isFitting, isLoose, type Thing, type ThingType } from "./things/kinds.ts";
 import type { Point, RicochetLevel } from "./things/things.ts";
@@ -69,14 +69,14 @@ function ropeProblem(
   const holdsNothing = held[0] === held[1];
   const [miss] = ends
     .flatMap((end, side) => {
-      if (held[side] !== undefined || isOnSomethingFixed(level, end)) return [];
+      if (held[side] !== undefined) return [];
       const near = nearestMovable(
         objects,
         end,
         holdsNothing ? NEAR_MISS : NARROW_MISS,
         held[1 - side],
       );
-      return near ? [{ ...near, side }] : [];
+      return near && !isOnSomethingFixed(level, end) ? [{ ...near, side }] : [];
     })
     .sort((a, b) => a.gap - b.gap);
   if (!miss) return holdsNothing ? [message("ricochet.idleRope"), remove(level, index)] : undefined;
@@ -124,9 +124,9 @@ function nearestMovable(
   reach: number,
   except?: number,
 ): { at: Point; gap: number } | undefined {
-  const [nearest] = objects
-    .filter((thing, index) => isLoose(thing) && index !== except)
-    .map((thing) => gapToPoint(shapeOf(thing), point))
+  const [nearest] = movablesOf(objects)
+    .filter(({ index, shape }) => index !== except && isNear(shape, point, reach))
+    .map(({ shape }) => gapToPoint(shape, point))
     .sort((a, b) => a.size - b.size);
   if (!nearest || nearest.size > reach) return;
   const { x, y } = moved(point, nearest.normal, -nearest.size);

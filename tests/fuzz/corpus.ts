@@ -18,7 +18,30 @@ const PROPS = [
   { type: "hostage", x: 28, y: 0.9 },
 ];
 
+const CONTRAPTIONS = [
+  { type: "glass", x: 14, y: 3, w: 2, h: 0.1, angle: 0 },
+  { type: "sandbag", x: 22, y: 0.5, w: 1, h: 1, angle: 0 },
+  { type: "rope", x: 14, y: 9, to: [14, 6] },
+  { type: "ball", x: 14, y: 6, r: 0.5 },
+  { type: "crate", x: 9, y: 5, w: 3, h: 0.2, angle: 0 },
+  { type: "pin", x: 9, y: 5 },
+  { type: "switch", x: 14, y: 0.3, channel: 2 },
+  { type: "gate", x: 18, y: 1, w: 1, h: 2, angle: 0, channel: 2, slide: [5, 0] },
+  { type: "portal", x: 6, y: 1.4, angle: 0, channel: 1 },
+  { type: "portal", x: 12, y: 8, angle: 10, channel: 1 },
+  { type: "bandit", x: 20, y: 0.9, shield: "left" },
+];
+
 const REPLAYS = [
+  {
+    level: {
+      ...RICOCHET,
+      format: 2,
+      ammo: ["bullet", "grenade"],
+      objects: [...RICOCHET.objects, ...CONTRAPTIONS],
+    },
+    moves: [{ t: 0, do: "fire", aim: 0 }, { t: 900, do: "fire", aim: 3000 }],
+  },
   {
     level: { ...LINK, board: ["?A#", "A??", ".?."], moveLimit: 30, timeBonus: 2 },
     deal: ["BA#", "ABC", ".C."],
@@ -90,6 +113,16 @@ export const CORPUS: string[] = [
   "1.0e+00 0.0e+00 1.0e+00\n0.0e+00 1.0e+00 1.0e+00\n",
   "-- mine\nlocal m = {id = 3, map = {{1, 0, 'x'}, /* top */ new int[] {0, 1, 'x'}}}\n",
   LINKED_ROOM,
+  tmx(
+    8,
+    8,
+    `<properties><property name="ammo" value="bullet, grenade"/></properties>
+<objectgroup><object type="hero" x="8" y="113"/>
+<object type="rope" x="40" y="0"><polyline points="0,0 4,30"/></object>
+<object type="gate" x="60" y="96" width="8" height="32"><properties>
+<property name="slide" value="0, 2"/><property name="channel" value="3"/></properties></object>
+<object type="bandit" x="99" y="113"><properties><property name="shield" value="left"/></properties></object></objectgroup>`,
+  ),
   tmx(10, 10, `<layer><data encoding="base64" compression="zstd">${zstdIds}</data></layer>`),
   tmx(
     4,

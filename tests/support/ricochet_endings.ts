@@ -1,7 +1,8 @@
-/** Seeded games in a busy room. It runs in any engine, so that their endings can be compared. */
+/** Seeded games in busy rooms, half of them full of contraptions. It runs in any engine, so that their endings can be compared. */
 import { randomBelow, seededRandom } from "../../game/core/random.ts";
 import type { Replay } from "../../game/core/replay.ts";
 import type { RicochetAction, RicochetLevel } from "../../game/ricochet/things/things.ts";
+import { contraptionRoom } from "./ricochet_contraptions.ts";
 import { ball, bandit, barrel, crate, ending, hero, room, shot, wall } from "./ricochet_rooms.ts";
 
 const OBJECTS = [
@@ -29,11 +30,21 @@ export function busyReplay(seed: number): Replay<RicochetLevel, RicochetAction> 
   return { format: 1, level, seed, moves };
 }
 
+/** Its shots go at the portal, a switch and the rest, and one of them is a grenade. */
+function contraptionReplay(seed: number): Replay<RicochetLevel, RicochetAction> {
+  const random = seededRandom(seed);
+  const level = contraptionRoom(seed);
+  const moves = [1000, 6000, 8000, 5000].map((spread, turn) =>
+    shot(randomBelow(random, spread) / 100 - 3, turn * 150)
+  );
+  return { format: 2, level, seed, moves };
+}
+
 /** Each game's whole final state. JSON writes a double so that every bit of it is kept. */
 export function busyEndings(count: number): string[] {
   return Array.from({ length: count }, (_, seed) => {
-    const { level, moves } = busyReplay(seed);
+    const { level, moves } = seed % 2 ? contraptionReplay(seed) : busyReplay(seed);
     const { scene, shots, time, score, outcome } = ending(level, ...moves);
-    return JSON.stringify([scene.bodies, shots, time, score, outcome]);
+    return JSON.stringify([scene.bodies, scene.ropes, shots, time, score, outcome]);
   });
 }

@@ -71,7 +71,8 @@ type Listing =
   | "ObjectProperties"
   | "LayerProperties"
   | "Outlines"
-  | "Turns";
+  | "Turns"
+  | "Bends";
 
 /** A line of `leftOut` that names things of one kind, or no line if there are none. */
 export function leftOutList(kind: Listing, names: string[]): Message[] {

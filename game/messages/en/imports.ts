@@ -157,7 +157,8 @@ export default {
     other:
       "The ellipse or capsule shapes of {count} objects ({names}): walls and crates are boxes, and balls are circles.",
   },
-  leftTurns: "The rotation of people and barrels, which stand upright: {names}.",
+  leftTurns: "The rotation of things that do not turn, such as people and barrels: {names}.",
+  leftBends: "The bends in a polyline, since a rope runs straight from end to end: {names}.",
   leftProperties: {
     one: "The map property {names}.",
     other: "{count} map properties: {names}.",

@@ -167,7 +167,8 @@ export default {
     other:
       "La forma de elipse o cápsula de {count} objetos ({names}): los muros y las cajas son rectángulos, y las bolas, círculos.",
   },
-  leftTurns: "La rotación de personas y barriles, que quedan de pie: {names}.",
+  leftTurns: "La rotación de lo que no gira, como las personas y los barriles: {names}.",
+  leftBends: "Los codos de una polilínea, pues una cuerda va recta de extremo a extremo: {names}.",
   leftProperties: {
     one: "La propiedad de mapa {names}.",
     other: "{count} propiedades de mapa: {names}.",

@@ -2,7 +2,7 @@
 import { isLoose, type Thing } from "../things/kinds.ts";
 import type { Point } from "../things/things.ts";
 import type { Body } from "./bodies.ts";
-import { fromLocal, gapToPoint, shapeOf, toLocal } from "./shapes.ts";
+import { fromLocal, gapToPoint, isNear, type Shape, shapeOf, toLocal } from "./shapes.ts";
 import { between, cross, distance } from "./trig.ts";
 
 /** Where a rope or a pin is fastened. */
@@ -37,13 +37,22 @@ export interface Pin extends Point {
 /** A point this near a thing, in metres, is on it. */
 export const TIE_REACH = 0.05;
 
+/** Kept, as every rope and pin asks about the same list, and a level is never changed in place. */
+const movables = new WeakMap<Thing[], { index: number; shape: Shape }[]>();
+
+export function movablesOf(objects: Thing[]): { index: number; shape: Shape }[] {
+  const found = movables.get(objects) ??
+    objects.flatMap((thing, index) => isLoose(thing) ? [{ index, shape: shapeOf(thing) }] : []);
+  movables.set(objects, found);
+  return found;
+}
+
 /** The movable things at a point, as places in `objects`. The one it is deepest in comes first. */
 export function movablesAt(objects: Thing[], point: Point): number[] {
-  return objects
-    .flatMap((thing, index) => {
-      const gap = isLoose(thing) ? gapToPoint(shapeOf(thing), point).size : Infinity;
-      return gap <= TIE_REACH ? [{ index, gap }] : [];
-    })
+  return movablesOf(objects)
+    .filter(({ shape }) => isNear(shape, point, TIE_REACH * 2))
+    .map(({ index, shape }) => ({ index, gap: gapToPoint(shape, point).size }))
+    .filter(({ gap }) => gap <= TIE_REACH)
     .sort((a, b) => a.gap - b.gap)
     .map(({ index }) => index);
 }

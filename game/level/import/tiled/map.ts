@@ -36,6 +36,8 @@ export const OBJECT = v.looseObject({
   properties: anything,
 });
 
+export const LINE = v.looseObject({ polyline: v.array(v.looseObject({ x: pixels, y: pixels })) });
+
 const layer = v.looseObject({
   ...chunk.entries,
   name: word,
@@ -81,6 +83,11 @@ export function tiledMapFrom(json: Fields): TiledMap {
   }
   const layers = flatten(checked.layers, { path: "", offsetx: 0, offsety: 0 });
   return { ...checked, layers, properties: entriesOf(checked.properties, "name", "value") };
+}
+
+/** Tiled has no lists, so one is written as text: `2, 0` or `[2, 0]`. */
+export function listIn(value: unknown): unknown {
+  return typeof value === "string" ? value.split(/[\s,;[\]"]+/).filter(Boolean) : value;
 }
 
 /** Tiled now writes keyed things as a list of objects. Before 1.2 it wrote one object. */

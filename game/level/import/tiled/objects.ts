@@ -1,7 +1,7 @@
 /** Where a map's objects are and what type they have, with their templates and tiles applied. */
 import { type Fields, fold, isFields } from "../../schema/data.ts";
 import { type LinkedFiles, type Tileset, tilesetOf } from "./linked.ts";
-import { check, entriesOf, OBJECT, type TiledLayer, type TiledMap } from "./map.ts";
+import { check, entriesOf, LINE, OBJECT, type TiledLayer, type TiledMap } from "./map.ts";
 import { ID_BITS } from "./tiles.ts";
 
 /** `x` and `y` are the centre. Lengths are in tiles, y down; the angle is anticlockwise. */
@@ -12,6 +12,10 @@ export interface Box {
   w: number;
   h: number;
   angle: number;
+  /** The points of a rope that is drawn as a polyline. */
+  line?: { x: number; y: number }[];
+  /** What its custom properties set. */
+  fields?: Fields;
 }
 
 export interface Placed extends Box {
@@ -22,7 +26,7 @@ export interface Placed extends Box {
   outline: "box" | "round" | "free";
   /** Whether its type is in a file that could not be read. */
   isUnknown: boolean;
-  propertyNames: string[];
+  properties: [name: string, value: unknown][];
 }
 
 export async function objectsOf(
@@ -54,15 +58,29 @@ export async function objectsOf(
       const dy = height * toward("top", "bottom") + offsetY * stretchOf(height, tile?.height);
       const { sin, cos } = turnOf(object.rotation);
       const isFree = object.polygon ?? object.polyline ?? object.text;
+      const onMap = (x: number, y: number): { x: number; y: number } => ({
+        x: (object.x + x * cos - y * sin + layer.offsetx) / map.tilewidth,
+        y: (object.y + x * sin + y * cos + layer.offsety) / map.tileheight,
+      });
+      const points = fold(type) === "rope" && object.polyline
+        ? check(LINE, { polyline: object.polyline }, path).polyline
+        : [];
       placed.push({
         layer,
         type: fold(type),
         label: type || object.name || own.template.replace(/^.*[\\/]/, "") || "?",
         outline: isFree ? "free" : object.ellipse || object.capsule ? "round" : "box",
         isUnknown: !type && (tileset?.isMissing ?? (own.template !== "" && !template)),
-        propertyNames: entriesOf(object.properties, "name").map(([name]) => name),
-        x: (object.x + dx * cos - dy * sin + layer.offsetx) / map.tilewidth,
-        y: (object.y + dx * sin + dy * cos + layer.offsety) / map.tileheight,
+        // An instance adds to its template's properties, and overrides them one by one.
+        properties: [
+          ...new Map(
+            [template?.object, own].flatMap((holder) =>
+              entriesOf(holder?.properties, "name", "value")
+            ),
+          ),
+        ],
+        ...onMap(dx, dy),
+        ...points.length > 1 && { line: points.map(({ x, y }) => onMap(x, y)) },
         w: Math.abs(width) / map.tilewidth,
         h: Math.abs(height) / map.tileheight,
         angle: -object.rotation % 360,

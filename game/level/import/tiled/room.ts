@@ -1,10 +1,11 @@
 /** A Tiled map as a Ricochet room, where a tile is a metre. */
 import { message, Refusal } from "../../../core/message.ts";
-import { RICOCHET_LIMITS as LIMITS } from "../../../ricochet/things/things.ts";
-import type { Fields } from "../../schema/data.ts";
+import { type Point, RICOCHET_LIMITS as LIMITS } from "../../../ricochet/things/things.ts";
+import { type Fields, fold } from "../../schema/data.ts";
+import { spelledKeyword } from "../../schema/spellings.ts";
 import { type Conversion, leftOutList } from "../conversion.ts";
 import { type Tileset, tilesetOf } from "./linked.ts";
-import type { TiledLayer, TiledMap } from "./map.ts";
+import { listIn, type TiledLayer, type TiledMap } from "./map.ts";
 import { type Box, type Placed, turnOf } from "./objects.ts";
 import { type Area, areaOf, forEachTile, idsIn, type Patch, shifted } from "./tiles.ts";
 import {
@@ -26,10 +27,12 @@ export function roomFrom(
   tiles: Patch[],
   objects: Placed[],
 ): Pick<Conversion, "fields" | "leftOut"> {
-  const isUsable = ({ type, outline }: Placed): boolean =>
-    THING_TYPES.includes(type as ThingType) && outline !== "free";
+  const isUsable = ({ type, outline, line }: Placed): boolean =>
+    type === "rope"
+      ? line !== undefined
+      : THING_TYPES.includes(type as ThingType) && outline !== "free";
   const usable = objects.filter(isUsable);
-  const placed = usable.map(sized);
+  const placed = usable.map((object) => ({ ...sized(object), fields: fieldsSetBy(object) }));
   const patches = tiles.map((patch) => asDrawn(patch, tilesets, map));
   const area = areaOf(map, patches, [LIMITS.width, LIMITS.height], placed.map(areaUnder));
   if (!area) {
@@ -48,11 +51,12 @@ export function roomFrom(
     leftOut: [
       ...leftOutList("Objects", labelsOf(objects.filter((object) => !isUsable(object)))),
       ...leftOutList("Outlines", labelsOf(usable.filter(losesOutline))),
+      ...leftOutList("Bends", labelsOf(usable.filter(({ line = [] }) => line.length > 2))),
       ...leftOutList(
         "Turns",
         labelsOf(usable.filter(({ angle }, at) => angle !== placed[at].angle)),
       ),
-      ...leftOutList("ObjectProperties", [...new Set(usable.flatMap((one) => one.propertyNames))]),
+      ...leftOutList("ObjectProperties", [...new Set(usable.flatMap(unusedProperties))]),
       ...patches.some(({ isMoved }) => isMoved) ? [message("imports.leftOffsets")] : [],
     ],
   };
@@ -91,20 +95,47 @@ function isResizable(thing: Thing): boolean {
   return Object.keys(fieldsOf(thing)).some((name) => name === "w" || name === "r");
 }
 
+/** The fields that are not drawn, but given as custom properties. */
+const PROPERTIES = ["channel", "slide", "shield"];
+
+/** A keyword that the field does not take is left out: `shield` may mean something else in a map. */
+function fieldsSetBy({ type, properties }: Placed): Fields {
+  const fields = fieldsOf({ type: type as ThingType });
+  return Object.fromEntries(properties.flatMap(([name, value]) => {
+    const key = fold(name);
+    const field = PROPERTIES.includes(key) && value !== "" && fields[key];
+    if (!field || ("options" in field && !spelledKeyword(value, [...field.options]))) return [];
+    return [[key, key === "slide" ? listIn(value) : value]];
+  }));
+}
+
+function unusedProperties(object: Placed): string[] {
+  const used = fieldsSetBy(object);
+  return object.properties.map(([name]) => name).filter((name) => !Object.hasOwn(used, fold(name)));
+}
+
 function losesOutline({ type, outline, w, h }: Placed): boolean {
   const thing = defaultThing(type as ThingType);
-  return isDisc(thing) ? rounded(w) !== rounded(h) : outline === "round" && isResizable(thing);
+  if (!isResizable(thing)) return false;
+  return isDisc(thing) ? rounded(w) !== rounded(h) : outline === "round";
 }
 
 /** An object that is drawn as a point has its kind's usual size. */
 function sized(object: Placed): Placed {
   const thing = defaultThing(object.type as ThingType);
   const { w, h } = boxOf(thing);
-  if (!isResizable(thing)) return { ...object, w, h, angle: 0 };
+  if (object.line) return object;
+  if (!isResizable(thing)) return { ...object, w, h, angle: "angle" in thing ? object.angle : 0 };
   return { ...object, w: object.w || w, h: object.h || h };
 }
 
-function areaUnder({ x, y, w, h, angle }: Placed): Area {
+function areaUnder({ x, y, w, h, angle, line }: Placed): Area {
+  if (line) {
+    const [from, to] = [line[0], line.at(-1)!];
+    const [left, top] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map(Math.floor);
+    const [right, bottom] = [Math.max(from.x, to.x), Math.max(from.y, to.y)].map(Math.ceil);
+    return { left, top, right, bottom };
+  }
   const { sin, cos } = turnOf(angle);
   const dx = (Math.abs(w * cos) + Math.abs(h * sin)) / 2;
   const dy = (Math.abs(w * sin) + Math.abs(h * cos)) / 2;
@@ -130,15 +161,24 @@ function mergedWalls(ids: number[][], area: Area): Box[] {
   return walls;
 }
 
-function thingFrom({ type, x, y, w, h, angle }: Box, area: Area): Fields {
-  const centre = { type, x: rounded(x - area.left), y: rounded(area.bottom - y) };
+function thingFrom({ type, x, y, w, h, angle, line, fields: given }: Box, area: Area): Fields {
+  const inRoom = (point: Point): Point => ({
+    x: rounded(point.x - area.left),
+    y: rounded(area.bottom - point.y),
+  });
+  if (line) {
+    const to = inRoom(line.at(-1)!);
+    return { type, ...inRoom(line[0]), to: [to.x, to.y] };
+  }
   const measures: Record<string, number> = { w, h, angle, r: (w + h) / 4 };
   const fields = Object.keys(fieldsOf({ type: type as ThingType })).filter((name) =>
     name in measures
   );
   return {
-    ...centre,
+    type,
+    ...inRoom({ x, y }),
     ...Object.fromEntries(fields.map((name) => [name, rounded(measures[name])])),
+    ...given,
   };
 }
 

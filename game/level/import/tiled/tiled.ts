@@ -10,7 +10,7 @@ import { TooManyCells } from "../cells/sheet.ts";
 import { type Conversion, leftOutList } from "../conversion.ts";
 import { boardFrom } from "../grid/board.ts";
 import { linkedFiles } from "./linked.ts";
-import { entriesOf, type TiledLayer, type TiledMap, tiledMapFrom } from "./map.ts";
+import { entriesOf, listIn, type TiledLayer, type TiledMap, tiledMapFrom } from "./map.ts";
 import { objectsOf } from "./objects.ts";
 import { backdropsAmong, roomFrom } from "./room.ts";
 import { areaOf, idsIn, type Patch, patchesOf } from "./tiles.ts";
@@ -105,7 +105,9 @@ async function fieldsFromProperties(
   const unused: string[] = [];
   for (const [name, value] of map.properties) {
     const key = spelledKeyword(name, settable) as string | undefined;
-    if (key) fields[key] = value === "" ? undefined : value;
+    // In other games' maps, `ammo` is a number.
+    if (key === "ammo" && /[a-z]/i.test(String(value))) fields.ammo = listIn(value);
+    else if (key && key !== "ammo") fields[key] = value === "" ? undefined : value;
     else unused.push(name);
   }
   leftOut.push(...leftOutList("Properties", unused));

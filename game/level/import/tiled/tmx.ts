@@ -67,7 +67,16 @@ function tilesOf(data: XmlElement): Fields {
 
 function objectOf(object: XmlElement): Fields {
   const shapes = childrenOf(object).map(nameOf).filter((name) => name !== "properties");
-  return { ...Object.fromEntries(shapes.map((shape) => [shape, true])), ...fieldsOf(object) };
+  const [line] = childrenOf(object, "polyline");
+  const polyline = line?.attributes.points?.trim().split(/\s+/).map((point) => {
+    const [x, y] = point.split(",").map(numberOr);
+    return { x, y };
+  });
+  return {
+    ...Object.fromEntries(shapes.map((shape) => [shape, true])),
+    ...polyline && { polyline },
+    ...fieldsOf(object),
+  };
 }
 
 function tilesetOf(tileset: XmlElement): Fields {
