@@ -45,7 +45,7 @@ Deno.test("a contraption's bad field is refused by name", async () => {
       path: `objects[0].${field}`,
     });
   }
-  await assert.rejects(read({ ammo: [] }), { path: "ammo" });
+  await assert.rejects(read({ format: 2, ammo: [] }), { path: "ammo" });
 });
 
 Deno.test("ammo sets the number of bullets, and a different one is a problem", async () => {
