@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["solve", () => import("./server/commands/solve.ts")],
   ["replay", () => import("./server/commands/replay.ts")],
   ["convert", () => import("./server/commands/convert.ts")],
+  ["export", () => import("./server/commands/export.ts")],
   ["backup", async () => ({ default: (await import("./server/commands/backup.ts")).backup })],
   ["restore", async () => ({ default: (await import("./server/commands/backup.ts")).restore })],
 ]);

@@ -3,7 +3,7 @@ import { FileUp, Keyboard, Play, Redo2, Save, Share2, Undo2 } from "lucide-preac
 import { message } from "../game/core/message.ts";
 import { commitFields } from "../game/ui/controls/typing.ts";
 import type { UiAction } from "../game/ui/input/actions.ts";
-import { ShareDialog } from "./dialogs/share_dialog.tsx";
+import { ShareDocument } from "./dialogs/share_dialog.tsx";
 import { ShortcutsDialog } from "./dialogs/shortcuts_dialog.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { save } from "./document/saving.ts";
@@ -59,7 +59,7 @@ export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
     share: {
       label: "editor.share",
       icon: Share2,
-      run: () => doc && commitFields() && showDialog(<ShareDialog doc={doc} />),
+      run: () => doc && commitFields() && showDialog(<ShareDocument doc={doc} />),
     },
     playtest: {
       label: "editor.playtest",

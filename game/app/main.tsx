@@ -1,6 +1,7 @@
 import { render, type VNode } from "preact";
 import { message } from "../core/message.ts";
 import { enableOffline } from "../library/offline.ts";
+import { isEmbedded } from "../ui/page/build_info.ts";
 import { startPage } from "../ui/page/start.ts";
 import { Notices, toast } from "../ui/controls/notices.tsx";
 import { route } from "../ui/page/route.ts";
@@ -23,9 +24,18 @@ function App(): VNode {
 /** The first level's own files get the network to themselves for this long. */
 const OFFLINE_DELAY_MS = 1500;
 
-storageFailed.subscribe((failed) =>
-  failed && toast(message("app.storageFailed"), { kind: "error" })
-);
-migrateProgress();
-void firstViewLoaded.then(() => setTimeout(enableOffline, OFFLINE_DELAY_MS));
-void startPage().then(() => render(<App />, document.getElementById("app")!));
+async function start(): Promise<VNode> {
+  if (isEmbedded()) {
+    const [{ Embed }] = await Promise.all([import("./alone/embed.tsx"), startPage()]);
+    return <Embed />;
+  }
+  storageFailed.subscribe((failed) =>
+    failed && toast(message("app.storageFailed"), { kind: "error" })
+  );
+  migrateProgress();
+  void firstViewLoaded.then(() => setTimeout(enableOffline, OFFLINE_DELAY_MS));
+  await startPage();
+  return <App />;
+}
+
+void start().then((page) => render(page, document.getElementById("app")!));

@@ -1,5 +1,5 @@
 /** The addresses inside the player. They are public: links to them must keep working. */
-import { siteUrl } from "../ui/page/build_info.ts";
+import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
 import { go, routeHref } from "../ui/page/route.ts";
 import type { Exit } from "./player/waiting.tsx";
 
@@ -7,6 +7,9 @@ export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
   level: (id: string): string => routeHref("play", id),
   shared: (payload: string): string => routeHref("shared", payload),
+  /** With a number, the replay of one of its two games. */
+  dare: (parts: string[], ...watched: [number] | []): string =>
+    routeHref("dare", ...parts, ...watched),
   opened: (id: string): string => routeHref("opened", id),
   /** Without a date, that of the day on which it is opened. */
   daily: (game: string, ...date: [string] | []): string => routeHref("daily", game, ...date),
@@ -27,6 +30,8 @@ export const hrefs = {
     siteUrl("editor/") + (parts.length ? routeHref(...parts) : ""),
 };
 
-export function exitToList(href: string = hrefs.home()): Exit {
+/** A page that shows the game alone has no home page to leave for. */
+export function exitToList(href: string = hrefs.home()): Exit | undefined {
+  if (buildInfo().alone && /^#\/(games|$)/.test(href)) return;
   return { label: "app.levelList", run: () => go(href) };
 }

@@ -21,16 +21,26 @@ export const LONGEST_SHARE = 60_000;
 
 export async function encodeShare(given: Level): Promise<string> {
   const { level } = await levelFrom(given);
-  const text = JSON.stringify(withMoveTimes(await withoutDefaults(level), toGaps));
-  checkSize(text, "levelBytes");
-  const data = toBase64Url(await deflate(abbreviate(text)));
-  return `${level.format}.${data.length.toString(36)}.${data}`;
+  return toPayload(level.format, withMoveTimes(await withoutDefaults(level), toGaps));
 }
 
 export async function decodeShare(payload: string): Promise<Level> {
-  const { format, data } = partsOf(payload);
-  const json = withMoveTimes(await unpacked(data), fromGaps);
+  const { format, json: packed } = await fromPayload(payload);
+  const json = withMoveTimes(packed, fromGaps);
   return (await levelFrom(isFields(json) ? { format, ...json } : json)).level;
+}
+
+/** Any data as a part of a link. */
+export async function toPayload(format: number, json: unknown): Promise<string> {
+  const text = JSON.stringify(json);
+  checkSize(text, "levelBytes");
+  const data = toBase64Url(await deflate(abbreviate(text)));
+  return `${format}.${data.length.toString(36)}.${data}`;
+}
+
+export async function fromPayload(payload: string): Promise<{ format: number; json: unknown }> {
+  const { format, data } = partsOf(payload);
+  return { format, json: await unpacked(data) };
 }
 
 /** The payload of a share link somewhere in `text`, or of one pasted without its address. */
@@ -77,20 +87,24 @@ async function withoutDefaults(level: Level): Promise<Fields> {
 }
 
 /** A solver moves at an even pace, so the gaps between its moves compress far better than times. */
-function toGaps(times: number[]): number[] {
+export function toGaps(times: number[]): number[] {
   return times.map((time, index) => time - (times[index - 1] ?? 0));
 }
 
-function fromGaps(gaps: number[]): number[] {
+export function fromGaps(gaps: number[]): number[] {
   let time = 0;
   return gaps.map((gap) => time += gap);
 }
 
 function withMoveTimes(level: unknown, change: (times: number[]) => number[]): unknown {
   if (!isFields(level) || !isFields(level.solution)) return level;
-  const { moves } = level.solution;
-  if (!Array.isArray(moves) || !moves.every((move) => typeof move?.t === "number")) return level;
+  return { ...level, solution: retimed(level.solution, change) };
+}
+
+/** A proof with the times of its moves changed. One that is malformed is left for the reader. */
+export function retimed(proof: Fields, change: (times: number[]) => number[]): Fields {
+  const { moves } = proof;
+  if (!Array.isArray(moves) || !moves.every((move) => typeof move?.t === "number")) return proof;
   const times = change(moves.map((move) => move.t));
-  const changed = moves.map((move, index) => ({ ...move, t: times[index] }));
-  return { ...level, solution: { ...level.solution, moves: changed } };
+  return { ...proof, moves: moves.map((move, index) => ({ ...move, t: times[index] })) };
 }

@@ -1,14 +1,20 @@
 /** What lets this browser change levels on a public server. */
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { message, Refusal } from "../core/message.ts";
+import { isEmbedded } from "../ui/page/build_info.ts";
 import { askToKeepStorage } from "../ui/page/storage.ts";
 import { storedSignal } from "../ui/page/stored.ts";
 
+/** The page that other sites may frame neither reads nor keeps any. */
+function secretSignal<T>(name: string, initial: T): Signal<T> {
+  return isEmbedded() ? signal(initial) : storedSignal(name, initial);
+}
+
 /** The edit keys of the levels that were published from here, by level id. */
-export const editKeys: Signal<Record<string, string>> = storedSignal("editKeys", {});
+export const editKeys: Signal<Record<string, string>> = secretSignal("editKeys", {});
 
 /** Empty unless the server's admin has entered it. */
-export const adminToken: Signal<string> = storedSignal("adminToken", "");
+export const adminToken: Signal<string> = secretSignal("adminToken", "");
 
 /** What can stand in an `Authorization` header. */
 const SECRET = /^[ -~]+$/;

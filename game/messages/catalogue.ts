@@ -16,6 +16,7 @@ import result from "./en/result.ts";
 import ricochet from "./en/ricochet.ts";
 import room from "./en/room.ts";
 import server from "./en/server.ts";
+import share from "./en/share.ts";
 
 export const ENGLISH = {
   app,
@@ -35,6 +36,7 @@ export const ENGLISH = {
   ricochet,
   room,
   server,
+  share,
 };
 
 type Catalogue = typeof ENGLISH;

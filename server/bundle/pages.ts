@@ -1,4 +1,4 @@
-/** Fills in the two HTML pages. */
+/** Fills in the HTML pages. */
 import { GAME_NAMES } from "../../game/level/games.ts";
 import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { CONTENT_POLICY } from "../http/content_policy.ts";
@@ -20,23 +20,27 @@ export interface Page {
   firstScreen: string[];
   /** Whether it is told where the built-in pictures are. */
   findsPictures?: boolean;
+  alone?: BuildInfo["alone"];
 }
 
+export const PLAYER: Page = {
+  path: "index.html",
+  title: "Linkshot",
+  description: "Three puzzle games and a level editor that solves levels as you draw them.",
+  root: "./",
+  script: "game/app/main.tsx",
+  style: "static/game.css",
+  // The home page opens on the first game, and draws its cards with that game's view.
+  firstScreen: [
+    "game/app/main.tsx",
+    `game/${GAME_NAMES[0]}/view/view.ts`,
+    `game/${GAME_NAMES[0]}/rules.ts`,
+  ],
+};
+
 export const PAGES: Page[] = [
-  {
-    path: "index.html",
-    title: "Linkshot",
-    description: "Three puzzle games and a level editor that solves levels as you draw them.",
-    root: "./",
-    script: "game/app/main.tsx",
-    style: "static/game.css",
-    // The home page opens on the first game, and draws its cards with that game's view.
-    firstScreen: [
-      "game/app/main.tsx",
-      `game/${GAME_NAMES[0]}/view/view.ts`,
-      `game/${GAME_NAMES[0]}/rules.ts`,
-    ],
-  },
+  PLAYER,
+  { ...PLAYER, path: "embed/index.html", root: "../", alone: "embed" },
   {
     path: "editor/index.html",
     title: "Linkshot editor",
@@ -51,7 +55,7 @@ export const PAGES: Page[] = [
 ];
 
 export async function fillPage(
-  { title, description, root, ...sources }: Page,
+  { title, description, root, alone, ...sources }: Page,
   scripts: Bundle,
   site: Pick<BuildInfo, "version" | "hosting" | "assets" | "pictures">,
 ): Promise<string> {
@@ -63,6 +67,7 @@ export async function fillPage(
   const info: BuildInfo = {
     ...site,
     root,
+    alone,
     worker: outputOf(scripts, WORKER),
     laterStyle: outputOf(scripts, LATER_STYLE),
     downloads: downloadsOf(scripts),

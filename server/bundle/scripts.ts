@@ -9,12 +9,12 @@ export const WORKER = "game/ui/solving/worker.ts";
 /** The styles of the screens that load on demand. */
 export const LATER_STYLE = "static/later.css";
 
-const ENGINE = "@dimforge/rapier2d-deterministic-compat";
+export const ENGINE = "@dimforge/rapier2d-deterministic-compat";
 
 /** Syntax and CSS are rewritten for these. `static/public/browser_check.js` turns older ones away. */
 export const OLDEST_BROWSERS = ["safari16.4", "ios16.4", "chrome111", "firefox115"];
 
-const FOR_BROWSERS: BuildOptions = {
+export const FOR_BROWSERS: BuildOptions = {
   outdir: "assets",
   entryNames: "[name]-[hash]",
   chunkNames: "[hash]",

@@ -1,6 +1,7 @@
 /** Builds every file that a browser can ask for. */
 import { join } from "node:path";
 import { levelJsonSchema } from "../../game/level/schema/json_schema.ts";
+import { KIT_PATH } from "../../game/level/web_page.ts";
 import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
@@ -8,9 +9,10 @@ import { VERSION } from "../version.ts";
 import { builtInPictures, PICTURE_PACKAGES } from "./art/built_in_pictures.ts";
 import type { Bundle } from "./esbuild.ts";
 import { faceAssets, FACES_PACKAGE } from "./art/faces.ts";
+import { buildKit } from "./kit.ts";
 import { licenceNotices } from "./licences.ts";
 import { packAssets } from "./packs.ts";
-import { fillPage, PAGES } from "./pages.ts";
+import { fillPage, PAGES, PLAYER } from "./pages.ts";
 import { bytesOf, type Files, ROOT } from "./project.ts";
 import { bundleApp, bundleEngine } from "./scripts.ts";
 
@@ -30,10 +32,11 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     site.set(assets[name], bytesOf(json));
   }
 
-  const apps: Bundle[] = [];
+  const apps = new Map<string, Bundle>();
   for (const page of PAGES) {
-    const app = await bundleApp([page.script, page.style], engine, page.firstScreen);
-    apps.push(app);
+    const app = apps.get(page.script) ??
+      await bundleApp([page.script, page.style], engine, page.firstScreen);
+    apps.set(page.script, app);
     for (const [path, bytes] of app.files) site.set(path, bytes);
     const info = {
       version: VERSION,
@@ -44,9 +47,13 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     site.set(page.path, bytesOf(await fillPage(page, app, info)));
   }
 
+  const art = { link: Object.fromEntries(Object.keys(faces).map((name) => [name, assets[name]])) };
+  const kit = await buildKit({ app: apps.get(PLAYER.script)!, style: PLAYER.style, engine, art });
+  site.set(KIT_PATH, bytesOf(JSON.stringify(kit)));
+
   site.set("schema/level.json", bytesOf(JSON.stringify(await levelJsonSchema(), null, 2)));
   const drawnOn = [FACES_PACKAGE, ...PICTURE_PACKAGES];
-  site.set("licences.txt", bytesOf(await licenceNotices(apps, drawnOn)));
+  site.set("licences.txt", bytesOf(await licenceNotices([...apps.values()], drawnOn)));
 
   const copied = join(ROOT, "static", "public");
   for (const path of filesUnder(copied)) site.set(path, await Deno.readFile(join(copied, path)));

@@ -1,4 +1,4 @@
-/** What `check`, `solve`, `replay` and `convert` share: their call, their output and its status. */
+/** What the commands that read a file share: their call, their output and its status. */
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import type { Problem } from "../../game/core/level.ts";
 import { type Message, message, Refusal } from "../../game/core/message.ts";

@@ -30,6 +30,7 @@ Commands:
   solve FILE        print winning replays
   replay FILE       re-run replays
   convert FILE      print anything that the editor can open as a level or pack
+  export FILE       print one HTML file that plays a level or pack from disk
   backup FILE       write all that the server stores to one file
   restore FILE      fill an empty data folder from a backup`;
 

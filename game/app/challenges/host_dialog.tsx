@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/controls/dialog.tsx";
 import { siteUrl } from "../../ui/page/build_info.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { loadMessages, say, t } from "../../ui/words/language.ts";
-import { loadLaterScreens } from "../on_demand.tsx";
+import { loadLaterStyles } from "../later_styles.ts";
 import { hrefs } from "../routes.ts";
 import { useRequest } from "./use_request.ts";
 
@@ -22,7 +22,7 @@ const KINDS: { live: boolean; icon: LucideIcon; label: Label; about: Label }[] =
 
 /** Leads on to the host's page, from the editor too. */
 export function HostDialog({ onClose, ...played }: Props): VNode | null {
-  const ready = useAsync(() => Promise.all([loadMessages("challenge"), loadLaterScreens()]), []);
+  const ready = useAsync(() => Promise.all([loadMessages("challenge"), loadLaterStyles()]), []);
   const { busy, failure = ready.failure, send } = useRequest();
 
   async function host(live: boolean): Promise<void> {

@@ -1,12 +1,14 @@
 /** Turns an address into the level that it names, and that level's place among others. */
 import type { Level, Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
+import type { Setup } from "../../core/moves.ts";
 import { GAME_NAMES, loadFormat } from "../../level/games.ts";
 import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
 import { wordingOf } from "../../ui/words/language.ts";
 import { dayNumber } from "./daily.ts";
 import { recallLevel, recallPack } from "../files/opened_files.ts";
+import type { PlayerProps } from "../player/player_props.ts";
 import type { Listed } from "../progress/due_level.ts";
 import { addressKey, type Filed } from "../progress/results.ts";
 import { loadShippedPacks } from "../../library/shipped.ts";
@@ -24,6 +26,10 @@ export interface Found extends Listed {
   /** Of a daily level. */
   date?: string;
   seed?: number;
+  /** Of a game that must start just as someone else's did. It is never relaxed. */
+  setup?: Setup;
+  /** What this page adds to the player, or changes in it. */
+  extras?: Partial<PlayerProps>;
   shipped?: boolean;
   coach?: boolean;
 }
@@ -92,9 +98,12 @@ export async function findDaily(game: string, date: string): Promise<Found> {
   };
 }
 
-/** `number` counts from 1. */
 export async function findInPack(packId: string, number: number): Promise<Found> {
-  const pack = await recallPack(packId);
+  return inPack(await recallPack(packId), packId, number);
+}
+
+/** `number` counts from 1. */
+export async function inPack(pack: Pack, packId: string, number: number): Promise<Found> {
   const count = pack.levels.length;
   if (!pack.levels[number - 1]) throw new Refusal(message("app.noSuchPage"));
   return {
@@ -107,7 +116,7 @@ export async function findInPack(packId: string, number: number): Promise<Found>
 }
 
 /** Refuses a level that has errors. */
-async function playable(level: Level): Promise<Pick<Found, "level" | "key">> {
+export async function playable(level: Level): Promise<Pick<Found, "level" | "key">> {
   const error = (await loadFormat(level.game)).problems(level).find(({ severity }) =>
     severity === "error"
   );

@@ -14,6 +14,7 @@ import { forgetPack, keepPack, recallPack } from "../files/opened_files.ts";
 import { resultOf } from "../progress/results.ts";
 import { exitToList, hrefs } from "../routes.ts";
 import { Waiting } from "../player/waiting.tsx";
+import { ShareButton } from "../share/share_button.tsx";
 
 /** A pack that the player opened from a file. */
 export function PackPage({ id }: { id: string }): VNode {
@@ -41,6 +42,10 @@ export function PackPage({ id }: { id: string }): VNode {
       back={hrefs.home()}
       buttons={
         <>
+          <ShareButton
+            compact="narrow"
+            show={({ SharePack }, onClose) => <SharePack pack={pack} onClose={onClose} />}
+          />
           <DownloadPack pack={pack} />
           <Button
             compact="narrow"

@@ -1,5 +1,5 @@
 import { Star } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { LevelPicture } from "../picture.tsx";
 import type { Listed } from "../progress/due_level.ts";
@@ -12,9 +12,11 @@ interface Props {
   levels: Listed[];
   /** Every shipped level is proven, so it needs no verdict. */
   shipped?: boolean;
+  /** At the end of the heading. */
+  children?: ComponentChildren;
 }
 
-export function PackSection({ title, description, levels, shipped }: Props): VNode {
+export function PackSection({ title, description, levels, shipped, children }: Props): VNode {
   const stars = levels.reduce((sum, listed) => sum + (resultOf(listed)?.stars ?? 0), 0);
   return (
     <section class="shelf">
@@ -26,6 +28,7 @@ export function PackSection({ title, description, levels, shipped }: Props): VNo
             <Star size={16} /> {stars}
           </span>
         )}
+        {children}
       </div>
       <ol class="cards">
         {levels.map(({ href, key, level, wholeId }, index) => {

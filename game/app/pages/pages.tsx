@@ -4,6 +4,7 @@ import { message } from "../../core/message.ts";
 import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
 import { ChallengePage } from "../challenges/challenge_page.tsx";
+import { useAsync } from "../../ui/page/use_async.ts";
 import { findById, findDaily, findInPack, findOpened, findShared } from "./find_level.ts";
 import { today } from "./daily.ts";
 import { HomePage } from "./home/home_page.tsx";
@@ -25,6 +26,8 @@ export function pageAt(route: string[]): VNode {
       return <PlayPage key={key} find={() => findById(first)} />;
     case "shared":
       return <PlayPage key={key} find={() => findShared(first)} />;
+    case "dare":
+      return <LazyDare key={key} parts={[first, second ?? ""]} watched={Number(third)} />;
     case "opened":
       return <PlayPage key={key} find={() => findOpened(first)} />;
     case "daily":
@@ -56,6 +59,11 @@ export function pageAt(route: string[]): VNode {
     default:
       return <Waiting failure={message("app.noSuchPage")} exit={exitToList()} />;
   }
+}
+
+function LazyDare(props: { parts: [string, string]; watched: number }): VNode {
+  const { value, failure } = useAsync(() => import("../ghost/dare_page.tsx"), []);
+  return value ? <value.DarePage {...props} /> : <Waiting failure={failure} exit={exitToList()} />;
 }
 
 function Redirect({ href }: { href: string }): null {

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import type { Level } from "../../core/level.ts";
 import { type Message, message, Refusal } from "../../core/message.ts";
-import type { Proof } from "../../core/moves.ts";
+import type { Proof, Setup } from "../../core/moves.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { type Replay, rerun } from "../../core/replay.ts";
 import { type Run, startRun } from "../../core/run.ts";
@@ -12,6 +12,8 @@ export interface Attempt {
   level: Level;
   /** By default a new one. */
   seed?: number;
+  /** Takes the place of the seed and its deal, to give just the game that someone else had. */
+  setup?: Setup;
   /** Without the clocks, if the level has any. */
   relaxed?: boolean;
   /** The stored game to go on with or, if it is over, to show the result of. */
@@ -62,7 +64,9 @@ export async function begin(
     damage = message("app.gameDamaged");
   }
   const seed = attempt.seed ?? Math.floor(Math.random() * MAX_SEED);
-  const { setup, warning }: Deal = game.dealt ? await deal(level, seed) : { setup: { seed } };
+  const { setup, warning }: Deal = game.dealt && !attempt.setup
+    ? await deal(level, seed)
+    : { setup: attempt.setup ?? { seed } };
   return { run: startRun(game, level, setup), resumed: false, relaxed, warning, damage };
 }
 

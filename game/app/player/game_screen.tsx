@@ -27,6 +27,7 @@ interface Props {
   veil?: "blurred" | "hidden";
   /** The last button of the top bar. */
   pause?: UiAction;
+  aboveBoard?(session: Session): ComponentChildren;
   /** Under the board. */
   children?: ComponentChildren;
 }
@@ -59,6 +60,7 @@ export function GameScreen(props: Props): VNode {
         </div>
       </div>
       <TimeBar session={session} />
+      {props.aboveBoard?.(session)}
       <div class={`board-area ${props.veil ?? ""}`}>
         <view.Board
           key={session}

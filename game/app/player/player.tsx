@@ -1,7 +1,9 @@
 import { Pause } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { State } from "../../core/state.ts";
 import { toast } from "../../ui/controls/notices.tsx";
+import { isEmbedded } from "../../ui/page/build_info.ts";
 import { createSession, LIVE_INPUT, type Session } from "../../ui/session.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { WALL_CLOCK } from "../../ui/wall_clock.ts";
@@ -57,6 +59,10 @@ function LiveGame(props: LiveGameProps): VNode {
   useLayoutEffect(() => void (detour && phase !== "over" && detours.back()), [
     detours.taken.length,
   ]);
+  // A practice game, and a result that is shown again after a reload, are no news.
+  useLayoutEffect(() => {
+    if (phase === "over" && !begun.over && !props.onBack) tellParentPage(session.state);
+  }, [phase]);
   useSoundtrack(session, view);
 
   if (detour && phase === "over") {
@@ -78,6 +84,7 @@ function LiveGame(props: LiveGameProps): VNode {
           view={view}
           warning={begun.warning}
           exit={exit}
+          intro={props.intro?.()}
           onStart={session.resume}
         >
           {props.beforeStart?.(session)}
@@ -90,6 +97,12 @@ function LiveGame(props: LiveGameProps): VNode {
       {resultDue && failure && <PlainResult {...props} failure={failure} />}
     </GameScreen>
   );
+}
+
+/** In another site's frame, tells that site how a game ended. */
+function tellParentPage({ outcome, score, time }: State): void {
+  if (!isEmbedded() || outcome === "playing") return;
+  parent.postMessage({ type: "linkshot:finished", outcome, score, time }, "*");
 }
 
 /** Pauses when the page is hidden or left, or is given a file. Returns the way to stop. */

@@ -30,6 +30,12 @@ export interface PlayerProps extends Surroundings {
   followPractice?(session: Session): () => void;
   /** By default the player keeps its own, apart from the browser's history. */
   detours?: Detours;
+  /** Stands over the start dialog's button. */
+  intro?(): ComponentChildren;
+  /** A row between the top bar and the board. */
+  aboveBoard?(session: Session): ComponentChildren;
+  /** Takes the place of the result's score and figures. */
+  comparison?(session: Session): ComponentChildren;
   /** More for the start dialog, and for the result dialog. */
   beforeStart?(session: Session): ComponentChildren;
   afterResult?(session: Session): ComponentChildren;

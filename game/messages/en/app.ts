@@ -89,6 +89,7 @@ export default {
   secondsLeft: "{count} seconds left",
   score: "Score",
   best: "Best {score}",
+  share: "Share",
   openInEditor: "Open in editor",
   cannotBeWon: "This level cannot be won, however it is played.",
   pause: "Pause",

@@ -246,24 +246,6 @@ export default {
   removedFromPack: "“{title}” was taken out of the pack.",
 
   // Sharing
-  asFile: "As a file",
-  asLink: "As a link",
-  levelFile: "Level file (JSON)",
-  pictureFile: "Picture (PNG)",
-  shareLink: "Share link",
-  copyLink: "Copy link",
-  linkCopied: "The link is copied.",
-  copyByHand: "The link is selected: copy it from the field.",
-  linkAdvice: "The link holds the whole level. Nothing is uploaded.",
-  loopback:
-    "This link works only where Linkshot runs at {address}. For anyone else, send the level file above, or have them paste the link into their own Linkshot.",
-  tooLargeForLink:
-    "This level is too large for a link. Send its file, add it to a pack, or save it.",
-  tooLargeForLinkHere: "This level is too large for a link. Send its file, or add it to a pack.",
-  saveForLink: "Save it on the server, and get its address",
-  savedLinkAdvice: "This address leads to the level as it is saved on this server.",
-  shareUnfinished:
-    "This level has errors. Others can open it in the editor, but cannot play it yet.",
 
   // Edit keys
   keys: "Edit keys",

@@ -2,6 +2,7 @@ export default {
   timeBonus: "Time +{points}",
   livesBonus: "Lives +{points}",
   nextLevel: "Next level",
+  challenge: "Challenge a friend",
   watchReplay: "Watch replay",
   newBest: "New best! It was {score}.",
   yourName: "Your name",

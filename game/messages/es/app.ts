@@ -96,6 +96,7 @@ export default {
   secondsLeft: "Quedan {count} segundos",
   score: "Puntos",
   best: "Récord: {score}",
+  share: "Compartir",
   openInEditor: "Abrir en el editor",
   cannotBeWon: "Este nivel no se puede ganar, se juegue como se juegue.",
   pause: "Pausa",

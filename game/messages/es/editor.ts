@@ -249,25 +249,6 @@ export default {
   removedFromPack: "Se quitó «{title}» del paquete.",
 
   // Sharing
-  asFile: "Como archivo",
-  asLink: "Como enlace",
-  levelFile: "Archivo de nivel (JSON)",
-  pictureFile: "Imagen (PNG)",
-  shareLink: "Enlace para compartir",
-  copyLink: "Copiar enlace",
-  linkCopied: "Enlace copiado.",
-  copyByHand: "El enlace está seleccionado: cópialo desde el campo.",
-  linkAdvice: "El enlace contiene todo el nivel. No se sube nada.",
-  loopback:
-    "Este enlace solo funciona donde Linkshot se ejecute en {address}. A otras personas envíales el archivo de arriba, o pídeles que peguen el enlace en su propio Linkshot.",
-  tooLargeForLink:
-    "Este nivel es demasiado grande para un enlace. Envía su archivo, añádelo a un paquete o guárdalo.",
-  tooLargeForLinkHere:
-    "Este nivel es demasiado grande para un enlace. Envía su archivo o añádelo a un paquete.",
-  saveForLink: "Guardarlo en el servidor y obtener su dirección",
-  savedLinkAdvice: "Esta dirección lleva al nivel tal como está guardado en este servidor.",
-  shareUnfinished:
-    "Este nivel tiene errores. Otros podrán abrirlo en el editor, pero aún no jugarlo.",
 
   // Edit keys
   keys: "Claves de edición",

@@ -5,6 +5,7 @@ export default {
   timeBonus: "Tiempo +{points}",
   livesBonus: "Vidas +{points}",
   nextLevel: "Siguiente nivel",
+  challenge: "Retar a un amigo",
   watchReplay: "Ver repetición",
   newBest: "¡Nuevo récord! Antes: {score}",
   yourName: "Tu nombre",

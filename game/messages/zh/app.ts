@@ -88,6 +88,7 @@ export default {
   secondsLeft: "还剩 {count} 秒",
   score: "得分",
   best: "最高 {score}",
+  share: "分享",
   openInEditor: "在编辑器中打开",
   cannotBeWon: "本关无论怎样玩都无法通关。",
   pause: "暂停",

@@ -218,22 +218,6 @@ export default {
   removedFromPack: "已将“{title}”移出关卡包。",
 
   // Sharing
-  asFile: "文件",
-  asLink: "链接",
-  levelFile: "关卡文件（JSON）",
-  pictureFile: "图片（PNG）",
-  shareLink: "分享链接",
-  copyLink: "复制链接",
-  linkCopied: "链接已复制。",
-  copyByHand: "链接已选中，请从输入框中复制。",
-  linkAdvice: "链接里包含整个关卡，不会上传任何内容。",
-  loopback:
-    "此链接只在 Linkshot 运行于 {address} 的电脑上有效。发给别人时，请发送上面的关卡文件，或让对方把链接粘贴到自己的 Linkshot 中。",
-  tooLargeForLink: "这个关卡太大，放不进链接。请发送关卡文件、加入关卡包，或保存它。",
-  tooLargeForLinkHere: "这个关卡太大，放不进链接。请发送关卡文件，或把它加入关卡包。",
-  saveForLink: "保存到服务器并获取地址",
-  savedLinkAdvice: "这个地址指向保存在此服务器上的关卡。",
-  shareUnfinished: "此关卡还有错误。别人可以在编辑器中打开，但还不能玩。",
 
   // Edit keys
   keys: "编辑密钥",

@@ -5,6 +5,7 @@ export default {
   timeBonus: "时间 +{points}",
   livesBonus: "生命 +{points}",
   nextLevel: "下一关",
+  challenge: "挑战朋友",
   watchReplay: "观看回放",
   newBest: "新纪录！此前最高 {score}",
   yourName: "你的名字",

@@ -5,6 +5,8 @@ export interface BuildInfo {
   root: string;
   /** `static` where no Linkshot server is behind the pages. */
   hosting: "server" | "static";
+  /** On a page that shows the game alone: in another site's frame, or as a file on disk. */
+  alone?: "embed" | "file";
   /** The script of `worker.ts`. */
   worker: string;
   /** The styles of the screens that load on demand. */
@@ -21,6 +23,11 @@ let info: BuildInfo | undefined;
 
 export function buildInfo(): BuildInfo {
   return info ??= JSON.parse(document.getElementById("build")!.textContent) as BuildInfo;
+}
+
+/** Whether this is the page that other sites may frame. */
+export function isEmbedded(): boolean {
+  return "document" in globalThis && buildInfo().alone === "embed";
 }
 
 /** The full address of a path under the site's root, wherever that is hosted. */

@@ -6,7 +6,7 @@
  * the originals for the other sites on the host to copy.
  */
 import { createStore, entries, promisifyRequest, type UseStore } from "idb-keyval";
-import { buildInfo, siteUrl } from "./build_info.ts";
+import { buildInfo, isEmbedded, siteUrl } from "./build_info.ts";
 
 let prefix: string | undefined;
 
@@ -15,7 +15,9 @@ export function siteKey(name: string): string {
   if (prefix === undefined) {
     const isStatic = "document" in globalThis && buildInfo().hosting === "static";
     prefix = isStatic ? new URL(siteUrl()).pathname : "";
-    if (prefix) copyBareKeys(prefix);
+    // Any site can frame the embedded page, so it sees nothing that the other pages have stored.
+    if (isEmbedded()) prefix += "embed/";
+    else if (prefix && !buildInfo().alone) copyBareKeys(prefix);
   }
   return prefix + name;
 }
@@ -52,7 +54,7 @@ function copyBareKeys(prefix: string): void {
 async function openStore(database: string, store: string): Promise<UseStore> {
   const name = siteKey(database);
   const own = createStore(name, store);
-  if (name === database) return own;
+  if (name === database || buildInfo().alone) return own;
   const isCopied = (marks: IDBObjectStore): Promise<number> => promisifyRequest(marks.count(store));
   const marks = createStore(`${name} copied`, "marks");
   if (await marks("readonly", isCopied)) return own;

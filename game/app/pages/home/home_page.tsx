@@ -16,6 +16,7 @@ import { usePageTitle } from "../page_title.ts";
 import { loadShippedPacks } from "../../../library/shipped.ts";
 import { hrefs } from "../../routes.ts";
 import { SettingsDialog } from "../../player/dialogs/settings_dialog.tsx";
+import { ShareButton } from "../../share/share_button.tsx";
 import { loadView } from "../../views.ts";
 import { ReloadButton } from "../../player/waiting.tsx";
 import { Featured } from "./featured.tsx";
@@ -103,7 +104,17 @@ export function HomePage(props: { game?: string }): VNode {
             <Featured game={game} view={view} levels={packs.flatMap(({ levels }) => levels)} />
             <SavedLevels key={game} game={game} />
             <OpenedPacks game={game} />
-            {packs.map((pack) => <PackSection key={pack.levels[0].href} {...pack} shipped />)}
+            {packs.map((pack, index) => (
+              <PackSection key={pack.levels[0].href} {...pack} shipped>
+                <ShareButton
+                  kind="quiet"
+                  compact="icon"
+                  show={({ ShareShippedPack }, onClose) => (
+                    <ShareShippedPack pack={shipped[index]} onClose={onClose} />
+                  )}
+                />
+              </PackSection>
+            ))}
           </>
         )}
       </main>

@@ -20,6 +20,7 @@ import { forgetGame, keepProgress, type Visit } from "../../progress/games.ts";
 import { relaxed } from "../../progress/preferences.ts";
 import { refile, resultOf } from "../../progress/results.ts";
 import { exitToList, hrefs } from "../../routes.ts";
+import { ShareButton } from "../../share/share_button.tsx";
 import type { Found } from "../find_level.ts";
 import { usePageTitle } from "../page_title.ts";
 import { useUnwinnable } from "../use_unwinnable.ts";
@@ -72,8 +73,10 @@ function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }
       bestBefore={bestBefore}
       href={isPublic(found) ? found.href : undefined}
       onAgain={again}
-      onRelax={() =>
-        setCurrent({ found, attempt: { ...newAttempt(found), relaxed: true, eager: true } })}
+      onRelax={found.setup
+        ? undefined
+        : () =>
+          setCurrent({ found, attempt: { ...newAttempt(found), relaxed: true, eager: true } })}
       follow={follow}
       table={found.id}
       beforeStart={({ run }) => (
@@ -83,6 +86,7 @@ function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }
           onRelaxed={() => setCurrent({ found, attempt: newAttempt(found) })}
         />
       )}
+      {...found.extras}
     />
   );
 }
@@ -96,7 +100,7 @@ function BeforeStart(
   return (
     <>
       {unwinnable && <p class="fault" role="alert">{t("app.cannotBeWon")}</p>}
-      {hasClock(found.level, game) && (
+      {!found.setup && hasClock(found.level, game) && (
         <SwitchField
           label={t("app.relaxed")}
           value={relaxed.value}
@@ -119,6 +123,17 @@ function BeforeStart(
             href={hrefs.scores(found.id)}
           />
         )}
+        <ShareButton
+          kind="quiet"
+          shortcut="S"
+          show={({ ShareLevel }, onClose) => (
+            <ShareLevel
+              found={found}
+              href={isPublic(found) ? found.href : undefined}
+              onClose={onClose}
+            />
+          )}
+        />
         {found.edit && (
           <Button
             kind="quiet"

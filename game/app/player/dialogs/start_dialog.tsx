@@ -14,11 +14,13 @@ interface Props {
   view: View;
   warning?: Message;
   exit?: Exit;
+  intro?: ComponentChildren;
   onStart(): void;
   children: ComponentChildren;
 }
 
-export function StartDialog({ run, view, warning, exit, onStart, children }: Props): VNode {
+export function StartDialog(props: Props): VNode {
+  const { run, view, warning, exit, intro, onStart, children } = props;
   const { level } = run.state;
   const { title, description } = wordingOf(level);
   return (
@@ -37,6 +39,7 @@ export function StartDialog({ run, view, warning, exit, onStart, children }: Pro
         )}
         {view.traits(level).map((trait) => <li key={trait.key}>{say(trait)}</li>)}
       </ul>
+      {intro}
       {warning && <p class="fault" role="alert">{say(warning)}</p>}
       <Button
         class="large"

@@ -1,8 +1,18 @@
-import { ArrowRight, Clapperboard, LayoutGrid, RotateCcw, Share2, Undo2 } from "lucide-preact";
+import {
+  ArrowRight,
+  Clapperboard,
+  LayoutGrid,
+  RotateCcw,
+  Share2,
+  Swords,
+  Undo2,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { ActionButton } from "../../../ui/controls/action_button.tsx";
 import type { UiAction } from "../../../ui/input/actions.ts";
+import { t } from "../../../ui/words/language.ts";
 import { scoreStands } from "../../progress/results.ts";
+import { ShareButton } from "../../share/share_button.tsx";
 import type { ResultProps } from "./result_props.ts";
 
 /** Where to go from a result: the likeliest way first and large, and the others in a row. */
@@ -29,7 +39,17 @@ export function Choices(props: ResultProps & { onShare(): void }): VNode {
   });
   return (
     <>
-      <ActionButton {...shown(likeliest)} class="large" kind="primary" autofocus />
+      <div class="first-choices">
+        <ActionButton {...shown(likeliest)} class="large" kind="primary" autofocus />
+        {!onBack && (
+          <ShareButton
+            icon={Swords}
+            label={t("result.challenge")}
+            shortcut="F"
+            show={({ DareDialog }, onClose) => <DareDialog run={run} onClose={onClose} />}
+          />
+        )}
+      </div>
       <div class="other-choices">
         {offered.map((action) =>
           action && action !== likeliest && <ActionButton key={action.key} {...shown(action)} />

@@ -46,16 +46,20 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
       </Scenery>
       <div class="outcome">
         {state.cause && <p>{say(state.cause)}</p>}
-        <FinalScore score={state.score} counting={celebrating && stands} />
-        <ScoreNotes {...props} />
-        <dl class="result-figures">
-          {figures.map(({ label, value }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        {props.comparison?.(session) ?? (
+          <>
+            <FinalScore score={state.score} counting={celebrating && stands} />
+            <ScoreNotes {...props} />
+            <dl class="result-figures">
+              {figures.map(({ label, value }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </>
+        )}
       </div>
       <div class="onward">
         {resultView.notes?.(state).map((note) => <p key={note.key} class="muted">{say(note)}</p>)}

@@ -1,6 +1,6 @@
 /** What a result card says. */
 import type { Level } from "../../../../core/level.ts";
-import { siteUrl } from "../../../../ui/page/build_info.ts";
+import { buildInfo, siteUrl } from "../../../../ui/page/build_info.ts";
 import { formatNumber } from "../../../../ui/words/format.ts";
 import { gameName, language, t, wordingOf } from "../../../../ui/words/language.ts";
 import { hrefs } from "../../../routes.ts";
@@ -44,6 +44,7 @@ export async function cardOf(props: ResultProps): Promise<Card> {
 
 /** The level's own address or else a share link, if that is short enough. */
 async function addressOf(level: Level, href?: string): Promise<string | undefined> {
+  if (buildInfo().alone === "file") return;
   const address = siteUrl() + (href ?? await shareHref(level));
   return address.length <= LONGEST_ADDRESS ? address : undefined;
 }

@@ -1,0 +1,20 @@
+import { message, Refusal } from "../core/message.ts";
+import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
+
+let styled: Promise<unknown> | undefined;
+
+/** Loads `static/later.css`, the styles of all that loads on demand. */
+export function loadLaterStyles(): Promise<unknown> {
+  return styled ??= new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = siteUrl(buildInfo().laterStyle);
+    link.onload = resolve;
+    link.onerror = () => {
+      styled = undefined;
+      link.remove();
+      reject(new Refusal(message("app.offline")));
+    };
+    document.head.append(link);
+  });
+}
