@@ -20,7 +20,7 @@ export function NameForm({ onName }: { onName(name: string): void }): VNode {
     }
   }
   return (
-    <form class="name-form" onSubmit={submit}>
+    <form class="sender-form" onSubmit={submit}>
       <NameField required />
       <Button submit kind="primary" icon={Link} label={t("share.makeLink")} />
       {failure && <p class="fault" role="alert">{say(failure)}</p>}
