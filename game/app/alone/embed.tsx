@@ -19,7 +19,7 @@ export function Embed(): VNode {
 
 function embeddedPageAt(parts: string[]): VNode {
   const [name, first = ""] = parts;
-  if (name === "join") return pageAt(parts);
+  if (name === "join" && first) return pageAt(parts);
   const find = name === "play" ? findById : name === "shared" && findShared;
   if (!find) return <Waiting failure={message("share.notEmbeddable")} />;
   return <PlayPage key={first} find={async () => alone(await find(first))} />;

@@ -17,13 +17,13 @@ export function againstGhost(
   reply?: (session: Session) => ComponentChildren,
 ): GhostProps {
   return {
-    intro: () => <Dare ghost={ghost} />,
-    aboveBoard: (session) => <RaceBar ghost={ghost} player={session} />,
+    intro: () => <DareNote ghost={ghost} />,
+    aboveBoard: (session, view) => <RaceBar ghost={ghost} player={session} view={view} />,
     comparison: (session) => <Outcome ghost={ghost} session={session}>{reply?.(session)}</Outcome>,
   };
 }
 
-function Dare({ ghost: { name, ending } }: { ghost: Ghost }): VNode {
+export function DareNote({ ghost: { name, ending } }: { ghost: Ghost }): VNode {
   const figures = { score: ending.score, time: formatClock(Math.floor(ending.time / 1000)) };
   return (
     <div class="dare">

@@ -27,7 +27,7 @@ interface Props {
   veil?: "blurred" | "hidden";
   /** The last button of the top bar. */
   pause?: UiAction;
-  aboveBoard?(session: Session): ComponentChildren;
+  aboveBoard?(session: Session, view: View): ComponentChildren;
   /** Under the board. */
   children?: ComponentChildren;
 }
@@ -60,7 +60,7 @@ export function GameScreen(props: Props): VNode {
         </div>
       </div>
       <TimeBar session={session} />
-      {props.aboveBoard?.(session)}
+      {props.aboveBoard?.(session, view)}
       <div class={`board-area ${props.veil ?? ""}`}>
         <view.Board
           key={session}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Session } from "../../ui/session.ts";
+import type { View } from "../../ui/view.ts";
 import type { Attempt, Begun } from "./attempt.ts";
 import type { Detours } from "./detours.ts";
 import type { GameParts } from "./game_parts.ts";
@@ -33,7 +34,7 @@ export interface PlayerProps extends Surroundings {
   /** Stands over the start dialog's button. */
   intro?(): ComponentChildren;
   /** A row between the top bar and the board. */
-  aboveBoard?(session: Session): ComponentChildren;
+  aboveBoard?(session: Session, view: View): ComponentChildren;
   /** Takes the place of the result's score and figures. */
   comparison?(session: Session): ComponentChildren;
   /** More for the start dialog, and for the result dialog. */

@@ -90,6 +90,7 @@ export default {
   score: "Score",
   best: "Best {score}",
   share: "Share",
+  openInTab: "Open Linkshot in a new tab",
   openInEditor: "Open in editor",
   cannotBeWon: "This level cannot be won, however it is played.",
   pause: "Pause",

@@ -97,6 +97,7 @@ export default {
   score: "Puntos",
   best: "Récord: {score}",
   share: "Compartir",
+  openInTab: "Abrir Linkshot en otra pestaña",
   openInEditor: "Abrir en el editor",
   cannotBeWon: "Este nivel no se puede ganar, se juegue como se juegue.",
   pause: "Pausa",

@@ -89,6 +89,7 @@ export default {
   score: "得分",
   best: "最高 {score}",
   share: "分享",
+  openInTab: "在新标签页中打开 Linkshot",
   openInEditor: "在编辑器中打开",
   cannotBeWon: "本关无论怎样玩都无法通关。",
   pause: "暂停",

@@ -1,6 +1,6 @@
 /** A seat's game of each level, kept so that a reload comes back to it. */
 import type { Proof } from "../../../core/moves.ts";
-import { recordProof, recordReplay } from "../../../core/replay.ts";
+import { recordProof, recordReplay, setupOf } from "../../../core/replay.ts";
 import type { Challenge } from "../../../library/challenges/challenge.ts";
 import type { KeptSeat } from "../../../library/challenges/memory.ts";
 import type { Session } from "../../../ui/session.ts";
@@ -20,8 +20,9 @@ function keyOf({ code, id }: KeptSeat, level: number): string {
   return `${code}.${id}.${level}`;
 }
 
-export function newAttempt({ levels, seed }: Challenge, level: number): Attempt {
-  return { level: levels[level], seed };
+export function newAttempt({ levels, seed, ghost }: Challenge, level: number): Attempt {
+  const setup = ghost?.level === level ? setupOf(ghost.proof) : undefined;
+  return { level: levels[level], seed, setup };
 }
 
 /** Goes on with the stored game, if there is one, or shows how it ended. */

@@ -3,8 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { go } from "../../../ui/page/route.ts";
 import type { Session } from "../../../ui/session.ts";
 import { t } from "../../../ui/words/language.ts";
+import { againstGhost } from "../../ghost/against_ghost.tsx";
+import { useChallengeGhost } from "../../ghost/use_challenge_ghost.ts";
 import { useDetoursInHistory } from "../../player/detours.ts";
 import { Player } from "../../player/player.tsx";
+import { Waiting } from "../../player/waiting.tsx";
 import { hrefs } from "../../routes.ts";
 import { StandingsTable } from "../standings_table.tsx";
 import { Delivery } from "./delivery.tsx";
@@ -16,14 +19,18 @@ export function LevelPlayer(props: Seated & { level: number }): VNode {
   const { code, challenge, standings, seat, level } = props;
   const total = challenge.levels.length;
   const [attempt, setAttempt] = useState(() => firstAttempt(challenge, seat, level));
+  const detours = useDetoursInHistory();
   const played = useRef<Session>(undefined);
+  const { value: ghost, failure } = useChallengeGhost(challenge, level, seat.id);
+  if (ghost === undefined) return <Waiting failure={failure} exit={props.exit} />;
   return (
     <Player
       attempt={attempt}
       subtitle={total > 1 ? `${seat.name} · ${level + 1} / ${total}` : seat.name}
       next={level + 1 < total ? hrefs.join(code, level + 1) : undefined}
       exit={{ label: "challenge.standings", run: () => go(hrefs.join(code)) }}
-      detours={useDetoursInHistory()}
+      detours={detours}
+      {...ghost && againstGhost(ghost)}
       follow={(session) => keepGame(played.current = session, seat, level)}
       onAgain={() => {
         abandon(played.current);
@@ -33,7 +40,9 @@ export function LevelPlayer(props: Seated & { level: number }): VNode {
       afterResult={() => (
         <>
           <Delivery {...props} />
-          <StandingsTable players={standings.players} levels={total} own={seat.id} most={3} />
+          {!ghost && (
+            <StandingsTable players={standings.players} levels={total} own={seat.id} most={3} />
+          )}
         </>
       )}
     />

@@ -5,6 +5,8 @@ import { joinChallenge } from "../../../library/challenges/client.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { go } from "../../../ui/page/route.ts";
 import { say, t } from "../../../ui/words/language.ts";
+import { DareNote } from "../../ghost/against_ghost.tsx";
+import { useChallengeGhost } from "../../ghost/use_challenge_ghost.ts";
 import { NameField } from "../../player/result/name_field.tsx";
 import type { Exit } from "../../player/waiting.tsx";
 import { playerName } from "../../progress/preferences.ts";
@@ -18,6 +20,7 @@ import { Sheet } from "./sheet.tsx";
 export function NameForm(props: Following & { exit?: Exit; removed: boolean }): VNode {
   const { code, challenge, feed, standings } = props;
   const { busy, failure, send } = useRequest();
+  const ghost = useChallengeGhost(challenge, 0).value;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector("input")?.select(), [failure]);
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), [failure]);
@@ -40,6 +43,7 @@ export function NameForm(props: Following & { exit?: Exit; removed: boolean }): 
   return (
     <Sheet {...props}>
       {props.removed && <p class="challenge-note" role="alert">{t("challenge.youWereRemoved")}</p>}
+      {ghost && <DareNote ghost={ghost} />}
       <form
         ref={form}
         class="name-form"
