@@ -32,9 +32,9 @@ export default {
   webPage: "Descargar como página web",
   aboutWebPage:
     "La página web es un solo archivo que funciona en cualquier navegador, sin conexión.",
-  levelFile: "Archivo del nivel",
-  packFile: "Archivo del paquete",
-  pictureFile: "Imagen",
+  levelFile: "Archivo del nivel (JSON)",
+  packFile: "Archivo del paquete (JSON)",
+  pictureFile: "Imagen (PNG)",
   unfinished: "Este nivel tiene errores. Otros pueden abrirlo en el editor, pero aún no jugarlo.",
   emptyPack: "Este paquete no tiene niveles que jugar.",
   notEmbeddable: "Este marco no indica ningún nivel. Vuelve a copiar el código desde Compartir.",
