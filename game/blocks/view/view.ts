@@ -16,6 +16,9 @@ import { CLOSING_TUNES, TUNES } from "./tunes.ts";
 /** A list of levels draws each field, and each queue of pieces, at a size of its own. */
 const SPRITE_SIZES = 16;
 
+/** A game without a goal has no end to come near, so its bar grows ever more slowly with the score. */
+const HALF_WAY_POINTS = 3000;
+
 function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): Message[] {
   return [
     message(`blocks.${goal}Goal`, { count: lines }),
@@ -26,7 +29,7 @@ function traits({ goal, lines, pieces, startLevel, garbageRows }: BlocksLevel): 
 }
 
 function progress(state: BlocksState): number {
-  if (state.level.goal === "endless") return 0;
+  if (state.level.goal === "endless") return state.score / (state.score + HALF_WAY_POINTS);
   return 1 - rowsToGo(state) / rowsToGo({ ...state, lines: 0, field: state.firstField });
 }
 

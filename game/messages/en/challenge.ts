@@ -29,6 +29,7 @@ export default {
     "This browser does not hold the challenge's host key. Open the host link here, or use the browser that made the challenge.",
   wrongHostKey:
     "The key in this link is not the challenge's host key. Check that the link was copied whole.",
+  toHostPage: "Go to the host's page",
   players: "Players",
   playerCount: { one: "{count} player", other: "{count} players" },
   tally: "Joined: {joined} · Finished: {finished}",
@@ -88,8 +89,8 @@ export default {
   startRound: "Start round {number} of {total}",
   endRace: "End the race",
   stillRacing: {
-    one: "{count} player has not finished yet, and will be stopped.",
-    other: "{count} players have not finished yet, and will be stopped.",
+    one: "{count} player has not won yet. A game that is still running will be stopped.",
+    other: "{count} players have not won yet. Games that are still running will be stopped.",
   },
   rematch: "Rematch",
   toRematch: "Go to the rematch",

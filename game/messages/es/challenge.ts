@@ -30,6 +30,7 @@ export default {
     "Este navegador no tiene la clave de organizador del reto. Abre aquí el enlace de organizador o usa el navegador con el que se creó.",
   wrongHostKey:
     "La clave de este enlace no es la del organizador. Comprueba que el enlace se copió entero.",
+  toHostPage: "Ir a la página del organizador",
   players: "Jugadores",
   playerCount: { one: "{count} jugador", other: "{count} jugadores" },
   tally: "Dentro: {joined} · Han terminado: {finished}",
@@ -88,8 +89,8 @@ export default {
   startRound: "Empezar la ronda {number} de {total}",
   endRace: "Terminar la carrera",
   stillRacing: {
-    one: "{count} jugador aún no ha terminado y tendrá que parar.",
-    other: "{count} jugadores aún no han terminado y tendrán que parar.",
+    one: "{count} jugador aún no ha ganado. Si su partida sigue en marcha, se detendrá.",
+    other: "{count} jugadores aún no han ganado. Las partidas en marcha se detendrán.",
   },
   rematch: "Revancha",
   toRematch: "Ir a la revancha",

@@ -26,6 +26,7 @@ export default {
 
   notTheHost: "此浏览器没有这个挑战的主持密钥。请在这里打开主持链接，或改用发起挑战的浏览器。",
   wrongHostKey: "链接中的密钥不是这个挑战的主持密钥。请检查链接是否复制完整。",
+  toHostPage: "前往主持页面",
   players: "玩家",
   playerCount: "{count} 位玩家",
   tally: "已加入：{joined} · 已完成：{finished}",
@@ -79,7 +80,7 @@ export default {
   startRace: "开始竞赛",
   startRound: "开始第 {number} 轮（共 {total} 轮）",
   endRace: "结束竞赛",
-  stillRacing: "还有 {count} 位玩家没有完成，他们的游戏将被中止。",
+  stillRacing: "还有 {count} 位玩家没有获胜，仍在进行的游戏将被中止。",
   rematch: "再来一场",
   toRematch: "前往下一场",
   getReady: "准备",

@@ -54,12 +54,12 @@ export function Dashboard(given: Omit<HostProps, "site">): VNode {
     >
       <div class="host-page">
         <OfflineNote feed={feed} />
-        <Invitation {...props} onProject={projector.open} />
         {challenge.live && (
           <section class="host-panel">
             <RacePanel {...props} />
           </section>
         )}
+        <Invitation {...props} onProject={projector.open} />
         <Players {...props} />
         <AttemptsAndMisses {...props} />
         <Housekeeping {...props} />

@@ -41,7 +41,10 @@ function Joining(props: Props & Following): VNode {
   useEffect(() => void (lastAnswer.value && feed.refresh()), [lastAnswer.value]);
   useEffect(() => {
     if (!standings.rematch) return;
-    if (seat) keepSeat({ ...seat, code: standings.rematch });
+    if (seat) {
+      keepSeat({ ...seat, code: standings.rematch });
+      forgetSeat(seat);
+    }
     redirect(hrefs.join(standings.rematch));
   }, [standings.rematch]);
 

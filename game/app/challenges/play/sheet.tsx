@@ -1,8 +1,10 @@
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { hostingOf } from "../../../library/challenges/memory.ts";
 import { ActionButton } from "../../../ui/controls/action_button.tsx";
 import { t } from "../../../ui/words/language.ts";
 import type { Exit } from "../../player/waiting.tsx";
+import { hrefs } from "../../routes.ts";
 import { type Following, OfflineNote } from "../following.tsx";
 
 /** The frame of a player's screens between games. */
@@ -19,6 +21,7 @@ export function Sheet(props: Following & { exit?: Exit; children: ComponentChild
       </header>
       <OfflineNote feed={feed} />
       {props.children}
+      {exit && hostingOf(code) && <a href={hrefs.host(code)}>{t("challenge.toHostPage")}</a>}
     </main>
   );
 }
