@@ -1,59 +1,46 @@
-/** Hosts and plays challenges on a test's own server, over HTTP. */
+/** Drives the pages of a challenge. */
 import assert from "node:assert/strict";
-import { bearer, call, pairsLevel, winOf } from "./api.ts";
+import type { Locator, Page } from "playwright-core";
+import type { Hosting } from "../../game/library/challenges/challenge.ts";
+import { call } from "./api.ts";
+import { button, field } from "./editor.ts";
+import { clickLinkCells, readLinkBoard } from "./link.ts";
 
-export async function host(server, fields = {}) {
-  const body = { ...!("pack" in fields) && { level: pairsLevel() }, seed: 1, ...fields };
-  const { status, json } = await call(server, "POST /api/challenges", body);
+export async function makeChallenge(server: { url: string }, body: object): Promise<Hosting> {
+  const { status, json } = await call<Hosting>(server, "POST /api/challenges", body);
   assert.equal(status, 201, json.error?.message);
-  return { ...json, path: `/api/challenges/${json.code}`, key: bearer(json.hostKey) };
+  return json;
 }
 
-export async function join(server, { path }, name) {
-  const { status, json } = await call(server, `POST ${path}/players`, { name });
-  assert.equal(status, 201, json.error?.message);
-  return { ...json, name, key: bearer(json.playerKey) };
+export async function giveName(page: Page, name: string): Promise<void> {
+  await field(page, "Your name").fill(name);
+  await button(page, "Join").click();
 }
 
-export function attempt(server, { path }, { key }, replay = winOf(pairsLevel()), level = 0) {
-  return call(server, `POST ${path}/attempts`, { level, replay }, key);
+export function heading(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("heading", { name, exact: true });
 }
 
-export function lossOf(level, seconds = 1) {
-  return { format: 1, level, seed: 1, moves: [{ t: seconds * 1000, do: "end" }] };
+/** The rows of the table of that name that hold all of `texts`. */
+export function rowsOf(page: Page, table: string, ...texts: (string | RegExp)[]): Locator {
+  const rows = page.getByRole("table", { name: table }).locator("tbody tr");
+  return texts.reduce((found, hasText) => found.filter({ hasText }), rows);
 }
 
-export async function standings(server, { path }) {
-  const { status, json } = await call(server, `GET ${path}/standings`);
-  assert.equal(status, 200, json.error?.message);
-  return json.players;
+/** Waits until `page` shows a player as that far through a race. */
+export function waitForProgress(page: Page, name: string, percent: number): Promise<void> {
+  const bar = page.getByRole("progressbar", { name, exact: true });
+  return bar.and(page.locator(`[aria-valuenow="${percent}"]`)).first().waitFor();
 }
 
-/** Resolves once the round that a status tells of has begun. */
-export function countdown({ startsAt }) {
-  return new Promise((resolve) => setTimeout(resolve, Date.parse(startsAt) - Date.now() + 20));
-}
-
-/** Reads a challenge's event stream. `next` skips to the first event that passes a test. */
-export async function follow({ url }, { path }) {
-  const response = await fetch(`${url}${path}/events`);
-  assert.equal(response.headers.get("Content-Type"), "text/event-stream");
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let text = "";
-  async function next(name?, passes = (_data) => true) {
-    while (true) {
-      const end = text.indexOf("\n\n");
-      if (end < 0) {
-        const { done, value } = await reader.read();
-        if (done) return undefined;
-        text += value;
-        continue;
-      }
-      const [, event, json] = /^event: (.*)\ndata: (.*)/.exec(text.slice(0, end)) ?? [];
-      text = text.slice(end + 2);
-      const data = json && JSON.parse(json);
-      if (event && (!name || event === name && passes(data))) return { event, data };
-    }
-  }
-  return { next, [Symbol.asyncDispose]: () => reader.cancel().catch(() => {}) };
+/** Picks the tiles with these letters, as `readLinkBoard` writes them. */
+export async function pickFaces(page: Page, letters: string): Promise<void> {
+  const { rows } = await readLinkBoard(page);
+  await clickLinkCells(
+    page,
+    [...letters].map((letter) => {
+      const row = rows.findIndex((cells) => cells.includes(letter));
+      return [rows[row].indexOf(letter), row];
+    }),
+  );
 }
