@@ -12,6 +12,8 @@ import type { Facing } from "./people/people.ts";
 export interface Actor extends Shape, Pick<Body, "shield" | "channel" | "tripped" | "track"> {
   /** Which of the place's gang a bandit is. It wraps round. */
   outfit?: number;
+  /** Degrees that it turned in the last step. */
+  turn?: number;
 }
 
 /** How people stand, and what they wear. */

@@ -18,6 +18,7 @@ export interface Drawing {
 export interface Figure extends Point {
   drawing: Drawing;
   radians: number;
+  turning?: boolean;
 }
 
 const COLUMNS = 12;
@@ -29,6 +30,35 @@ const LEAST_SHARED = 8;
 
 export function drawFigure(pen: Pen, figure: Figure): void {
   placed(pen, figure, figure.radians, () => figure.drawing.draw(pen));
+}
+
+/** In pixels. Anything larger is mostly empty sprite, and quicker to draw. */
+const LARGEST_STAMP = 480;
+
+/** Copies a figure that is not turning from a sprite of its own, which holds it at its angle. */
+export function stampFigure(pen: Pen, figure: Figure, sprites: SpriteCache): void {
+  const { drawing, x, y } = figure;
+  const space = pen.getTransform();
+  const { a, b, c, d, e, f } = space;
+  const side = 2 * Math.ceil(drawing.radius * Math.hypot(a, b) + 1);
+  if (side > LARGEST_STAMP) return drawFigure(pen, figure);
+  // Rounded, so that the tremor of a thing at rest does not paint it again.
+  const radians = Math.round(figure.radians * 400) / 400;
+  const sprite = sprites(`${[a, b, c, d]}`)(
+    `${drawing.key} at ${radians}`,
+    () =>
+      paintSprite(side, side, (pen) => {
+        pen.setTransform(a, b, c, d, side / 2, side / 2);
+        drawFigure(pen, { drawing, x: 0, y: 0, radians });
+      }),
+  );
+  pen.resetTransform();
+  pen.drawImage(
+    sprite,
+    Math.round(a * x + c * y + e - side / 2),
+    Math.round(b * x + d * y + f - side / 2),
+  );
+  pen.setTransform(space);
 }
 
 /** Figures that look the same must share one `drawing`. */

@@ -1,22 +1,31 @@
 /** Draws things layer by layer, each as the table of looks says. */
 import { RADIANS_PER_DEGREE } from "../../physics/trig.ts";
 import { isHero, THING_TYPES } from "../../things/kinds.ts";
-import { LAYERS, LOOKS, type PersonLook, type PropLook } from "../looks.ts";
+import { type FittedLook, LAYERS, LOOKS, type PersonLook, type PropLook } from "../looks.ts";
 import { type Actor, facingOf, type Stance } from "./actors.ts";
 import type { Art } from "./art.ts";
-import { drawCrowd, drawFigure, type Drawing, type Figure } from "./crowd.ts";
-import { type Pen, placed } from "./pen.ts";
+import { drawCrowd, drawFigure, type Drawing, type Figure, stampFigure } from "./crowd.ts";
+import type { Pen } from "./pen.ts";
 import { drawStanding } from "./people/people.ts";
 import { drawShield } from "./people/shield.ts";
 
 export type { Art };
 
-/** More figures than this are copied from sprites; fewer are each drawn afresh, which is sharper. */
+/** More figures than this are a crowd, and those that look alike share a sheet. */
 const CROWD = 40;
 /** Hats and raised hands reach past a person's box. */
 const PERSON_RADIUS = 1.22;
+/** So do badges, arrows and glows. */
+const FITTED_MARGIN = 0.4;
 
-export function drawActors(pen: Pen, actors: Actor[], stance: Stance, art: Art): void {
+/** `stamped` is for a picture that is drawn frame after frame at one scale, and so repays sprites. */
+export function drawActors(
+  pen: Pen,
+  actors: Actor[],
+  stance: Stance,
+  art: Art,
+  stamped = false,
+): void {
   const kinds = THING_TYPES.map((type) => ({
     look: LOOKS[type],
     ofKind: actors.filter((actor) => actor.type === type),
@@ -25,41 +34,59 @@ export function drawActors(pen: Pen, actors: Actor[], stance: Stance, art: Art):
     const figures: Figure[] = [];
     for (const { look, ofKind } of kinds.filter(({ look }) => look.layer === layer)) {
       if (look.layer === "walls") look.drawAll(pen, ofKind, art.place);
-      else if (look.layer === "people" || look.layer === "props") {
-        figures.push(...figuresOf(look, ofKind, stance, art));
-      } else {
-        for (const actor of ofKind) look.drawBehind?.(pen, actor);
-        for (const actor of ofKind) {
-          placed(pen, actor, actor.angle * RADIANS_PER_DEGREE, () => look.draw(pen, actor));
-        }
-      }
+      else figures.push(...figuresOf(look, ofKind, stance, art));
+      if ("drawBehind" in look) ofKind.forEach((actor) => look.drawBehind?.(pen, actor));
     }
-    if (actors.length > CROWD && figures.length > 0) drawCrowd(pen, figures, art.sprites);
-    else for (const figure of figures) drawFigure(pen, figure);
+    if (actors.length > CROWD) {
+      drawCrowd(pen, figures, art.sprites);
+      continue;
+    }
+    for (const figure of figures) {
+      if (stamped && !figure.turning) stampFigure(pen, figure, art.sprites);
+      else drawFigure(pen, figure);
+    }
   }
 }
 
 /** Those that look alike share one drawing. */
 function figuresOf(
-  look: PropLook | PersonLook,
+  look: FittedLook | PropLook | PersonLook,
   actors: Actor[],
   stance: Stance,
   art: Art,
 ): Figure[] {
   const drawings = new Map<string, Drawing>();
   return actors.map((actor) => {
-    const drawing = look.layer === "props"
+    const drawing = look.layer === "people"
+      ? personDrawing(look, actor, stance, art)
+      : look.layer === "props"
       ? propDrawing(look, actor)
-      : personDrawing(look, actor, stance, art);
+      : fittedDrawing(look, actor);
     if (!drawings.has(drawing.key)) drawings.set(drawing.key, drawing);
-    const { x, y, angle } = actor;
-    return { x, y, radians: angle * RADIANS_PER_DEGREE, drawing: drawings.get(drawing.key)! };
+    const { x, y, angle, turn = 0 } = actor;
+    return {
+      x,
+      y,
+      radians: angle * RADIANS_PER_DEGREE,
+      drawing: drawings.get(drawing.key)!,
+      turning: Math.abs(turn) > 0.01,
+    };
   });
 }
 
 function propDrawing(look: PropLook, prop: Actor): Drawing {
   const key = `${prop.type} ${prop.halfW} ${prop.halfH}`;
   return { key, radius: look.radius(prop), draw: (pen) => look.draw(pen, prop) };
+}
+
+function fittedDrawing(look: FittedLook, actor: Actor): Drawing {
+  const { type, halfW, halfH, angle, channel, tripped } = actor;
+  return {
+    // The angle counts, since a channel's number stays upright.
+    key: `${type} ${halfW} ${halfH} ${angle} ${channel} ${tripped}`,
+    radius: Math.hypot(halfW, halfH) + FITTED_MARGIN,
+    draw: (pen) => look.draw(pen, actor),
+  };
 }
 
 function personDrawing(look: PersonLook, person: Actor, stance: Stance, { place }: Art): Drawing {

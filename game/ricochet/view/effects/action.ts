@@ -24,10 +24,13 @@ import { drawLastPath, drawStreak } from "./tracers.ts";
 /** `now` is the play time with its fraction; `pixel` is in metres. */
 export function drawAction(
   pen: Pen,
-  { stance: first, lastShot, fallen, looseEnds, tracers, particles }: Animations,
+  animations: Animations,
   { scene, time, level }: RicochetState,
   { now, aim, pixel, art }: { now: number; aim: number; pixel: number; art: Art },
 ): void {
+  const { stance: first, lastShot, fallen, looseEnds, tracers, particles } = animations;
+  const stamped = animations.pixel === pixel;
+  animations.pixel = pixel;
   // The picture runs one step behind the state, so that it can lie between two known steps.
   const lag = clamp(stepsBy(time) + 1 - now * STEPS_PER_SECOND / 1000, 0, 2);
   const outfitOf = ({ index }: Body): number | undefined =>
@@ -37,14 +40,14 @@ export function drawAction(
   const alarm = scene.bullets.length + scene.grenades.length > 0;
   const stance = { hero: scene.hero, aim, alarm, round: nextRound(level, scene.fired) };
   if (lastShot) drawLastPath(pen, lastShot.points, pixel);
-  drawActors(pen, actors.filter(isFixture), stance, art);
+  drawActors(pen, actors.filter(isFixture), stance, art, stamped);
   for (const doll of fallen) {
     const look = LOOKS[doll.body.type];
     if (look.layer === "people") {
       drawRagdoll(pen, doll, look.costume(art.place, outfitOf(doll.body)));
     }
   }
-  drawActors(pen, actors.filter((actor) => !isFixture(actor)), stance, art);
+  drawActors(pen, actors.filter((actor) => !isFixture(actor)), stance, art, stamped);
   drawTies(pen, scene, bodies, looseEnds);
   for (const grenade of scene.grenades.map((grenade) => setBack(grenade, lag))) {
     const left = grenade.fuse / (GRENADE.fuseSeconds * STEPS_PER_SECOND);

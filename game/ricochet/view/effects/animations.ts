@@ -23,6 +23,8 @@ export interface Animations {
   looseEnds: LooseEnd[];
   /** The particles' clock, in milliseconds. It stops for a pause. */
   elapsed: number;
+  /** Metres to a pixel in the last frame. Sprites are no use while this changes. */
+  pixel?: number;
 }
 
 const MOST_PARTICLES = 70;

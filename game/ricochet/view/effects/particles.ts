@@ -69,7 +69,8 @@ function placeAfter({ form }: ParticleStyle, from: Point, velocity: Point, age: 
     return moved(moved(from, velocity, coasted), { x: 0, y: RISE }, age - coasted);
   }
   const fall = form === "chip" || form === "shard" || form === "spark" ? FALL : 0;
-  return moved(from, { x: velocity.x, y: velocity.y - fall * age / 2 }, age);
+  const { x, y } = moved(from, { x: velocity.x, y: velocity.y - fall * age / 2 }, age);
+  return { x, y: fall ? Math.max(0.05, y) : y };
 }
 
 function drawParticle(

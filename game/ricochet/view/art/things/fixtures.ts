@@ -43,6 +43,8 @@ export function drawSwitch(pen: Pen, { channel = 1, tripped }: Actor): void {
   }
   box(pen, 0, 0, 0.64, 0.64, 0.1);
   paint(pen, tripped ? "#fff" : STEEL.dark);
+  box(pen, 0, 0, 0.56, 0.56, 0.07);
+  stroke(pen, STEEL.light, 0.04);
   drawChannelBadge(pen, channel, ORIGIN, 0.26);
   if (tripped) {
     through(pen, 0.16, 0.34, 0.29, 0.2, 0.52, 0.52);
@@ -55,8 +57,8 @@ export function drawSwitch(pen: Pen, { channel = 1, tripped }: Actor): void {
     pen.moveTo(Math.cos(turn - 0.4) * 0.56, Math.sin(turn - 0.4) * 0.56);
     pen.arc(0, 0, 0.56, turn - 0.4, turn + 0.4);
   }
-  stroke(pen, `${INK}90`, 0.11);
-  stroke(pen, colour, 0.06);
+  stroke(pen, `${INK}90`, 0.14);
+  stroke(pen, colour, 0.085);
 }
 
 /** Steel, with warning stripes in its channel's colour. */
