@@ -62,7 +62,7 @@ function valueFor(schema: v.GenericSchema): fc.Arbitrary<unknown> {
     case "tuple":
       return fc.tuple(...shape.items.map(valueFor));
     case "array":
-      return fc.array(valueFor(shape.item), { maxLength: 6 });
+      return fc.array(valueFor(shape.item), { minLength: Math.max(0, shape.min), maxLength: 6 });
     case "record":
       return fc.dictionary(fc.oneof(fc.constant("zh"), unknownKey), valueFor(shape.value));
     case "variant":
