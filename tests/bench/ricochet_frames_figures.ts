@@ -1,4 +1,5 @@
 import { encodeShare } from "../../game/level/share.ts";
+import { RICOCHET_PLACES } from "../../game/ricochet/places.ts";
 import type { Thing } from "../../game/ricochet/things/things.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
 import { postLevel } from "../support/editor.ts";
@@ -39,6 +40,34 @@ async function playing(browser: TestBrowser, site: string): Promise<Figure> {
   });
 }
 
+/** A room of the usual size, in which a barrel throws crates at three bandits. */
+async function inEachPlace(browser: TestBrowser, site: string): Promise<Figure> {
+  const things = [hero(3), barrel(14), crate(15.2, 0.5), crate(15.2, 1.5), wall(24, 6, 6, 1)];
+  const figures: number[] = [];
+  for (const theme of RICOCHET_PLACES) {
+    const gang = [bandit(12), bandit(17), bandit(24, 7.4)];
+    const level = room([...things, ...gang], { format: 2, theme, bounces: 1 });
+    const page = await browser.open(`${site}/#/shared/${await encodeShare(level)}`);
+    await using _profile = page.context();
+    await startGame(page);
+    await waitForRest(page);
+    const work = await frameWork(page, async () => {
+      await shoot(page, level, 35_600);
+      await page.waitForTimeout(SETTLE_MS);
+    });
+    figures.push(percentile(work.map(({ all }) => all), 95));
+  }
+  const worst = Math.max(...figures);
+  return {
+    what: "Main-thread work in a frame, a blast in each of Ricochet's places",
+    measured: `${figures.map((ms) => ms.toFixed(1)).join(", ")} ms at the 95th percentile`,
+    baseline: "16.67 ms",
+    result: `at most ${Math.round(worst * 6)}% of a frame`,
+    target: "25% or less",
+    met: worst * 6 <= 25,
+  };
+}
+
 async function editing(browser: TestBrowser, site: string): Promise<Figure> {
   const walls = Array.from(
     { length: 798 },
@@ -73,5 +102,9 @@ async function editing(browser: TestBrowser, site: string): Promise<Figure> {
 export default async function figures(): Promise<Figure[]> {
   await using server = await startServer();
   await using browser = await launchBrowser();
-  return [await playing(browser, server.url), await editing(browser, server.url)];
+  return [
+    await playing(browser, server.url),
+    await inEachPlace(browser, server.url),
+    await editing(browser, server.url),
+  ];
 }

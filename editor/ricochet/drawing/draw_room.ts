@@ -4,7 +4,7 @@ import { type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
 import { isHero } from "../../../game/ricochet/things/kinds.ts";
 import type { Art } from "../../../game/ricochet/view/art/figures.ts";
 import type { Theme } from "../../../game/ui/view.ts";
-import { type Area, drawBackdrop } from "../../../game/ricochet/view/art/backdrop.ts";
+import { type Area, copyBackdrop } from "../../../game/ricochet/view/art/backdrop.ts";
 import { drawFrame } from "../../../game/ricochet/view/art/buildings.ts";
 import { type Pen, stroke } from "../../../game/ricochet/view/art/pen.ts";
 import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
@@ -27,7 +27,7 @@ export function roomLayer(bench: Workbench, { art }: Theme<Art>): Layer {
     pen.beginPath();
     pen.rect(x, y, width, height);
     pen.clip();
-    drawBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height }, art.place);
+    copyBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height }, art);
     if (snapToGrid.value) drawGrid(pen, level.size, 1 / camera.scale);
     pen.restore();
     const things = level.objects.filter((thing) =>

@@ -71,8 +71,8 @@ function paintLighthouse(pen: Pen): void {
   beam.addColorStop(0, `${LAMP}60`);
   beam.addColorStop(1, `${LAMP}00`);
   fill(pen, beam, "M0 7.1L-17 9.6V5.6");
-  fill(pen, "#7fa4bc", "M-.85 1.5L-.5 6.5H.5L.85 1.5");
-  fill(pen, "#6c6890", "M-.78 2.5L-.71 3.5H.71L.78 2.5ZM-.64 4.5L-.57 5.5H.57L.64 4.5");
+  fill(pen, "#6690b0", "M-.85 1.5L-.5 6.5H.5L.85 1.5");
+  fill(pen, "#546490", "M-.78 2.5L-.71 3.5H.71L.78 2.5ZM-.64 4.5L-.57 5.5H.57L.64 4.5");
   fill(pen, "#2c5078", "M-.8 6.4V6.7H.8V6.4ZM-.65 7.5L0 8.2 .65 7.5");
   fill(
     pen,

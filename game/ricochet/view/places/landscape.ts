@@ -24,13 +24,18 @@ export function along(
   }
 }
 
+const MOST_STREWN = 2000;
+
 /** Like `along`, in rows from `from` up to `to`. */
 export function strewn(
   outlook: Outlook,
   stream: number,
-  [gap, from, to]: number[],
+  [usualGap, from, to]: number[],
   paint: (x: number, y: number, random: Random) => void,
 ): void {
+  // A very long room on an upright screen shows a vast sky and ground.
+  const area = (outlook.right - outlook.left) * Math.max(0, to - from);
+  const gap = Math.max(usualGap, Math.sqrt(area / MOST_STREWN));
   for (let row = Math.floor(from / gap); row * gap < to; row++) {
     along(outlook, stream * 1000 + row, gap, (x, random) => {
       const y = (row + random() * 0.8) * gap;

@@ -122,8 +122,7 @@ function paintOutside(pen: Pen, outlook: Outlook): void {
   pen.rect(left, 0, right - left, height);
   pen.clip("evenodd");
   band(pen, "#382c3a", outlook, bottom, top);
-  const gap = Math.max(1.8, (right - left) / 30);
-  strewn(outlook, 4, [gap, bottom, top], (x, y, random) => {
+  strewn(outlook, 4, [1.8, bottom, top], (x, y, random) => {
     if (y > 1 && y < height - 1) return;
     paintFacet(pen, x, y, random);
     if (random() > 0.14) return;

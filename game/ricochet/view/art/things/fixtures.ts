@@ -17,7 +17,7 @@ export function drawGlass(pen: Pen, glass: Actor): void {
   const [long, thin] = lengthwise(pen, glass);
   box(pen, 0, 0, long * 2, thin * 2);
   paint(pen, "#9fe6f888", 0);
-  stroke(pen, "#1c5878", INK_WIDTH * 1.8);
+  stroke(pen, "#143c5c", INK_WIDTH * 2.2);
   stroke(pen, "#e4fbff", INK_WIDTH * 0.8);
   const glints = clamp(Math.round(long / Math.max(thin * 2, 0.7)), 1, 12);
   const slant = Math.min(thin * 0.55, long * 0.4);
