@@ -77,6 +77,8 @@ export interface LevelFormat<L extends Level = Level> {
   moves: Record<string, ObjectEntries>;
   /** What the game adds to a replay beside `seed`. */
   setup?: Record<string, GenericSchema>;
+  /** Whether hints come from a level's proof, so that a shipped level must be played with it. */
+  hintsFromProof?: boolean;
   /** The fields that follow from others where a file leaves them out, with their values. */
   implied?(level: L): Partial<L>;
   /** Throws a `Refusal` where fields that are each well formed do not fit together. */

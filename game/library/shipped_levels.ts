@@ -5,7 +5,7 @@ export interface ShippedLevel {
   id: string;
   /** Its `levelKey`, so that listing or playing it loads no schemas. */
   key: string;
-  /** With its defaults, but without its proof. */
+  /** With its defaults, but without its proof unless hints come from that. */
   level: Level;
   /** Whether `level` also lacks its own faces. To draw or play it, load it by its id. */
   abridged?: boolean;

@@ -66,6 +66,7 @@ const format: LevelFormat<RicochetLevel> = {
     hint: { do: since(2, v.literal("hint")) },
   },
   implied: (level) => ({ bullets: ammoOf(level).length }),
+  hintsFromProof: true,
   validate({ objects }): void {
     const count = objects.filter(isLoose).length;
     if (count <= LIMITS.moving) return;

@@ -48,6 +48,8 @@ export interface Session<S extends State = State, A extends Action = Action> {
   onEvents(listener: (events: S["events"]) => void): () => void;
   /** How fast play time passes; 1 is real time. */
   setSpeed(speed: number): void;
+  /** A view's own factor on that speed, for slow motion. */
+  setPace(pace: number): void;
   pause(): void;
   resume(): void;
   dispose(): void;
@@ -77,6 +79,7 @@ export function createSession<S extends State, A extends Action>(
   let time = state.time;
   let readAt = 0;
   let speed = 1;
+  let pace = 1;
   let stopTicking: (() => void) | undefined;
   const upcoming = (): Move<A> | undefined => source.next(run.moves.length);
 
@@ -97,7 +100,7 @@ export function createSession<S extends State, A extends Action>(
       return time;
     }
     readAt += gap;
-    time = Math.min(time + gap * speed, source.length);
+    time = Math.min(time + gap * speed * pace, source.length);
     for (let move; state.outcome === "playing" && (move = upcoming()) && move.t <= time;) {
       playMove(run, move);
       publish(true);
@@ -145,6 +148,10 @@ export function createSession<S extends State, A extends Action>(
     setSpeed(next): void {
       now();
       speed = next;
+    },
+    setPace(next): void {
+      now();
+      pace = next;
     },
     pause(): void {
       now();

@@ -35,6 +35,10 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   progress?(state: S): number;
   /** The gestures, for the pause dialog. It lists the keys that `Board` gives `useActions` too. */
   controls?(): Control[];
+  /** Whether a level is made for a screen like this one. Packs of such levels are offered first. */
+  suitsScreen?(level: S["level"]): boolean;
+  /** The least time to leave between the end of a game and its result, for a closing animation. */
+  finaleMs?(state: S): number;
   /** Loads the game's part of the result, which no level needs before it ends. */
   loadResult(): Promise<{ default: ResultView<S, A> }>;
   /** The background music to choose from. */

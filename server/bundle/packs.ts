@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import type { Level, Pack } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
-import { GAME_NAMES } from "../../game/level/games.ts";
+import { GAME_NAMES, loadFormat } from "../../game/level/games.ts";
 import { levelKey } from "../../game/level/level_key.ts";
 import { readLevel } from "../../game/level/read.ts";
 import type { ShippedPack, ShippedRest } from "../../game/library/shipped_levels.ts";
@@ -18,14 +18,16 @@ export async function packAssets(): Promise<Record<string, ShippedPack[] | Shipp
   const assets: Record<string, ShippedPack[] | ShippedRest> = {};
   for (const game of GAME_NAMES) {
     const packs = await Promise.all((await packFolders(game)).map(readPack));
+    const { hintsFromProof } = await loadFormat(game);
+    const bulky = BULKY.filter((key) => key !== "solution" || !hintsFromProof);
     const rest: ShippedRest = {};
     const ids = new Set<string>();
     for (const entry of packs.flatMap((pack) => pack.levels)) {
       if (ids.has(entry.id)) throw new Error(`Two shipped levels have the id ${entry.id}.`);
       ids.add(entry.id);
       const fields = Object.entries(entry.level);
-      rest[entry.id] = Object.fromEntries(fields.filter(([key]) => BULKY.includes(key)));
-      entry.level = Object.fromEntries(fields.filter(([key]) => !BULKY.includes(key))) as Level;
+      rest[entry.id] = Object.fromEntries(fields.filter(([key]) => bulky.includes(key)));
+      entry.level = Object.fromEntries(fields.filter(([key]) => !bulky.includes(key))) as Level;
       if (Object.keys(rest[entry.id]).some((key) => key !== "solution")) entry.abridged = true;
     }
     assets[`${game}-packs`] = packs;

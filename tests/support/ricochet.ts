@@ -5,8 +5,8 @@ import { drive } from "../../game/level/drive.ts";
 import { loadSolver } from "../../game/level/games.ts";
 import { levelFrom } from "../../game/level/read.ts";
 import { type RicochetLevel, shoulderOf } from "../../game/ricochet/things/things.ts";
-import { direction } from "../../game/ricochet/physics/trig.ts";
-import { frameRoom } from "../../game/ricochet/view/framing.ts";
+import { direction, moved } from "../../game/ricochet/physics/trig.ts";
+import { frameRoom, pointOnCanvas } from "../../game/ricochet/view/framing.ts";
 
 /** The place on the page, as far from the hero as the room allows, that gives an aim. */
 export async function placeOfAim(
@@ -15,16 +15,14 @@ export async function placeOfAim(
   aim: number,
 ): Promise<{ x: number; y: number }> {
   const canvas = (await page.locator(".ricochet-room canvas").last().boundingBox())!;
-  const { scale, shown } = frameRoom(level, canvas);
+  const turned = await page.locator(".ricochet-room.turned").count() > 0;
   const from = shoulderOf(level.objects.find(({ type }) => type === "hero")!);
   const way = direction(aim / 100);
   const room = (at: number, step: number, side: number): number =>
     (step > 0 ? side - at : at) / Math.abs(step);
   const far = Math.min(room(from.x, way.x, level.size[0]), room(from.y, way.y, level.size[1]));
-  return {
-    x: canvas.x + (from.x + way.x * far - shown.left) * scale,
-    y: canvas.y + (shown.top - from.y - way.y * far) * scale,
-  };
+  const { x, y } = pointOnCanvas(frameRoom(level, canvas, turned), moved(from, way, far));
+  return { x: canvas.x + x, y: canvas.y + y };
 }
 
 /** Clicks, or taps on a phone, and waits for the bullet to leave the gun. */

@@ -12,15 +12,15 @@ export const SHUTTER = workshop([
   bandit(15),
 ], { par: 2, bullets: 2 });
 
-/** A barrel rides over a shielded bandit, who is within its blast for only part of the way. */
+/** A barrel rides under a shielded bandit, who is within its blast for only part of the way. */
 export const FERRY = workshop([
   hero(3),
   button(1, 1.4),
   gate(9, 3, 4, 0.3, [20, 0]),
-  wall(9, 1, 0.4, 2),
-  { type: "gate", x: 7.2, y: 3.3, w: 0.3, h: 0.3, angle: 0, channel: 1, slide: [20, 0] },
+  gate(7.2, 3.3, 0.3, 0.3, [20, 0]),
   barrel(8, 3.75),
-  shielded(18, "left"),
+  wall(18, 4.9, 0.4, 0.2),
+  shielded(18, "left", 5.9),
 ], { par: 2, bullets: 2 });
 
 /** One cut sets the ball swinging. The second must let it go as it flies toward the pit. */

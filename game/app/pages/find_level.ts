@@ -7,6 +7,7 @@ import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
 import { wordingOf } from "../../ui/words/language.ts";
 import { dayNumber } from "./daily.ts";
+import { inScreenOrder } from "./pack_order.ts";
 import { recallLevel, recallPack } from "../files/opened_files.ts";
 import type { PlayerProps } from "../player/player_props.ts";
 import type { Listed } from "../progress/due_level.ts";
@@ -38,7 +39,9 @@ export interface Found extends Listed {
 export async function findById(id: string): Promise<Found> {
   const known = { id, href: hrefs.level(id), edit: hrefs.editor("level", id) };
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
-  const packs = game ? await loadShippedPacks(game) : [];
+  const packs = game
+    ? inScreenOrder(...await Promise.all([loadShippedPacks(game), loadView(game)]))
+    : [];
   const shipped = packs.flatMap((pack) =>
     pack.levels.map((entry, index) => ({
       ...entry,

@@ -40,7 +40,7 @@ function LiveGame(props: LiveGameProps): VNode {
   const phase = session.phase.value;
   const eager = props.attempt.eager && !props.attempt.resume && !begun.warning;
   const [started, setStarted] = useState(eager || begun.resumed);
-  const resultDue = useResultDue(phase === "over");
+  const resultDue = useResultDue(phase === "over", view.finaleMs?.(session.state));
   const { value: parts, failure } = useResultParts(session, view);
   const ownDetours = useOwnDetours();
   const detours = props.detours ?? ownDetours;

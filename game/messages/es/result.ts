@@ -12,7 +12,7 @@ export default {
   addScore: "Anotar",
   checking: "Comprobando…",
   rank: "Estás en el puesto {rank}.",
-  hintedOffTables: "Las partidas con pista no entran en la tabla de puntuaciones.",
+  hintedOffTables: "Las partidas con pista no entran en la clasificación.",
   winUnhinted: "Gana sin pistas para conseguir la tercera estrella.",
   relaxedOffTables: "Las partidas relajadas dan estrellas, pero no entran en la clasificación.",
   winIsProof: "Esta victoria prueba que el nivel se puede ganar.",

@@ -30,7 +30,10 @@ export function* hint(level: RicochetLevel, moves: Move[]): Search<Hint | undefi
   const shots = proven.length > 0
     ? proven
     : (yield* findLines(opening, level.par, budgetFor(level))).at(-1)?.shots ?? [];
-  return shots.length > 0 ? { shots, afresh: made.length > 0 } : undefined;
+  if (shots.length === 0) return;
+  // A room that is lost by waiting must be shot into at once.
+  if (opening.stirring) shots[0] = { after: 0, ...shots[0] };
+  return { shots, afresh: made.length > 0 };
 }
 
 /** The shortest end of the proof that still wins from a scene, or else a line found from there. */

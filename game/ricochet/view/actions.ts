@@ -1,6 +1,14 @@
 /** What a player can do by key or button. */
 import type { Signal } from "@preact/signals";
-import { Crosshair, FastForward, RotateCcw, RotateCw, Smartphone, Undo2 } from "lucide-preact";
+import {
+  Crosshair,
+  FastForward,
+  Lightbulb,
+  RotateCcw,
+  RotateCw,
+  Smartphone,
+  Undo2,
+} from "lucide-preact";
 import type { Label } from "../../messages/catalogue.ts";
 import type { UiAction } from "../../ui/input/actions.ts";
 import { followState } from "../../ui/session.ts";
@@ -8,6 +16,7 @@ import { isSettled } from "../physics/scene.ts";
 import { direction } from "../physics/trig.ts";
 import type { RicochetState } from "../rules.ts";
 import { COARSE_TURN, FINE_TURN, type Gun, mayRetry } from "./gun.ts";
+import type { Hinter } from "./hint/hinter.ts";
 
 export type PlayerActions = Record<
   | "left"
@@ -20,11 +29,19 @@ export type PlayerActions = Record<
   | "fire"
   | "faster"
   | "retry"
+  | "hint"
+  | "acceptHint"
+  | "declineHint"
   | "turnRoom",
   UiAction
 >;
 
-export function playerActions(gun: Gun, turned: Signal<boolean>): PlayerActions {
+export function playerActions(
+  gun: Gun,
+  hinter: Hinter,
+  turned: Signal<boolean>,
+  remembered: Signal<boolean | null>,
+): PlayerActions {
   const state = (): RicochetState => followState(gun.session);
   const upward = (): number => direction(gun.aim.peek() / 100).x < 0 ? -FINE_TURN : FINE_TURN;
   const aiming = (label: Label, turn: () => number): UiAction => ({
@@ -32,6 +49,7 @@ export function playerActions(gun: Gun, turned: Signal<boolean>): PlayerActions 
     repeats: true,
     run: ({ shift }) => gun.turn(shift ? turn() / 10 : turn()),
   });
+  const isOffered = (): boolean => hinter.current.value.step === "offered";
   return {
     left: { ...aiming("ricochet.doesCoarse", () => COARSE_TURN), key: "ArrowLeft" },
     right: { ...aiming("ricochet.doesCoarse", () => -COARSE_TURN), key: "ArrowRight" },
@@ -64,11 +82,33 @@ export function playerActions(gun: Gun, turned: Signal<boolean>): PlayerActions 
       enabled: () => mayRetry(state()),
       run: gun.retry,
     },
+    hint: {
+      label: "gunplay.hint",
+      icon: Lightbulb,
+      key: "H",
+      enabled: () => state().outcome === "playing" && state().scene.bandits > 0,
+      run: hinter.ask,
+    },
+    // Not H again, or a bounced key would pay before the price had been read.
+    acceptHint: {
+      label: "gunplay.showHint",
+      key: "Y",
+      help: false,
+      enabled: isOffered,
+      run: hinter.accept,
+    },
+    declineHint: {
+      label: "gunplay.notNow",
+      key: "Escape",
+      help: false,
+      enabled: isOffered,
+      run: hinter.dismiss,
+    },
     turnRoom: {
       label: "ricochet.turnRoom",
       icon: Smartphone,
       pressed: () => turned.value,
-      run: () => turned.value = !turned.value,
+      run: () => remembered.value = turned.value = !turned.value,
     },
   };
 }

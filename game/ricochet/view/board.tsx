@@ -3,71 +3,87 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ActionButton } from "../../ui/controls/action_button.tsx";
-import type { UiAction } from "../../ui/input/actions.ts";
+import { ask } from "../../ui/solving/ask.ts";
 import { say, t } from "../../ui/words/language.ts";
 import { followState } from "../../ui/session.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import { storedSignal } from "../../ui/page/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
 import type { RicochetState } from "../rules.ts";
-import type { RicochetAction } from "../things/things.ts";
-import { playerActions } from "./actions.ts";
+import type { RicochetSolver } from "../solver.ts";
+import type { RicochetAction, RicochetLevel } from "../things/things.ts";
+import { type PlayerActions, playerActions } from "./actions.ts";
 import type { Art } from "./art/figures.ts";
 import { Bar } from "./bar.tsx";
+import { isPhone, isWide } from "./framing.ts";
 import { createGun, type Gun, isWorthAShot } from "./gun.ts";
+import { hintNotice } from "./hint/hint_notice.tsx";
+import { createHinter, type FindHint, type Hinter } from "./hint/hinter.ts";
 import { runScreen } from "./screen.ts";
+import { RoomList, ShotLog } from "./speech/spoken.tsx";
 
-/** How the room was last turned. A board starts from this, and then keeps its own setting. */
-const lastTurned = storedSignal("ricochet-turned", false);
+/** How the player last chose to turn a room. A board starts from this, then keeps its own setting. */
+const lastTurned = storedSignal<boolean | null>("ricochet-turned", null);
 
 export function Board(
   { session, coach, theme }: BoardProps<RicochetState, RicochetAction, Art>,
 ): VNode {
   const area = useRef<HTMLDivElement>(null);
-  const turned = useSignal(lastTurned.peek());
+  // A phone can be turned in the hand, so there a wide room lies on its side unasked.
+  const turned = useSignal(lastTurned.peek() ?? isPhone());
   const gun = useMemo(() => createGun(session), [session]);
-  const actions = useMemo(() => playerActions(gun, turned), [gun]);
-  useLayoutEffect(() => turned.subscribe((value) => lastTurned.value = value), []);
-  useLayoutEffect(() => runScreen(area.current!, gun, { coach, turned, theme }), [gun]);
+  const hinter = useMemo(() => createHinter(gun, hintsFor(session.state.level)), [gun]);
+  const actions = useMemo(() => playerActions(gun, hinter, turned, lastTurned), [gun]);
+  useLayoutEffect(() => hinter.dispose, [hinter]);
+  useLayoutEffect(() => runScreen(area.current!, gun, { coach, turned, theme, hinter }), [gun]);
   return (
     <div class="ricochet">
       <div class="ricochet-room" ref={area}>
         <canvas aria-hidden="true" />
         <canvas role="img" aria-label={t("ricochet.room")} />
-        {!session.watching && !turned.value && <SidewaysTip gun={gun} />}
-        <Notice gun={gun} coach={coach} tryAgain={actions.tryAgain} />
+        <Notice gun={gun} hinter={hinter} coach={coach} actions={actions} />
+        <RoomList session={session} />
+        <ShotLog session={session} />
       </div>
       {!session.watching && <Bar gun={gun} actions={actions} />}
     </div>
   );
 }
 
-function Notice({ gun, coach, tryAgain }: { gun: Gun; coach: boolean; tryAgain: UiAction }): VNode {
+function hintsFor(level: RicochetLevel): FindHint {
+  return (moves, signal) => ask<RicochetSolver>(level.game, { signal }).hint(level, moves);
+}
+
+interface NoticeProps {
+  gun: Gun;
+  hinter: Hinter;
+  coach: boolean;
+  actions: PlayerActions;
+}
+
+function Notice({ gun, hinter, coach, actions }: NoticeProps): VNode {
   const state = followState(gun.session);
-  const { failure, scene, outcome } = state;
+  const { failure, scene, outcome, level, shots } = state;
   const { watching } = gun.session;
   const playing = outcome === "playing";
+  const hint = hinter.current.value;
+  const unaided = playing && !watching && hint.step === "off";
   return (
     <div class="ricochet-notice" role="status">
       {playing && failure && (
         <p class="failure">
           {say(failure)}
-          {!watching && <ActionButton kind="primary" action={tryAgain} />}
+          {!watching && <ActionButton kind="primary" action={actions.tryAgain} />}
         </p>
       )}
-      {playing && coach && !watching && isWorthAShot(state) && (
-        <p class="coach">{coachLine(state)}</p>
+      {playing && hintNotice({ hint, state, actions })}
+      {unaided && shots.length === 0 && isWide(level) && (
+        <p class="sideways-tip">{t("ricochet.sidewaysTip")}</p>
       )}
+      {unaided && coach && isWorthAShot(state) && <p class="coach">{coachLine(state)}</p>}
       <span class="unseen">{t("ricochet.banditsLeft", { count: scene.bandits })}</span>
     </div>
   );
-}
-
-/** For an upright phone, in the sky that a wide room leaves empty. */
-function SidewaysTip({ gun }: { gun: Gun }): VNode | null {
-  const { level: { size: [width, height] }, shots } = followState(gun.session);
-  if (shots.length > 0 || width < 1.4 * height) return null;
-  return <p class="sideways-tip">{t("ricochet.sidewaysTip")}</p>;
 }
 
 function coachLine({ shots }: RicochetState): string {

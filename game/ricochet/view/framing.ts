@@ -1,5 +1,5 @@
 /** Where a room goes on a canvas. */
-import type { ScreenPoint, Size } from "../../ui/canvas/stage.ts";
+import { isTouchScreen, type ScreenPoint, type Size } from "../../ui/canvas/stage.ts";
 import type { Point, RicochetLevel } from "../things/things.ts";
 import type { Area } from "./art/backdrop.ts";
 import { FRAME } from "./art/buildings.ts";
@@ -16,6 +16,16 @@ export interface Framing {
 
 /** How much ground shows under the floor, in metres. */
 export const GROUND = 0.9;
+
+/** Whichever way up it is held. */
+export function isPhone(): boolean {
+  return isTouchScreen() && Math.min(innerWidth, innerHeight) <= 600;
+}
+
+/** Whether a room fills an upright screen better when it is laid on its side. */
+export function isWide({ size: [width, height] }: RicochetLevel): boolean {
+  return width > height * 1.25;
+}
 
 export function frameRoom(
   { size: [width, height] }: RicochetLevel,
@@ -40,4 +50,10 @@ export function pointInRoom({ scale, shown, turned }: Framing, { x, y }: ScreenP
   return turned
     ? { x: shown.left + y / scale, y: shown.bottom + x / scale }
     : { x: shown.left + x / scale, y: shown.top - y / scale };
+}
+
+export function pointOnCanvas({ scale, shown, turned }: Framing, { x, y }: Point): ScreenPoint {
+  return turned
+    ? { x: (y - shown.bottom) * scale, y: (x - shown.left) * scale }
+    : { x: (x - shown.left) * scale, y: (shown.top - y) * scale };
 }

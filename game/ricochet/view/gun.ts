@@ -4,7 +4,7 @@ import type { Session } from "../../ui/session.ts";
 import { playSound } from "../../ui/audio/sound.ts";
 import { type RicochetState, whyNoShot } from "../rules.ts";
 import { isSettled } from "../physics/scene.ts";
-import { type Point, type RicochetAction, wrapAim } from "../things/things.ts";
+import { FULL_TURN, type Point, type RicochetAction, wrapAim } from "../things/things.ts";
 import { RADIANS_PER_DEGREE } from "../physics/trig.ts";
 import { stanceOf } from "./art/picture.ts";
 import { DRY_CLICK } from "./effects/sounds.ts";
@@ -32,18 +32,24 @@ export function aimToward(from: Point, to: Point): number {
   return wrapAim(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / RADIANS_PER_DEGREE * 100));
 }
 
+/** The shortest turn from one aim to another. */
+export function turnBetween(from: number, to: number): number {
+  return wrapAim(to - from + FULL_TURN / 2) - FULL_TURN / 2;
+}
+
 /** Whether the attempt is still open and there is a bullet for it. */
 export function isWorthAShot(state: RicochetState): boolean {
   return !whyNoShot(state) && state.scene.bandits > 0 && !state.scene.victim;
 }
 
 /**
- * Until an attempt has failed, a retry costs a life. It is then offered only after a shot, while a
+ * Until an attempt has failed, a retry costs a life. It is then offered only after a shot or a hint, while a
  * bandit stands and a life is to spare. The rules allow it at any time, as stored replays need.
  */
-export function mayRetry({ failure, fired, lives, outcome, scene }: RicochetState): boolean {
+export function mayRetry(state: RicochetState): boolean {
+  const { failure, fired, hinted = false, lives, outcome, scene } = state;
   if (outcome !== "playing") return false;
-  return failure !== undefined || (fired > 0 && lives > 1 && scene.bandits > 0);
+  return failure !== undefined || ((fired > 0 || hinted) && lives > 1 && scene.bandits > 0);
 }
 
 export function createGun(session: RicochetSession): Gun {

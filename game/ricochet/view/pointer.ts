@@ -1,15 +1,18 @@
 /** Turns the pointer into aims and shots. */
-import { pointOn } from "../../ui/canvas/stage.ts";
+import { pointOn, type ScreenPoint } from "../../ui/canvas/stage.ts";
 import { gapToPoint, type Shape } from "../physics/shapes.ts";
 import { type Point, shoulderOf } from "../things/things.ts";
 import { distance } from "../physics/trig.ts";
 import { type Framing, pointInRoom } from "./framing.ts";
-import { aimToward, type Gun } from "./gun.ts";
+import { aimToward, type Gun, turnBetween } from "./gun.ts";
+import { steadyFinger } from "./steady_finger.ts";
 
 /** The hero's hat and hands reach this many metres past the hero's box. */
 const OVERHANG = 0.15;
 /** In pixels: how far a finger may miss the hero's edge, or the shoulder of a hero drawn small. */
 const FINGER = { edge: 8, shoulder: 22 };
+/** An aim this near a hint's, in hundredths of a degree, is drawn onto it. */
+const HINT_PULL = 300;
 
 /** On the hero, a pointer neither aims nor fires. `scale` is in pixels to a metre. */
 export function isOnHero(hero: Shape, point: Point, scale: number, touch: boolean): boolean {
@@ -25,25 +28,33 @@ export function listenForAim(
   canvas: HTMLCanvasElement,
   gun: Gun,
   framing: () => Framing,
+  hintedAim: () => number | undefined,
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   /** A finger that came down on a button which has since gone is lifted on the canvas too. */
   let pressedHere: number | undefined;
+  let steadied: ((finger: ScreenPoint, now: number) => ScreenPoint) | undefined;
 
   /** Aims at the pointer, unless it is on the hero. Returns whether it did. */
   function aimAt(event: PointerEvent): boolean {
     if (!event.isPrimary || gun.session.phase.peek() !== "running") return false;
     const { hero } = gun.session.state.scene;
-    const target = pointInRoom(framing(), pointOn(canvas, event));
-    if (isOnHero(hero, target, framing().scale, event.pointerType === "touch")) return false;
-    gun.aim.value = aimToward(shoulderOf(hero), target);
+    const touch = event.pointerType === "touch";
+    const pointer = pointOn(canvas, event);
+    const target = touch && steadied ? steadied(pointer, event.timeStamp) : pointer;
+    if (isOnHero(hero, pointInRoom(framing(), pointer), framing().scale, touch)) return false;
+    const aim = aimToward(shoulderOf(hero), pointInRoom(framing(), target));
+    const hinted = hintedAim() ?? aim;
+    gun.aim.value = Math.abs(turnBetween(aim, hinted)) <= HINT_PULL ? hinted : aim;
     return true;
   }
 
   canvas.addEventListener("pointermove", aimAt, { signal });
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.isPrimary) pressedHere = event.pointerId;
+    if (!event.isPrimary) return;
+    pressedHere = event.pointerId;
+    steadied = steadyFinger(pointOn(canvas, event), event.timeStamp);
     if (aimAt(event) && event.pointerType !== "touch" && event.button === 0) gun.trigger();
   }, { signal });
   canvas.addEventListener("pointerup", (event) => {

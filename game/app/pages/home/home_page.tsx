@@ -11,6 +11,7 @@ import { pickFiles } from "../../../ui/page/user_files.ts";
 import { ChallengeRow } from "../../challenges/home_row.tsx";
 import { takeFiles } from "../../files/file_intake.tsx";
 import { LanguageField } from "../../player/language_field.tsx";
+import { inScreenOrder } from "../pack_order.ts";
 import { PackSection } from "../pack_section.tsx";
 import { usePageTitle } from "../page_title.ts";
 import { loadShippedPacks } from "../../../library/shipped.ts";
@@ -37,7 +38,7 @@ export function HomePage(props: { game?: string }): VNode {
     game,
   ]);
   const [view, shipped = []] = value ?? [];
-  const packs = shipped.map((pack) => ({
+  const packs = (view ? inScreenOrder(shipped, view) : []).map((pack) => ({
     ...wordingOf(pack),
     levels: pack.levels.map(({ id, level, key, abridged }) => ({
       href: hrefs.level(id),

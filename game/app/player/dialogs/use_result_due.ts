@@ -10,14 +10,14 @@ const LONGEST_WAIT_MS = 3000;
  * Whether it is time to show the result. It waits for the player's hands to stop, or a key or tap
  * that was meant for the game would answer the dialog before it has been seen.
  */
-export function useResultDue(over: boolean): boolean {
+export function useResultDue(over: boolean, finaleMs = 0): boolean {
   const [due, setDue] = useState(over);
   const pane = usePane();
   useEffect(() => {
     if (!over || due) return;
     const listening = new AbortController();
     const latest = setTimeout(() => setDue(true), LONGEST_WAIT_MS);
-    let quiet = setTimeout(settle, QUIET_MS);
+    let quiet = setTimeout(settle, Math.max(QUIET_MS, finaleMs));
 
     function settle(): void {
       listening.abort();
