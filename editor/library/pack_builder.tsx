@@ -1,6 +1,9 @@
 import { ArrowLeft, ArrowRight, Download, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ShareButton } from "../../game/app/share/share_button.tsx";
+import type { Pack } from "../../game/core/level.ts";
+import { highestFormat } from "../../game/core/versions.ts";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
@@ -50,6 +53,10 @@ export function PackBuilder(): VNode {
           disabled={!entries.length}
           onClick={() => empty(pack)}
         />
+        <ShareButton
+          disabled={!entries.length}
+          show={({ SharePack }, onClose) => <SharePack pack={packOf(pack)} onClose={onClose} />}
+        />
         <Button
           kind="primary"
           icon={Download}
@@ -68,6 +75,12 @@ export function PackBuilder(): VNode {
       {exported && <ExportDialog pack={exported} onClose={() => setExported(undefined)} />}
     </>
   );
+}
+
+function packOf({ heading, entries }: GatheredPack): Pack {
+  const levels = entries.map(({ level }) => level);
+  const title = heading.title.trim() || t("editor.untitled");
+  return { ...heading, format: highestFormat(levels.map(({ format }) => format)), title, levels };
 }
 
 function EntryCard(

@@ -66,8 +66,7 @@ Deno.test("a level is drawn, mended, watched, and sent as a link and in a pack",
   await button(author, "Share").click();
   const link = await field(author, "Share link").inputValue();
   assert.ok(link.length < 400, link);
-  await author.getByText(`works only where Linkshot runs at ${new URL(home.url).host}`).waitFor();
-  await author.getByRole("img", { name: "QR code" }).waitFor();
+  await author.getByText(/^Only this computer can open the link/).waitFor();
   await dropFiles(author, levelFile("Warm-up"));
   await waitForTitle(author, "Warm-up");
   for (const count of [1, 2]) {

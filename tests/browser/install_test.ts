@@ -59,6 +59,7 @@ Deno.test("the archive serves and runs commands with Deno alone, from any folder
     "AB",
     "BA",
   ]);
+  assert.match(await cli("export", join(folder.path, "grid.csv")), /^<!DOCTYPE html>[^]*"AB"/);
   await Deno.writeTextFile(join(folder.path, "loose.json"), '{"game": "blocks", /* note */}');
   assert.equal(JSON.parse(await cli("convert", join(folder.path, "loose.json"))).game, "blocks");
 });

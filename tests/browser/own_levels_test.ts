@@ -144,7 +144,7 @@ Deno.test("own words and photos", async (t) => {
     await page.goto(page.url().replace("#", "editor/#"));
     await button(page, "Share").click();
     await page.getByText(/too large for a link/).waitFor();
-    await button(page, "Save it on the server, and get its address").click();
+    await button(page, "Save and get the link").click();
     const id = (await field(page, "Share link").inputValue()).split("#/play/")[1];
     const { json: level } = await call(server, `GET /api/levels/${id}`);
     assert.ok(level.faces.length === 52 && JSON.stringify(level).length > 1_000_000);

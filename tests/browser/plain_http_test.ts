@@ -35,7 +35,10 @@ Deno.test("on plain HTTP under a LAN name, drafts, saves, links, packs and score
   await button(page, "Share").click();
   await button(dialog(page, "Share"), "Copy link").click();
   const shared = await dialog(page, "Share").getByRole("textbox").inputValue();
-  assert.ok(shared.startsWith(`${site}/#/`), shared);
+  assert.equal(shared, `${site}/#/play/${id}`);
+  await page.getByText("Copied.").waitFor();
+  await button(page, "QR code").click();
+  await page.getByRole("img", { name: "QR code" }).waitFor();
 
   await page.goto(`${site}/#/play/${id}`);
   await winLinkLevel(page);

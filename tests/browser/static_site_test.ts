@@ -9,7 +9,16 @@ import { filesUnder, writeFiles } from "../../server/files.ts";
 import { pairsLevel } from "../support/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask } from "../support/deno.ts";
-import { button, dialog, openShelf, saveLevel, waitForCards } from "../support/editor.ts";
+import {
+  button,
+  dialog,
+  downloadFrom,
+  field,
+  openShelf,
+  saveLevel,
+  waitForCards,
+} from "../support/editor.ts";
+import { serveOtherSite } from "../support/framing.ts";
 import { tempFolder } from "../support/folders.ts";
 import { enterScore, link, startGame, winLinkLevel } from "../support/player.ts";
 import { winRicochet } from "../support/ricochet.ts";
@@ -140,10 +149,31 @@ Deno.test("the static site, on a sub-path", async (t) => {
       await saveLevel(page);
       await page.goto(`${host.url}#/games/link`);
       await link(page, "Sent to me").click();
+      await button(page, "Share").click();
+      assert.match(await field(page, "Share link").inputValue(), /#\/shared\//);
+      assert.equal(await page.getByText(/Host a challenge|Send its address/).count(), 0);
+      const { text } = await downloadFrom(button(page, "Download as a web page"));
+      assert.match(text, /<title>Sent to me</);
+      await page.keyboard.press("Escape");
       await winLinkLevel(page);
       await page.context().close();
     },
   );
+
+  await t.step("shows another site's frame the game alone, and never the editor", async () => {
+    await using host = hostStatically(first);
+    await using blog = serveOtherSite();
+    browser.expectErrors(/Blocked autofocusing/);
+    const frames = [`#/play/${await firstShippedId("link")}`, "editor/"]
+      .map((path) => `<iframe src="${host.url}${path}" width="500" height="600"></iframe>`);
+    const page = await browser.open(blog.pageWith(frames.join("")));
+    const [game, editor] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+    await button(game, "Start").waitFor();
+    assert.ok(page.frames().some((frame) => frame.url().startsWith(`${host.url}embed/#/play/`)));
+    await link(editor, "Open Linkshot in a new tab").waitFor();
+    assert.equal(await editor.getByRole("button").count(), 0);
+    await page.context().close();
+  });
 
   await t.step("keeps the built-in pictures that were found, and no others", async () => {
     assert.doesNotMatch(Deno.readTextFileSync(join(first, "index.html")), /pictures\//);
