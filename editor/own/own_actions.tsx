@@ -1,5 +1,7 @@
-import { CircleCheck, Download, PackagePlus, Pencil, Play } from "lucide-preact";
+import { CircleCheck, Download, PackagePlus, Pencil, Play, Users } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { HostDialog } from "../../game/app/challenges/host_dialog.tsx";
 import { addressOf } from "../../game/app/files/level_address.ts";
 import type { Pack } from "../../game/core/level.ts";
 import { writePack } from "../../game/level/write.ts";
@@ -7,7 +9,7 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { commitFields } from "../../game/ui/controls/typing.ts";
-import { siteUrl } from "../../game/ui/page/build_info.ts";
+import { buildInfo, siteUrl } from "../../game/ui/page/build_info.ts";
 import { download } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { downloadLevel } from "../downloads.ts";
@@ -24,10 +26,11 @@ import { openSlot, saveSlot, type Slot } from "./offshoots.ts";
 export function OwnActions({ made }: { made?: Made }): VNode {
   const levels = made?.pack.levels ?? [];
   const disabled = levels.length === 0 || !!reading.value;
+  const [hosted, setHosted] = useState<Pack>();
   const unproven = levels.find(({ solution }) => !solution);
 
   /** Acts on the words as they are now, even if the levels on screen are a keystroke behind. */
-  const acting = (act: (pack: Pack, slots: Slot[]) => Promise<void>) => async (): Promise<void> => {
+  const acting = (act: (pack: Pack, slots: Slot[]) => unknown) => async (): Promise<void> => {
     try {
       if (!commitFields()) return;
       const { pack, slots } = made?.from === making.peek() ? made : await madeFrom(making.peek());
@@ -79,6 +82,20 @@ export function OwnActions({ made }: { made?: Made }): VNode {
         disabled={disabled}
         onClick={acting(handOver)}
       />
+      {buildInfo().hosting === "server" && (
+        <Button
+          icon={Users}
+          label={t("share.challenge")}
+          disabled={disabled}
+          onClick={acting((pack) => setHosted(pack))}
+        />
+      )}
+      {hosted && (
+        <HostDialog
+          {...hosted.levels.length > 1 ? { pack: hosted } : { level: hosted.levels[0] }}
+          onClose={() => setHosted(undefined)}
+        />
+      )}
       <Button
         kind="primary"
         icon={Play}

@@ -3,7 +3,7 @@ import { message, Refusal } from "../../core/message.ts";
 import { buildInfo } from "../../ui/page/build_info.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { loadMessages } from "../../ui/words/language.ts";
-import { loadLaterScreens } from "../on_demand.tsx";
+import { loadLaterStyles } from "../later_styles.ts";
 import { type Exit, Waiting } from "../player/waiting.tsx";
 
 type Screens = typeof import("./screens.tsx");
@@ -23,6 +23,6 @@ export function ChallengePage({ route, exit }: Props): VNode {
 
 async function loadScreens(): Promise<Screens> {
   if (buildInfo().hosting !== "server") throw new Refusal(message("challenge.needsServer"));
-  const words = loadMessages("challenge", "result", "server");
-  return (await Promise.all([import("./screens.tsx"), loadLaterScreens(), words]))[0];
+  const words = loadMessages("challenge", "result", "server", "share");
+  return (await Promise.all([import("./screens.tsx"), loadLaterStyles(), words]))[0];
 }

@@ -100,7 +100,7 @@ function LiveGame(props: LiveGameProps): VNode {
 }
 
 /** In another site's frame, tells that site how a game ended. */
-function tellParentPage({ outcome, score, time }: State): void {
+export function tellParentPage({ outcome, score, time }: State): void {
   if (!isEmbedded() || outcome === "playing") return;
   parent.postMessage({ type: "linkshot:finished", outcome, score, time }, "*");
 }

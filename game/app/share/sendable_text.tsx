@@ -17,10 +17,12 @@ interface Props {
   fault?: Message;
   /** Whether it takes the focus, from a form that it has replaced. */
   focused?: boolean;
+  /** For a page that shows the QR code already. */
+  withoutQr?: boolean;
 }
 
 /** A link or a line of text, with the ways to hand it on: the share sheet, copying, a QR code. */
-export function SendableText({ value, label, words, fault, focused }: Props): VNode {
+export function SendableText({ value, label, words, fault, focused, withoutQr }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState<Label>();
   const [qrShown, setQrShown] = useState(false);
@@ -68,7 +70,7 @@ export function SendableText({ value, label, words, fault, focused }: Props): VN
           label={t(isLink ? "share.copyLink" : "share.copy")}
           onClick={copy}
         />
-        {isLink && !fault && (
+        {isLink && !fault && !withoutQr && (
           <Button
             compact="narrow"
             icon={QrIcon}

@@ -8,8 +8,8 @@ import { Dialog } from "../../../ui/controls/dialog.tsx";
 import { redirect } from "../../../ui/page/route.ts";
 import { t } from "../../../ui/words/language.ts";
 import { hrefs } from "../../routes.ts";
+import { SendableText } from "../../share/sendable_text.tsx";
 import { Confirm, type Question } from "../confirm.tsx";
-import { CopyField } from "./copy_field.tsx";
 import type { HostProps } from "./hosting.ts";
 
 /** The host's own link, closing, deleting, and how long it is all kept. */
@@ -50,10 +50,7 @@ export function Housekeeping({ code, feed, standings, hosting, site }: HostProps
       {showsKey && (
         <Dialog title={t("challenge.hostLink")} onClose={() => setShowsKey(false)}>
           <p>{t("challenge.aboutHostLink")}</p>
-          <CopyField
-            label={t("challenge.hostLink")}
-            url={site.url + hrefs.host(code, hosting.hostKey)}
-          />
+          <SendableText value={site.url + hrefs.host(code, hosting.hostKey)} />
         </Dialog>
       )}
     </section>

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { QrCode } from "../../../ui/controls/qr_code.tsx";
 import { say, t } from "../../../ui/words/language.ts";
 import { hrefs } from "../../routes.ts";
-import { CopyField } from "./copy_field.tsx";
+import { SendableText } from "../../share/sendable_text.tsx";
 import type { HostProps } from "./hosting.ts";
 
 /** The three ways in: a code, a link and a QR code. */
@@ -25,7 +25,7 @@ export function Invitation(props: HostProps & { onProject(): void }): VNode {
     <section class="host-panel invitation">
       <div class="stack">
         <Directions {...props} />
-        <CopyField label={t("challenge.playersLink")} url={link} />
+        <SendableText value={link} words={props.challenge.title} withoutQr />
         <div class="row">
           {project}
           <Button icon={Play} label={t("challenge.playToo")} href={hrefs.join(code)} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isEmbedded } from "../../../ui/page/build_info.ts";
 import { go } from "../../../ui/page/route.ts";
 import type { Session } from "../../../ui/session.ts";
 import { t } from "../../../ui/words/language.ts";
@@ -29,7 +30,8 @@ export function LevelPlayer(props: Seated & { level: number }): VNode {
       subtitle={total > 1 ? `${seat.name} · ${level + 1} / ${total}` : seat.name}
       next={level + 1 < total ? hrefs.join(code, level + 1) : undefined}
       exit={{ label: "challenge.standings", run: () => go(hrefs.join(code)) }}
-      detours={detours}
+      // A frame shares the Back button with the page around it.
+      detours={isEmbedded() ? undefined : detours}
       {...ghost && againstGhost(ghost)}
       follow={(session) => keepGame(played.current = session, seat, level)}
       onAgain={() => {

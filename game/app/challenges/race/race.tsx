@@ -6,7 +6,8 @@ import { say, t, wordingOf } from "../../../ui/words/language.ts";
 import type { Level } from "../../../core/level.ts";
 import type { GameName } from "../../../level/games.ts";
 import { loadGameParts } from "../../player/game_parts.ts";
-import { standingOf, winAt } from "../places.ts";
+import { Confetti } from "../../player/result/celebration.tsx";
+import { podiumOf, standingOf, winAt } from "../places.ts";
 import { Delivery } from "../play/delivery.tsx";
 import type { Seated } from "../play/seated.ts";
 import { Sheet } from "../play/sheet.tsx";
@@ -75,6 +76,7 @@ function Outcome(props: Seated): VNode {
       </h2>
       <Delivery {...props} />
       {!next && <Podium standings={standings} />}
+      {!next && own && podiumOf(standings).includes(own) && <Confetti />}
       <HostOrWait
         {...props}
         waiting={t(next ? "challenge.waitForRound" : "challenge.stayForRematch")}

@@ -12,6 +12,7 @@ import { begin } from "../../player/attempt.ts";
 import { useResultDue } from "../../player/dialogs/use_result_due.ts";
 import type { GameParts } from "../../player/game_parts.ts";
 import { GameScreen } from "../../player/game_screen.tsx";
+import { tellParentPage } from "../../player/player.tsx";
 import { useSoundtrack } from "../../player/soundtrack.ts";
 import { useGame } from "../../player/use_game.ts";
 import { Waiting } from "../../player/waiting.tsx";
@@ -62,6 +63,8 @@ function Racing(props: Props & GameParts & { session: Session; onAgain(): void }
   useLayoutEffect(() => started ? reportProgress(session, view, seat, round) : undefined, [
     started,
   ]);
+  const [overBefore] = useState(over);
+  useLayoutEffect(() => void (overBefore || tellParentPage(state)), [over]);
   useSoundtrack(session, view);
 
   if (resultDue && state.outcome === "won" && !refusalAt(code, round)) return props.outcome;
