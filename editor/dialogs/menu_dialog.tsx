@@ -11,6 +11,7 @@ import { openSource } from "../document/open_document.ts";
 import { provenLevel } from "../document/proven.ts";
 import { remixOf } from "../document/remix.ts";
 import { frameActions } from "../frame_actions.tsx";
+import { PlaysButton } from "../library/community/plays_dialog.tsx";
 import { VersionsDialog } from "../library/versions_dialog.tsx";
 import { closeOverlays, showDialog } from "../overlays.ts";
 import { KeysDialog } from "./keys_dialog.tsx";
@@ -36,6 +37,7 @@ export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
             onClick={() => showDialog(<VersionsDialog doc={doc} id={saved.id} />)}
           />
         )}
+        {saved && <PlaysButton item={{ shelf: "levels", id: saved.id }} />}
         {buildInfo().hosting === "server" && (
           <Button
             icon={KeyRound}

@@ -25,6 +25,10 @@ export async function sourceAt(route: string[], services: Services): Promise<Sou
   if (kind === "draft") return await fromDrafts(name, services);
   if (kind === "level") return await fromLibrary(name, services);
   if (kind === "packed") return await fromPack(name, services);
+  if (kind === "remix" && route.length > 2) {
+    const { playedAt } = await import("./played_levels.ts");
+    return { level: remixOf((await playedAt(route.slice(1))).level), href };
+  }
   if (kind === "remix") return { level: remixOf((await library.load(name)).level), href };
   if (kind === "shared" || kind === "opened") {
     const level = await (kind === "shared" ? decodeShare : recallLevel)(name);

@@ -8,6 +8,7 @@ interface CardProps {
   details?: string[];
   /** Such as "Unfinished". */
   marks?: (string | false)[];
+  stats?: VNode;
   onOpen?(): void;
   /** Buttons that act on the level. */
   children?: ComponentChildren;
@@ -30,6 +31,7 @@ export function Card(props: CardProps): VNode {
         : <div class="face">{face}</div>}
       <p class="marks">{marks.map((mark) => mark && <span key={mark}>{mark}</span>)}</p>
       <p class="details">{details.filter(Boolean).join(" · ")}</p>
+      {props.stats}
       {children && <div class="tile-actions" role="group" aria-label={title}>{children}</div>}
     </li>
   );

@@ -1,6 +1,6 @@
-import { Download } from "lucide-preact";
+import { CloudUpload, Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { writePack } from "../../game/level/write.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
@@ -12,19 +12,38 @@ import { openRoute } from "../document/open_document.ts";
 import { Pending } from "../pending.tsx";
 import { services } from "../services.ts";
 import type { GatheredPack } from "../storage/pack_store.ts";
+import { publishPack } from "./community/publishing.ts";
 import { type CheckedLevel, checkForPack } from "./pack_check.ts";
 
-/** Checks a pack's levels in turn. If none has a fault, it hands over the file and closes. */
-export function ExportDialog({ pack, onClose }: { pack: GatheredPack; onClose(): void }): VNode {
+interface Props {
+  pack: GatheredPack;
+  /** Whether it goes to the server, and not to a file. */
+  publish: boolean;
+  onClose(): void;
+}
+
+/** Checks a pack's levels in turn. If none has a fault, it hands the pack over and closes. */
+export function ExportDialog({ pack, publish, onClose }: Props): VNode {
   const { heading, entries } = pack;
   const [checked, setChecked] = useState<CheckedLevel[]>([]);
+  const [sending, setSending] = useState(false);
+  const handed = useRef(false);
 
   async function handOver(known: CheckedLevel[]): Promise<void> {
-    onClose();
-    const all = await Promise.all(entries.map(({ level }, at) => known[at] ?? checkForPack(level)));
-    const title = heading.title.trim() || t("editor.untitled");
-    const levels = all.map(({ level }) => level);
-    download(title, "json", await writePack({ ...heading, title, levels }));
+    if (handed.current) return;
+    handed.current = true;
+    setSending(true);
+    try {
+      const all = await Promise.all(
+        entries.map(({ level }, at) => known[at] ?? checkForPack(level)),
+      );
+      const title = heading.title.trim() || t("editor.untitled");
+      const whole = { ...heading, title, levels: all.map(({ level }) => level) };
+      if (publish) await publishPack(whole, pack.published);
+      else download(title, "json", await writePack(whole));
+    } finally {
+      onClose();
+    }
   }
 
   const { failure } = useAsync(async (signal) => {
@@ -40,9 +59,10 @@ export function ExportDialog({ pack, onClose }: { pack: GatheredPack; onClose():
   const faulty = checked.flatMap(({ level, fault }, at) => fault ? [{ level, fault, at }] : []);
   const count = entries.length;
   return (
-    <Dialog title={t("editor.exportPack")} onClose={onClose}>
+    <Dialog title={t(publish ? "community.publishPack" : "editor.exportPack")} onClose={onClose}>
       {failure && <Pending failure={failure} />}
-      {!failure && checked.length < count && (
+      {sending && publish && <p role="status">{t("community.publishing")}</p>}
+      {!failure && !sending && checked.length < count && (
         <p role="status">{t("editor.checkingPack", { number: checked.length + 1, count })}</p>
       )}
       {faulty.length > 0 && (
@@ -61,14 +81,17 @@ export function ExportDialog({ pack, onClose }: { pack: GatheredPack; onClose():
               </li>
             ))}
           </ul>
+          {publish && <p class="muted">{t("community.unlistedIfUnfinished")}</p>}
         </section>
       )}
       <div class="actions">
-        <Button autofocus label={t("editor.cancel")} onClick={onClose} />
+        <Button autofocus label={t(sending ? "app.close" : "editor.cancel")} onClick={onClose} />
         <Button
-          icon={Download}
-          label={t("editor.exportAnyway")}
-          onClick={() => handOver(checked).catch(toastError)}
+          icon={publish ? CloudUpload : Download}
+          label={t(publish ? "community.publishAnyway" : "editor.exportAnyway")}
+          disabled={sending}
+          onClick={() =>
+            handOver(checked).catch(toastError)}
         />
       </div>
     </Dialog>

@@ -6,6 +6,12 @@ export interface Filter {
   text: string;
 }
 
+export interface ListProps {
+  filter: Filter;
+  /** Turns to the pack that is being gathered. */
+  showBuilder(): void;
+}
+
 /** For the lists that are loaded whole. The library searches the saved levels itself. */
 export function passes(filter: Filter, game: string, searchText: string): boolean {
   return (!filter.game || filter.game === game) && searchText.includes(fold(filter.text));

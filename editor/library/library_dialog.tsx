@@ -1,15 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadReports } from "../../game/library/community/community_client.ts";
+import { adminSecret } from "../../game/library/credentials.ts";
+import { library } from "../../game/library/current.ts";
 import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SelectField } from "../../game/ui/controls/fields.tsx";
+import { buildInfo } from "../../game/ui/page/build_info.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { Choices, gameOptions } from "../choices.tsx";
 import { frameActions } from "../frame_actions.tsx";
 import { checkStoredToken } from "../keys.ts";
 import { closeOverlays } from "../overlays.ts";
+import { PublishedPacks } from "./community/published_packs.tsx";
+import { ReportList } from "./community/report_list.tsx";
 import { DraftList } from "./draft_list.tsx";
 import type { Filter } from "./filter.ts";
+import { useListing } from "./listing.ts";
 import { PackBuilder } from "./pack_builder.tsx";
 import { SavedList } from "./saved_list.tsx";
 import { ShippedList } from "./shipped_list.tsx";
@@ -20,7 +27,9 @@ const SHELVES = {
   drafts: { label: "editor.drafts", List: DraftList },
   shipped: { label: "editor.shipped", List: ShippedList },
   pack: { label: "editor.pack", List: PackBuilder },
+  packs: { label: "community.publishedPacks", List: PublishedPacks },
   trash: { label: "editor.trash", List: TrashList },
+  reports: { label: "community.reports", List: ReportList },
 } as const;
 
 type Shelf = keyof typeof SHELVES;
@@ -29,22 +38,33 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
   const [shelf, setShelf] = useState(props.shelf ?? "saved");
   const [filter, setFilter] = useState<Filter>({ game: props.game ?? "", text: "" });
   useEffect(() => void checkStoredToken(), []);
+  const hasServer = buildInfo().hosting === "server";
+  const reports = useListing(
+    async () => ({ count: hasServer ? await countReports() : undefined }),
+    [],
+  ).value?.count;
+  // The one person of the default mode is the admin too, but is seldom sent a report.
+  const isOffered = (name: Shelf): boolean =>
+    name === "reports"
+      ? reports !== undefined && (reports > 0 || shelf === name || !!adminSecret())
+      : name !== "packs" || hasServer;
   const { List } = SHELVES[shelf];
   return (
     <Dialog wide class="browser" title={t("editor.levels")} onClose={closeOverlays}>
       <div class="row spread">
         <Choices
           label={t("editor.shelf")}
-          options={Object.entries(SHELVES).map(([value, { label }]) => ({
-            value: value as Shelf,
-            label: t(label),
+          options={(Object.keys(SHELVES) as Shelf[]).filter(isOffered).map((value) => ({
+            value,
+            label: t(SHELVES[value].label) +
+              (value === "reports" && reports ? ` (${reports})` : ""),
           }))}
           value={shelf}
           onChange={setShelf}
         />
         <ActionButton action={frameActions().open} compact="narrow" />
       </div>
-      {shelf !== "pack" && (
+      {shelf !== "pack" && shelf !== "reports" && (
         <div class="row list-filter">
           <input
             type="search"
@@ -62,7 +82,12 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
           />
         </div>
       )}
-      <List filter={filter} />
+      <List filter={filter} showBuilder={() => setShelf("pack")} />
     </Dialog>
   );
+}
+
+/** Gives nothing to anyone but the admin. */
+async function countReports(): Promise<number | undefined> {
+  return await library().checkAdminToken() ? (await loadReports()).length : undefined;
 }

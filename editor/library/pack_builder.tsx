@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, Download, Trash2, X } from "lucide-preact";
+import { ArrowLeft, ArrowRight, CloudUpload, Download, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ShareButton } from "../../game/app/share/share_button.tsx";
@@ -9,6 +9,7 @@ import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
+import { buildInfo } from "../../game/ui/page/build_info.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { announce, toast } from "../../game/ui/controls/notices.tsx";
 import { Alert } from "../alert.tsx";
@@ -23,6 +24,7 @@ import {
   removing,
 } from "../storage/pack_store.ts";
 import { Card } from "./card.tsx";
+import { packUrl } from "./community/publishing.ts";
 import { ExportDialog } from "./export_dialog.tsx";
 import { growPack } from "./gathered_pack.ts";
 import { PagedCards } from "./pager.tsx";
@@ -30,9 +32,9 @@ import { PagedCards } from "./pager.tsx";
 export function PackBuilder(): VNode {
   const store = services().pack;
   useEffect(() => void store.load(), []);
-  const [exported, setExported] = useState<GatheredPack>();
+  const [exported, setExported] = useState<{ pack: GatheredPack; publish: boolean }>();
   const pack = store.shown.value;
-  const { heading, entries } = pack;
+  const { heading, entries, published } = pack;
   return (
     <>
       {store.failed.value && <Alert text={t("editor.packNotKept")} />}
@@ -50,7 +52,7 @@ export function PackBuilder(): VNode {
         <Button
           icon={Trash2}
           label={t("editor.emptyPack")}
-          disabled={!entries.length}
+          disabled={!entries.length && !published}
           onClick={() => empty(pack)}
         />
         <ShareButton
@@ -58,13 +60,28 @@ export function PackBuilder(): VNode {
           show={({ SharePack }, onClose) => <SharePack pack={packOf(pack)} onClose={onClose} />}
         />
         <Button
-          kind="primary"
+          kind={buildInfo().hosting === "server" ? undefined : "primary"}
           icon={Download}
           label={t("editor.exportPack")}
           disabled={!entries.length}
-          onClick={() => setExported(pack)}
+          onClick={() => setExported({ pack, publish: false })}
         />
+        {buildInfo().hosting === "server" && (
+          <Button
+            kind="primary"
+            icon={CloudUpload}
+            label={t(published ? "community.publishChanges" : "community.publishPack")}
+            disabled={!entries.length}
+            onClick={() => setExported({ pack, publish: true })}
+          />
+        )}
       </div>
+      {published && (
+        <p class="note">
+          {t("community.publishedAt")}{" "}
+          <a href={packUrl(published.id)}>{t("community.openPublished")}</a>
+        </p>
+      )}
       <PagedCards
         items={entries}
         empty={t("editor.noPack")}
@@ -72,7 +89,7 @@ export function PackBuilder(): VNode {
           <EntryCard key={entry.key} entry={entry} index={index} count={entries.length} />
         )}
       />
-      {exported && <ExportDialog pack={exported} onClose={() => setExported(undefined)} />}
+      {exported && <ExportDialog {...exported} onClose={() => setExported(undefined)} />}
     </>
   );
 }
@@ -130,12 +147,14 @@ function EntryCard(
   );
 }
 
-function empty({ heading, entries }: GatheredPack): void {
+function empty({ heading, entries, published }: GatheredPack): void {
   const keys = entries.map(({ key }) => key);
   void services().pack.change((pack) => ({
     ...removing(...keys)(pack),
     heading: EMPTY_PACK.heading,
+    published: undefined,
   }));
-  const run = (): unknown => growPack((pack) => ({ ...puttingBack(...keys)(pack), heading }));
+  const run = (): unknown =>
+    growPack((pack) => ({ ...puttingBack(...keys)(pack), heading, published }));
   toast(message("editor.packEmptied"), { action: { label: message("editor.restore"), run } });
 }

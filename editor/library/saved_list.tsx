@@ -1,12 +1,13 @@
 import { CopyPlus, Download, PackagePlus, Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { EntryStats } from "../../game/app/community/stats.tsx";
 import { SavedPicture } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { library } from "../../game/library/current.ts";
-import type { LevelEntry, LevelPage } from "../../game/library/library.ts";
+import type { LevelEntry, ListedEntry } from "../../game/library/library.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
@@ -17,67 +18,27 @@ import { toast, toastError } from "../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { openDocument, openRoute } from "../document/open_document.ts";
 import { downloadLevel } from "../downloads.ts";
-import { Pending } from "../pending.tsx";
 import { services } from "../services.ts";
 import { Card } from "./card.tsx";
-import { type Filter, isNarrowed } from "./filter.ts";
+import { PlaysButton } from "./community/plays_dialog.tsx";
+import type { Filter } from "./filter.ts";
 import { addToPack } from "./gathered_pack.ts";
-import { changeStored, refreshLists, useListing } from "./listing.ts";
-import { PAGE_SIZE, Pager } from "./pager.tsx";
+import { changeStored } from "./listing.ts";
 import { deleteSaved, duplicateSaved, renameSaved, restoreSaved } from "./saved_actions.ts";
+import { StoredList } from "./stored_list.tsx";
 
 export function SavedList({ filter }: { filter: Filter }): VNode {
-  // Where each page seen so far starts. A new filter starts over.
-  const starts = useMemo((): (string | undefined)[] => [undefined], [filter]);
-  const [turned, setTurned] = useState({ starts, page: 0 });
-  const page = turned.starts === starts ? turned.page : 0;
-  const { value: listed, failure } = useListing(async () => {
-    const query = { game: filter.game || undefined, q: filter.text.trim() || undefined };
-    const found = await library().list({
-      ...query,
-      after: starts[page],
-      limit: PAGE_SIZE,
-      unfinished: true,
-    });
-    starts[page + 1] = found.next ?? undefined;
-    return found;
-  }, [filter, page]);
-  if (!listed) return <Pending failure={failure} onRetry={refreshLists} />;
   return (
-    <>
-      {listed.broken.length > 0 && <BrokenFiles files={listed.broken} />}
-      {listed.levels.length === 0
-        ? <p class="empty-list">{t(isNarrowed(filter) ? "editor.noMatches" : "editor.noSaved")}</p>
-        : (
-          <ul key={page} class="level-grid">
-            {listed.levels.map((entry) => <SavedCard key={entry.id} entry={entry} />)}
-          </ul>
-        )}
-      <Pager
-        page={page}
-        hasNext={listed.next !== null}
-        onTurn={(page) => {
-          if (page === 0 || starts[page]) setTurned({ starts, page });
-        }}
-      />
-    </>
+    <StoredList
+      filter={filter}
+      list={library().list}
+      empty={t("editor.noSaved")}
+      card={(entry) => <SavedCard key={entry.id} entry={entry} />}
+    />
   );
 }
 
-function BrokenFiles({ files }: { files: LevelPage["broken"] }): VNode {
-  return (
-    <details class="note">
-      <summary>{t("editor.brokenFiles", { count: files.length })}</summary>
-      <ul>
-        {files.map(({ file, reason }) => (
-          <li key={file}>{t("editor.aboutFile", { name: file, remark: reason })}</li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
-function SavedCard({ entry }: { entry: LevelEntry }): VNode {
+function SavedCard({ entry }: { entry: ListedEntry }): VNode {
   const { id, title } = entry;
   const { value: isOurs } = useAsync(() => library().canEdit(id), [id]);
   const [renaming, setRenaming] = useState(false);
@@ -92,6 +53,7 @@ function SavedCard({ entry }: { entry: LevelEntry }): VNode {
         !entry.playable && t("editor.unfinished"),
         isOurs === false && t("editor.opensAsRemix"),
       ]}
+      stats={<EntryStats shelf="levels" entry={entry} />}
       onOpen={() => openRoute("level", id)}
     >
       <Button
@@ -114,6 +76,7 @@ function SavedCard({ entry }: { entry: LevelEntry }): VNode {
       />
       {isOurs && (
         <>
+          <PlaysButton compact="icon" item={{ shelf: "levels", id }} />
           <Button
             compact="icon"
             icon={Pencil}
@@ -125,7 +88,7 @@ function SavedCard({ entry }: { entry: LevelEntry }): VNode {
             kind="danger"
             icon={Trash2}
             label={t("editor.delete")}
-            onClick={() => changeStored(() => moveToTrash(entry))}
+            onClick={() => changeStored(() => trashLevel(id, title))}
           />
         </>
       )}
@@ -134,7 +97,7 @@ function SavedCard({ entry }: { entry: LevelEntry }): VNode {
   );
 }
 
-async function moveToTrash({ id, title }: LevelEntry): Promise<void> {
+export async function trashLevel(id: string, title: string): Promise<void> {
   await deleteSaved(id, services(), openDocument.peek());
   const run = (): void =>
     void changeStored(() => restoreSaved(id, services(), openDocument.peek()));

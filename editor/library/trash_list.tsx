@@ -3,10 +3,12 @@ import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
+import { restore as restorePublished, trashOf } from "../../game/library/http/shelf_requests.ts";
 import { fold } from "../../game/library/listing.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { toast } from "../../game/ui/controls/notices.tsx";
+import { buildInfo } from "../../game/ui/page/build_info.ts";
 import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { openDocument } from "../document/open_document.ts";
@@ -29,10 +31,14 @@ interface Trashed extends Pick<Level, "game" | "title" | "author"> {
   restore(): Promise<void>;
 }
 
-/** Deleted levels, discarded drafts, and levels that were taken out of the pack. */
+/** Deleted levels and packs, discarded drafts, and levels that were taken out of the pack. */
 export function TrashList({ filter }: { filter: Filter }): VNode {
   // What the browser keeps is listed even when the server does not answer.
-  const lists = [useListing(deletedLevels, []), useListing(keptInBrowser, [])];
+  const lists = [
+    useListing(deletedLevels, []),
+    useListing(deletedPacks, []),
+    useListing(keptInBrowser, []),
+  ];
   const failure = lists.find(({ failure }) => failure)?.failure;
   const items = lists.flatMap(({ value = [] }) => value);
   const isWhole = lists.every(({ value }) => value);
@@ -65,7 +71,7 @@ function TrashedCard({ item }: { item: Trashed }): VNode {
         </span>
       )}
       marks={[!!mark && t(mark)]}
-      details={[gameName(game), author, when ? formatDate(when) : ""]}
+      details={[game && gameName(game), author, when ? formatDate(when) : ""]}
     >
       <Button
         icon={ArchiveRestore}
@@ -86,6 +92,22 @@ async function deletedLevels(): Promise<Trashed[]> {
     async restore() {
       await restoreSaved(id, services(), openDocument.peek());
       toast(message("editor.restored", { title }));
+    },
+  }));
+}
+
+async function deletedPacks(): Promise<Trashed[]> {
+  const packs = buildInfo().hosting === "server" ? await trashOf("packs") : [];
+  return packs.map(({ id, game, title, author, modified }) => ({
+    key: `pack ${id}`,
+    game,
+    title,
+    author,
+    mark: "editor.pack",
+    when: modified,
+    async restore() {
+      await restorePublished({ shelf: "packs", id });
+      toast(message("community.packRestored", { title }));
     },
   }));
 }

@@ -2,6 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Level, Pack } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import type { Saved } from "../../game/library/library.ts";
 import { randomKey } from "./random_key.ts";
 import type { Records } from "./records.ts";
 
@@ -17,6 +18,8 @@ export interface GatheredPack {
   entries: PackEntry[];
   /** What was taken out, latest first, each with the place that it had. Release 1 kept none. */
   removed?: (PackEntry & { index: number })[];
+  /** The pack on the server that it was last published as, or taken from. */
+  published?: Saved;
 }
 
 export type PackChange = (pack: GatheredPack) => GatheredPack;

@@ -31,7 +31,7 @@ export function SavedPicture(
 }
 
 /** Loads and draws nothing until it is near the screen, so that long lists stay quick. */
-function Picture(
+export function Picture(
   { load, inputs, onLevel }: Props & { load(): Promise<Level>; inputs: unknown[] },
 ): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);

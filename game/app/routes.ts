@@ -3,6 +3,9 @@ import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
 import { go, routeHref } from "../ui/page/route.ts";
 import type { Exit } from "./player/waiting.tsx";
 
+/** A pack is in this browser, or published on the server. */
+export type PackRoute = "pack" | "published";
+
 export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
   level: (id: string): string => routeHref("play", id),
@@ -14,7 +17,10 @@ export const hrefs = {
   /** Without a date, that of the day on which it is opened. */
   daily: (game: string, ...date: [string] | []): string => routeHref("daily", game, ...date),
   pack: (id: string): string => routeHref("pack", id),
-  packLevel: (id: string, index: number): string => routeHref("pack", id, index + 1),
+  published: (id: string): string => routeHref("published", id),
+  packLevel: (id: string, index: number, kind: PackRoute = "pack"): string =>
+    routeHref(kind, id, index + 1),
+  library: (shelf: string, game: string): string => routeHref("library", shelf, game),
   scores: (id: string): string => routeHref("scores", id),
   scoreRow: (id: string, scoreId: string): string => routeHref("scores", id, scoreId, "row"),
   scoreReplay: (id: string, scoreId: string): string => routeHref("scores", id, scoreId),
@@ -26,6 +32,8 @@ export const hrefs = {
   host: (code: string, ...key: [string] | []): string => routeHref("host", code, ...key),
   attempt: (code: string, id: string): string => routeHref("attempt", code, id),
   challenges: (): string => routeHref("challenges"),
+  /** A remix of the level at one of these addresses. */
+  remix: (href: string): string => `${siteUrl("editor/")}#/remix${href.replace(/^#(\/play)?/, "")}`,
   editor: (...parts: string[]): string =>
     siteUrl("editor/") + (parts.length ? routeHref(...parts) : ""),
 };

@@ -45,6 +45,8 @@ export interface Library {
   loadRevision(id: string, revision: string): Promise<Level>;
   /** Best first. */
   scores(id: string, options?: { limit?: number }): Promise<ScoreEntry[]>;
+  /** Each name's best, ranked among those: the first `limit`, and that of `name` however far down. */
+  bests(id: string, name: string, limit?: number): Promise<RankedScore[]>;
   /** One entry with its rank, however far down the table it is. */
   score(id: string, scoreId: string): Promise<RankedScore>;
   /** One name with one replay is one entry, however often it is added. */

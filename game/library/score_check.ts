@@ -32,6 +32,8 @@ export interface CheckedGame extends CheckedScore {
 export interface Terms {
   /** Whether a lost game counts too. */
   mayLose?: boolean;
+  /** Whether one counts whose hints keep it off the score tables. */
+  mayHint?: boolean;
   /** The only seed that counts. */
   seed?: number;
 }
@@ -41,10 +43,15 @@ const UNWANTED = /[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
 /** U+2800 is the blank Braille pattern. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/u;
 
+/** What was typed for a name, without the characters that no table holds. */
+export function tidyName(name: unknown): string {
+  const given = typeof name === "string" ? wellFormed(name) : "";
+  return given.replace(UNWANTED, "").replace(/\p{Cc}+/gu, " ").trim();
+}
+
 /** A player's name as a table shows it. Throws a `Refusal` if it is not one. */
 export function checkName(name: unknown): string {
-  const given = typeof name === "string" ? wellFormed(name) : "";
-  const text = given.replace(UNWANTED, "").replace(/\p{Cc}+/gu, " ").trim();
+  const text = tidyName(name);
   if (VISIBLE.test(text) && [...text].length <= NAME_LENGTH) return text;
   throw new Refusal(message("server.badName", { most: NAME_LENGTH }), "name");
 }
@@ -58,7 +65,7 @@ export async function checkScore(level: Level, replay: unknown): Promise<Checked
 export async function scoreCheck(
   level: Level,
   json: unknown,
-  { mayLose, seed }: Terms = {},
+  { mayLose, mayHint, seed }: Terms = {},
 ): Promise<Search<CheckedGame>> {
   const { level: played, ...given } = await replayFrom(json);
   if (await playableContent(played) !== await playableContent(level)) {
@@ -86,7 +93,7 @@ export async function scoreCheck(
     if (outcome === "lost" && !mayLose && !game.isEndless?.(level)) {
       throw new Refusal(message("server.notWon"), "replay");
     }
-    if (proof.moves.some((move) => game.keepsOffTables?.(move))) {
+    if (!mayHint && proof.moves.some((move) => game.keepsOffTables?.(move))) {
       throw new Refusal(message("server.hinted"), "replay");
     }
     const fault = audit && (yield* audit(replay));

@@ -25,7 +25,7 @@ function embeddedPageAt(parts: string[]): VNode {
   return <PlayPage key={first} find={async () => alone(await find(first))} />;
 }
 
-function alone({ level, key, href, list, shipped, coach }: Found): Found {
+function alone({ level, key, href, list, shipped, coach, onFinish }: Found): Found {
   // A frame shares the Back button with the page around it, and so stays out of the history.
-  return { level, key, href, list, shipped, coach, extras: { detours: undefined } };
+  return { level, key, href, list, shipped, coach, onFinish, extras: { detours: undefined } };
 }

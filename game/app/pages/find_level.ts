@@ -1,7 +1,9 @@
 /** Turns an address into the level that it names, and that level's place among others. */
+import type { ComponentChildren } from "preact";
 import type { Level, Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Setup } from "../../core/moves.ts";
+import type { Run } from "../../core/run.ts";
 import { GAME_NAMES, loadFormat } from "../../level/games.ts";
 import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
@@ -13,7 +15,7 @@ import type { PlayerProps } from "../player/player_props.ts";
 import type { Listed } from "../progress/due_level.ts";
 import { addressKey, type Filed } from "../progress/results.ts";
 import { loadShippedPacks } from "../../library/shipped.ts";
-import { hrefs } from "../routes.ts";
+import { hrefs, type PackRoute } from "../routes.ts";
 import { loadView } from "../views.ts";
 
 export interface Found extends Listed {
@@ -31,13 +33,19 @@ export interface Found extends Listed {
   setup?: Setup;
   /** What this page adds to the player, or changes in it. */
   extras?: Partial<PlayerProps>;
+  /** More for the start dialog. */
+  about?: ComponentChildren;
+  /** Hears of each finished game that was not relaxed. */
+  onFinish?(run: Run): void;
+  /** Whether the editor can find it by its address. */
+  remixable?: boolean;
   shipped?: boolean;
   coach?: boolean;
 }
 
 /** A shipped or saved level. */
 export async function findById(id: string): Promise<Found> {
-  const known = { id, href: hrefs.level(id), edit: hrefs.editor("level", id) };
+  const known = { id, href: hrefs.level(id), remixable: true };
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
   const packs = game
     ? inScreenOrder(...await Promise.all([loadShippedPacks(game), loadView(game)]))
@@ -50,8 +58,13 @@ export async function findById(id: string): Promise<Found> {
   );
   const index = shipped.findIndex((entry) => entry.id === id);
   if (index < 0) {
-    const { level } = await library().load(id);
-    return { ...known, ...await playable(level), list: hrefs.home(level.game) };
+    const [{ level }, isOurs, additions] = await Promise.all([
+      library().load(id),
+      library().canEdit(id).catch(() => false),
+      import("../community/playing.tsx").then((it) => it.additionsFor({ shelf: "levels", id })),
+    ]);
+    const edit = isOurs ? hrefs.editor("level", id) : undefined;
+    return { ...known, ...await playable(level), edit, list: hrefs.home(level.game), ...additions };
   }
   const { abridged, key, place } = shipped[index];
   const { level } = abridged ? await library().load(id) : shipped[index];
@@ -72,14 +85,28 @@ export async function findShared(payload: string): Promise<Found> {
   const { decodeShare } = await import("../../level/share.ts");
   const { level, key } = await playable(await decodeShare(payload));
   const edit = hrefs.editor("shared", payload);
-  return { level, key, href: hrefs.shared(payload), list: hrefs.home(level.game), edit };
+  return {
+    level,
+    key,
+    href: hrefs.shared(payload),
+    list: hrefs.home(level.game),
+    edit,
+    remixable: true,
+  };
 }
 
 /** A level that was too large for its address. */
 export async function findOpened(id: string): Promise<Found> {
   const { level, key } = await playable(await recallLevel(id));
   const edit = hrefs.editor("opened", id);
-  return { level, key, href: hrefs.opened(id), list: hrefs.home(level.game), edit };
+  return {
+    level,
+    key,
+    href: hrefs.opened(id),
+    list: hrefs.home(level.game),
+    edit,
+    remixable: true,
+  };
 }
 
 /** Two dates can have one level with two deals, so a daily's result is filed by its address. */
@@ -97,24 +124,30 @@ export async function findDaily(game: string, date: string): Promise<Found> {
     level: view.daily(day),
     date,
     seed: day,
+    remixable: true,
     list: hrefs.home(game),
   };
 }
 
 export async function findInPack(packId: string, number: number): Promise<Found> {
-  return inPack(await recallPack(packId), packId, number);
+  return { ...await inPack(await recallPack(packId), packId, number), remixable: true };
 }
 
 /** `number` counts from 1. */
-export async function inPack(pack: Pack, packId: string, number: number): Promise<Found> {
+export async function inPack(
+  pack: Pack,
+  packId: string,
+  number: number,
+  kind: PackRoute = "pack",
+): Promise<Found> {
   const count = pack.levels.length;
   if (!pack.levels[number - 1]) throw new Refusal(message("app.noSuchPage"));
   return {
     ...await playable(pack.levels[number - 1]),
-    href: hrefs.packLevel(packId, number - 1),
+    href: hrefs.packLevel(packId, number - 1, kind),
     place: { pack, number, count },
-    next: number < count ? hrefs.packLevel(packId, number) : undefined,
-    list: hrefs.pack(packId),
+    next: number < count ? hrefs.packLevel(packId, number, kind) : undefined,
+    list: hrefs[kind](packId),
   };
 }
 

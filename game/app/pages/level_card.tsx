@@ -21,6 +21,8 @@ interface Props {
   note?: string;
   unwinnable?: boolean;
   picture: ComponentChildren;
+  /** Shown under the title. */
+  children?: ComponentChildren;
 }
 
 export function LevelCard(props: Props): VNode {
@@ -44,6 +46,7 @@ export function LevelCard(props: Props): VNode {
       </div>
       {number && <span class="number" aria-hidden="true">{number}</span>}
       <a href={href} title={title}>{title}</a>
+      {props.children}
       <div class="card-foot muted">
         {best
           ? (
@@ -66,7 +69,11 @@ export function LevelCard(props: Props): VNode {
 
 /** The card of a level that someone made. Its key and verdict are sought once its picture is due. */
 export function UserLevelCard(
-  props: Omit<Props, "picture"> & { picture(onLevel: (level: Level) => void): VNode },
+  props: Omit<Props, "picture"> & {
+    picture(onLevel: (level: Level) => void): VNode;
+    /** Whether the server has given the verdict, so that none need be sought. */
+    hasVerdict?: boolean;
+  },
 ): VNode {
   const [level, setLevel] = useState<Level>();
   const key = useAsync(async () => props.resultKey ?? (level && await levelKey(level)), [level]);
@@ -74,7 +81,7 @@ export function UserLevelCard(
     <LevelCard
       {...props}
       resultKey={props.resultKey ?? key.value}
-      unwinnable={useUnwinnable(level)}
+      unwinnable={useUnwinnable(props.hasVerdict ? undefined : level)}
       picture={props.picture(setLevel)}
     />
   );

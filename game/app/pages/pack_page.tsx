@@ -1,5 +1,6 @@
 import { Play, Trash2 } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { Pack } from "../../core/level.ts";
 import { message } from "../../core/message.ts";
 import { levelKey } from "../../level/level_key.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -18,18 +19,7 @@ import { ShareButton } from "../share/share_button.tsx";
 
 /** A pack that the player opened from a file. */
 export function PackPage({ id }: { id: string }): VNode {
-  const { value, failure } = useAsync(async () => {
-    const pack = await recallPack(id);
-    const listing = pack.levels.map(async (level, index) => (
-      { level, href: hrefs.packLevel(id, index), key: await levelKey(level) }
-    ));
-    return { pack, levels: await Promise.all(listing) };
-  }, []);
-  if (!value) return <Waiting failure={failure} exit={exitToList()} />;
-  const { pack, levels } = value;
-  const due = levels.find((listed) => !resultOf(listed)) ?? levels.at(0);
-
-  const remove = async (): Promise<void> => {
+  const remove = async (pack: Pack): Promise<void> => {
     await forgetPack(id);
     go(hrefs.home());
     toast(message("app.packRemoved"), {
@@ -37,26 +27,63 @@ export function PackPage({ id }: { id: string }): VNode {
     });
   };
   return (
+    <PackContents
+      load={() => recallPack(id)}
+      levelHref={(index) => hrefs.packLevel(id, index)}
+      back={hrefs.home()}
+      onRemove={(pack) => remove(pack).catch(toastError)}
+    />
+  );
+}
+
+interface Props {
+  load(): Promise<Pack>;
+  levelHref(index: number): string;
+  back: string;
+  /** Its address, if that works in other browsers too. */
+  href?: string;
+  onRemove?(pack: Pack): void;
+  /** Shown above the levels. */
+  children?: ComponentChildren;
+}
+
+export function PackContents({ load, levelHref, back, href, onRemove, children }: Props): VNode {
+  const { value, failure } = useAsync(async () => {
+    const pack = await load();
+    const listing = pack.levels.map(async (level, index) => (
+      { level, href: levelHref(index), key: await levelKey(level) }
+    ));
+    return { pack, levels: await Promise.all(listing) };
+  }, []);
+  if (!value) return <Waiting failure={failure} exit={exitToList(back)} />;
+  const { pack, levels } = value;
+  const due = levels.find((listed) => !resultOf(listed)) ?? levels.at(0);
+  return (
     <ListPage
       title={wordingOf(pack).title}
-      back={hrefs.home()}
+      back={back}
       buttons={
         <>
           <ShareButton
             compact="narrow"
-            show={({ SharePack }, onClose) => <SharePack pack={pack} onClose={onClose} />}
+            show={({ SharePack }, onClose) => (
+              <SharePack pack={pack} href={href} onClose={onClose} />
+            )}
           />
           <DownloadPack pack={pack} />
-          <Button
-            compact="narrow"
-            icon={Trash2}
-            label={t("app.remove")}
-            onClick={() => remove().catch(toastError)}
-          />
+          {onRemove && (
+            <Button
+              compact="narrow"
+              icon={Trash2}
+              label={t("app.remove")}
+              onClick={() => onRemove(pack)}
+            />
+          )}
           {due && <Button kind="primary" icon={Play} label={t("app.play")} href={due.href} />}
         </>
       }
     >
+      {children}
       <PackSection
         title={t("app.levelCount", { count: levels.length })}
         description={[

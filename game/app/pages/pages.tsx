@@ -5,6 +5,7 @@ import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
 import { ChallengePage } from "../challenges/challenge_page.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
+import { CommunityPage, loadCommunity } from "../community/load.tsx";
 import { findById, findDaily, findInPack, findOpened, findShared } from "./find_level.ts";
 import { today } from "./daily.ts";
 import { HomePage } from "./home/home_page.tsx";
@@ -37,6 +38,29 @@ export function pageAt(route: string[]): VNode {
     case "pack":
       if (!second) return later(({ PackPage }) => <PackPage id={first} />);
       return <PlayPage key={key} find={() => findInPack(first, Number(second))} />;
+    case "library":
+      // It changes its own address, so even a link to the address that it began at starts it anew.
+      return (
+        <CommunityPage
+          key={route}
+          show={({ LibraryPage }) => <LibraryPage parts={route.slice(1)} />}
+        />
+      );
+    case "published":
+      if (!second) {
+        return (
+          <CommunityPage
+            key={key}
+            show={({ PublishedPackPage }) => <PublishedPackPage id={first} />}
+          />
+        );
+      }
+      return (
+        <PlayPage
+          key={key}
+          find={async () => (await loadCommunity()).findInPublished(first, Number(second))}
+        />
+      );
     case "scores":
       if (!second || third === "row") {
         return later(({ ScoresPage }) => <ScoresPage id={first} sought={second} />);

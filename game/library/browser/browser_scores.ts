@@ -5,7 +5,10 @@ import { type Library, type RankedScore, type ScoreEntry, TABLE_SIZE } from "../
 import { noSuchScore } from "../library_error.ts";
 import { type Records, transact } from "./browser_store.ts";
 
-type Scores = Pick<Library, Extract<keyof Library, `${string}${"score" | "Score"}${string}`>>;
+type Scores = Pick<
+  Library,
+  Extract<keyof Library, `${string}${"score" | "Score"}${string}` | "bests">
+>;
 
 /** A table's entries, best first. A removed one keeps its place, so that it can come back. */
 type Table = (ScoreEntry & { removed?: true })[];
@@ -31,6 +34,14 @@ export function browserScores(levelOf: (id: string) => Promise<Level>): Scores {
   return {
     scores: (id, { limit = TABLE_SIZE } = {}) =>
       withTable(id, "readonly", (table) => shown(table).slice(0, limit)),
+
+    bests: (id, own, limit = TABLE_SIZE) =>
+      withTable(id, "readonly", (table) => {
+        const seen = new Set<string>();
+        return shown(table).filter(({ name }) => !seen.has(name) && seen.add(name))
+          .map((entry, index) => ({ ...entry, rank: index + 1 }))
+          .filter(({ name, rank }) => rank <= limit || name === own);
+      }),
 
     score: (id, scoreId) => withTable(id, "readonly", (table) => ranked(table, scoreId)),
 

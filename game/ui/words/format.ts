@@ -20,6 +20,11 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
 }
 
+/** A share from 0 to 1, in whole per cent. */
+export function formatShare(share: number): string {
+  return share.toLocaleString(language.value, { style: "percent" });
+}
+
 export function formatDate(date: string | number): string {
   return new Date(date).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }

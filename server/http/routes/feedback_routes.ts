@@ -20,6 +20,7 @@ import { idempotencyKeyOf } from "../requests.ts";
 import type { ApiParts } from "./parts.ts";
 
 const REPORTED_SHOWN = 100;
+const ANY_GAME = { mayLose: true, mayHint: true };
 
 export function feedbackRoutes(parts: ApiParts, shelf: ShelfName): Hono {
   const { storage, shipped, checker, access, allowances } = parts;
@@ -60,7 +61,7 @@ export function feedbackRoutes(parts: ApiParts, shelf: ShelfName): Hono {
       const fields = await fieldsOf(await bodyOf(c));
       const index = shelf === "packs" ? fields.level : 0;
       const level = await levelAt(item, index);
-      const checked = await checker.check(level, fields.replay ?? fields, { mayLose: true });
+      const checked = await checker.check(level, fields.replay ?? fields, ANY_GAME);
       await feedback.addPlay(item, { ...checked, content, level: index as number }, charge);
       return c.json({ outcome: checked.outcome, score: checked.score }, 201);
     })

@@ -3,7 +3,7 @@ import { type Context, Hono } from "hono";
 import type { Level } from "../../../game/core/level.ts";
 import { playableContent } from "../../../game/level/content.ts";
 import { TABLE_SIZE } from "../../../game/library/library.ts";
-import { checkName, replayOf } from "../../../game/library/score_check.ts";
+import { checkName, replayOf, tidyName } from "../../../game/library/score_check.ts";
 import { digest } from "../../digest.ts";
 import { bodyOf, fieldsOf } from "../body.ts";
 import { authorize } from "../guards/access.ts";
@@ -33,7 +33,7 @@ export function scoreRoutes({ storage, shipped, checker, access, allowances }: A
     })
     .get("/levels/:id/bests", async (c) => {
       const { table } = await tableOf(c);
-      const name = c.req.query("name") ? checkName(c.req.query("name")) : "";
+      const name = tidyName(c.req.query("name"));
       return c.json({ scores: await scores.bestOfEach(table, limitOf(c, TABLE_SIZE), name) });
     })
     .post("/levels/:id/scores", async (c) => {

@@ -1,65 +1,37 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { ShelfName } from "../../../library/community/community.ts";
 import { library } from "../../../library/current.ts";
-import type { LevelEntry } from "../../../library/library.ts";
+import { listOn } from "../../../library/http/shelf_requests.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { say, t } from "../../../ui/words/language.ts";
+import { buildInfo } from "../../../ui/page/build_info.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
-import { UserLevelCard } from "../level_card.tsx";
-import { SavedPicture } from "../../picture.tsx";
-import { hrefs } from "../../routes.ts";
+import { say, t } from "../../../ui/words/language.ts";
+import { loadCommunity } from "../../community/load.tsx";
 
-const PAGE_SIZE = 10;
+/** One row of a wide screen. */
+const SHOWN = 5;
 
-/** The levels saved from the editor, a page at a time. Nothing shows while there are none. */
-export function SavedLevels({ game }: { game: string }): VNode | null {
-  const [query, setQuery] = useState<{ q: string; after?: string }>({ q: "" });
-  const [shown, setShown] = useState<LevelEntry[]>([]);
-  const [searchable, setSearchable] = useState(false);
-  const { value: page, failure } = useAsync(
-    () => library().list({ ...query, game, limit: PAGE_SIZE }),
-    [query],
-  );
-  useEffect(() => {
-    if (!page) return;
-    setShown(query.after ? [...shown, ...page.levels] : page.levels);
-    if (page.next) setSearchable(true);
-  }, [page]);
-
-  if (shown.length === 0 && !searchable && !failure) return null;
+/** The latest saved levels and published packs. Nothing shows, or loads, while there are none. */
+export function SavedLevels({ game }: { game: string }): VNode {
+  const [tries, setTries] = useState(0);
+  const { value: shelves, failure } = useAsync(() => {
+    const query = { game, limit: SHOWN };
+    const lists = [library().list(query)];
+    if (buildInfo().hosting === "server") lists.push(listOn("packs", query));
+    return Promise.all(lists.map(async (list, index) => {
+      const { levels } = await list;
+      if (levels.length === 0) return null;
+      const { Shelf } = await loadCommunity();
+      const shelf: ShelfName = index === 0 ? "levels" : "packs";
+      return <Shelf key={shelf} shelf={shelf} game={game} entries={levels} />;
+    }));
+  }, [tries]);
+  if (!failure) return <>{shelves}</>;
   return (
     <section class="shelf">
-      <div class="shelf-head">
-        <h2>{t("app.savedLevels")}</h2>
-        {searchable && (
-          <input
-            type="search"
-            aria-label={t("app.search")}
-            placeholder={t("app.search")}
-            onInput={({ currentTarget }) => setQuery({ q: currentTarget.value })}
-          />
-        )}
-      </div>
-      <ul class="cards">
-        {shown.map(({ id, title, author, modified }) => (
-          <UserLevelCard
-            key={id}
-            href={hrefs.level(id)}
-            title={title}
-            note={author && t("app.by", { author })}
-            picture={(onLevel) => <SavedPicture id={id} version={modified} onLevel={onLevel} />}
-          />
-        ))}
-      </ul>
-      {page && shown.length === 0 && <p class="empty">{t("app.nothingFound")}</p>}
-      {failure && <p class="empty" role="alert">{say(failure)}</p>}
-      {failure && <Button label={t("app.tryAgain")} onClick={() => setQuery({ ...query })} />}
-      {page?.next && (
-        <Button
-          label={t("app.showMore")}
-          onClick={() => setQuery({ ...query, after: page.next! })}
-        />
-      )}
+      <p class="empty" role="alert">{say(failure)}</p>
+      <Button label={t("app.tryAgain")} onClick={() => setTries(tries + 1)} />
     </section>
   );
 }

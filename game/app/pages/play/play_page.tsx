@@ -1,4 +1,4 @@
-import { Pencil, Trophy } from "lucide-preact";
+import { Pencil, Shuffle, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../../../core/game.ts";
@@ -59,7 +59,13 @@ function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }
 
   function follow(session: Session, begun: Begun): () => void {
     if (begun.damage && attempt.resume) forgetGame(found.href, attempt.resume);
-    return keepProgress(session, found, props.visit, begun.relaxed);
+    const stops = [
+      keepProgress(session, found, props.visit, begun.relaxed),
+      session.phase.subscribe((phase) =>
+        phase === "over" && !begun.relaxed && found.onFinish?.(session.run)
+      ),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   return (
@@ -134,6 +140,15 @@ function BeforeStart(
             />
           )}
         />
+        {found.remixable && (
+          <Button
+            kind="quiet"
+            icon={Shuffle}
+            label={t("app.remix")}
+            shortcut={found.edit ? undefined : "E"}
+            href={hrefs.remix(found.href)}
+          />
+        )}
         {found.edit && (
           <Button
             kind="quiet"
@@ -144,13 +159,14 @@ function BeforeStart(
           />
         )}
       </div>
+      {found.about}
     </>
   );
 }
 
 /** Whether a level's address leads to it in another browser too. */
-function isPublic({ id, shipped, date }: Found): boolean {
-  return Boolean(shipped || date || (id && buildInfo().hosting === "server"));
+function isPublic({ id, shipped, date, about }: Found): boolean {
+  return Boolean(shipped || date || ((id || about) && buildInfo().hosting === "server"));
 }
 
 function subtitleOf({ place, date }: Found): string | undefined {

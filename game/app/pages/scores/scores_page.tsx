@@ -1,5 +1,6 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { adminToken } from "../../../library/credentials.ts";
 import { library } from "../../../library/current.ts";
 import type { RankedScore } from "../../../library/library.ts";
@@ -7,19 +8,36 @@ import { LibraryError } from "../../../library/library_error.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { buildInfo } from "../../../ui/page/build_info.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
-import { say, t, wordingOf } from "../../../ui/words/language.ts";
+import { loadMessages, say, t, wordingOf } from "../../../ui/words/language.ts";
 import { Waiting } from "../../player/waiting.tsx";
+import { playerName } from "../../progress/preferences.ts";
 import { exitToList } from "../../routes.ts";
 import { findById } from "../find_level.ts";
 import { ListPage } from "../list_page.tsx";
 import { ScoreTable } from "./score_table.tsx";
 
-/** A level's table. The entry `sought` is shown and marked, however far down it is. */
+/** A level's table. The player's own row, and the entry `sought`, show however far down they are. */
 export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNode {
-  const { value, failure } = useAsync(() => Promise.all([findById(id), loadRows(id, sought)]), []);
+  const [everyGame, setEveryGame] = useState<boolean>(history.state?.everyGame ?? false);
+  const loaded = useAsync(
+    () => Promise.all([findById(id), loadTable(id, everyGame, sought), loadMessages("community")]),
+    [everyGame],
+  );
+  // The last table stays while the other loads, and so does the focus.
+  const last = useRef(loaded.value);
+  last.current = loaded.value ?? last.current;
   const mayRemove = useAsync(() => library().canRemoveScores(), [adminToken.value]);
-  if (!value) return <Waiting failure={failure} exit={exitToList()} />;
-  const [found, rows] = value;
+  if (loaded.failure || !last.current) {
+    return <Waiting failure={loaded.failure} exit={exitToList()} />;
+  }
+  const [found, { rows, entry, ofEveryGame }] = last.current;
+
+  function choose(every: boolean): void {
+    // So that Back from a replay finds the same table.
+    history.replaceState({ ...history.state, everyGame: every }, "");
+    setEveryGame(every);
+  }
+
   const tokenTrouble = mayRemove.failure
     ? say(mayRemove.failure)
     : mayRemove.value === false && t("app.staleToken");
@@ -30,13 +48,24 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
       back={found.list}
       buttons={<Button kind="primary" icon={Play} label={t("app.play")} href={found.href} />}
     >
-      {sought && !rows.some((row) => row.id === sought) && <p class="empty">{t("app.scoreGone")}
-      </p>}
+      <div class="row table-choice">
+        <Button
+          label={t("community.bestOfEach")}
+          pressed={!everyGame}
+          onClick={() => choose(false)}
+        />
+        <Button label={t("community.everyGame")} pressed={everyGame} onClick={() => choose(true)} />
+      </div>
+      {sought && !rows.some((row) => row.id === sought) && (
+        <p class="empty">
+          {entry ? t("community.notYourBest", { score: entry.score }) : t("app.scoreGone")}
+        </p>
+      )}
       <ScoreTable
-        key={mayRemove.value}
+        key={`${mayRemove.value} ${ofEveryGame}`}
         id={id}
         rows={rows}
-        sought={sought}
+        sought={rows.find((row) => ofEveryGame ? row.id === sought : row.name === entry?.name)?.id}
         mayRemove={mayRemove.value ?? false}
       />
       {adminToken.value.trim() && tokenTrouble && (
@@ -47,13 +76,28 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
   );
 }
 
-async function loadRows(id: string, sought?: string): Promise<RankedScore[]> {
-  const top = (await library().scores(id)).map((entry, index) => ({ ...entry, rank: index + 1 }));
-  if (!sought || top.some((entry) => entry.id === sought)) return top;
+interface Table {
+  rows: RankedScore[];
+  /** The entry that is sought, unless it has been removed. */
+  entry?: RankedScore;
+  ofEveryGame: boolean;
+}
+
+async function loadTable(id: string, ofEveryGame: boolean, sought?: string): Promise<Table> {
+  const entry = sought ? await findEntry(id, sought) : undefined;
+  const name = entry?.name ?? playerName.peek().trim();
+  const bests = await library().bests(id, name);
+  if (!ofEveryGame) return { rows: bests, entry, ofEveryGame };
+  const rows = (await library().scores(id)).map((row, index) => ({ ...row, rank: index + 1 }));
+  const ownId = (entry ?? bests.find((row) => row.name === name))?.id;
+  const own = ownId && !rows.some((row) => row.id === ownId) && await findEntry(id, ownId);
+  return { rows: own ? [...rows, own] : rows, entry, ofEveryGame };
+}
+
+async function findEntry(id: string, scoreId: string): Promise<RankedScore | undefined> {
   try {
-    return [...top, await library().score(id, sought)];
+    return await library().score(id, scoreId);
   } catch (error) {
-    if (error instanceof LibraryError && error.code === "not_found") return top;
-    throw error;
+    if (!(error instanceof LibraryError) || error.code !== "not_found") throw error;
   }
 }

@@ -22,8 +22,14 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
     setStatus({ sending: true });
     try {
       const replay = recordReplay(run);
-      const placing = await library().addScore(id, playerName.value.trim(), replay);
-      notePlacing(hrefs.level(id), replay, placing);
+      const name = playerName.value.trim();
+      const placing = await library().addScore(id, name, replay);
+      // The table ranks each name's best, and this name's comes last of those asked for.
+      const bests = await library().bests(id, name, 1).catch(() => []);
+      notePlacing(hrefs.level(id), replay, {
+        ...placing,
+        rank: bests.at(-1)?.rank ?? placing.rank,
+      });
       setStatus({});
     } catch (error) {
       setStatus({ failure: reasonOf(error) });
