@@ -1,6 +1,7 @@
 /** How people fared on an author's level or pack, and their latest games to watch. */
 import { ChartColumn, Clapperboard, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { formatClock } from "../../../game/core/clock.ts";
 import {
   type Play,
@@ -19,27 +20,27 @@ import { toastError } from "../../../game/ui/controls/notices.tsx";
 import { buildInfo } from "../../../game/ui/page/build_info.ts";
 import { formatDate, formatNumber, formatShare } from "../../../game/ui/words/format.ts";
 import { t } from "../../../game/ui/words/language.ts";
-import { dialog, player, showDialog } from "../../overlays.ts";
+import { closeOverlays, dialog, player, showDialog } from "../../overlays.ts";
 import { Pending } from "../../pending.tsx";
 import { watch } from "../../playing.tsx";
 import { refreshLists, useListing } from "../listing.ts";
 
-/** A static site has no plays, and so no button. Closing the dialog leads to the one it came from. */
+/** A static site has no plays, and so no button. */
 export function PlaysButton(
   { item, compact }: { item: Published } & Pick<ButtonProps, "compact">,
 ): VNode | null {
+  const [open, setOpen] = useState(false);
   if (buildInfo().hosting !== "server") return null;
-  function open(): void {
-    const before = dialog.peek()!;
-    showDialog(<PlaysDialog item={item} onClose={() => showDialog(before)} />);
-  }
   return (
-    <Button
-      compact={compact}
-      icon={ChartColumn}
-      label={t("community.howPeopleFared")}
-      onClick={open}
-    />
+    <>
+      <Button
+        compact={compact}
+        icon={ChartColumn}
+        label={t("community.howPeopleFared")}
+        onClick={() => setOpen(true)}
+      />
+      {open && <PlaysDialog item={item} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -137,15 +138,15 @@ function Games({ item, plays }: { item: Published; plays: Play[] }): VNode {
 
 /** The list comes back after the replay, ready for the next game. */
 async function watchPlay(item: Published, play: string): Promise<void> {
-  const list = dialog.peek()!;
+  const before = dialog.peek();
   const replay = await loadPlayReplay(item, play);
-  if (dialog.peek() !== list) return;
+  if (dialog.peek() !== before) return;
   watch(replay);
   const address = location.hash;
   const stop = player.subscribe((shown) => {
     if (shown) return;
     stop();
-    if (location.hash === address) showDialog(list);
+    if (location.hash === address) showDialog(<PlaysDialog item={item} onClose={closeOverlays} />);
   });
 }
 

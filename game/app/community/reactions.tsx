@@ -104,7 +104,10 @@ function ReportDialog({ item, onClose }: { item: Published; onClose(): void }): 
           label={t("community.reason")}
           value={reason}
           maxLength={REASON_LENGTH}
-          onChange={setReason}
+          onChange={(text) => {
+            setReason(text);
+            setStatus({ sending: status.sending });
+          }}
         />
         {status.failure && <p class="fault" role="alert">{say(status.failure)}</p>}
         <div class="actions">
