@@ -14,8 +14,11 @@ import type { History } from "./document/history.ts";
  * every level has, problems, the verdict, playtests, saving and sharing.
  */
 export interface GameEditor<L extends Level = Level, Art = unknown> {
-  /** Starting points, the blank one first. */
-  templates: { name: Label; level: L }[];
+  /**
+   * Starting points, the blank one first. Routes name them by their place, so new ones go last. An
+   * upright screen offers the `upright` ones first.
+   */
+  templates: { name: Label; level: L; upright?: boolean }[];
   /** Turns a silhouette, rows of `true` for ink, into a level. `side` is its longest useful side. */
   shape?: { side: number; toLevel(ink: boolean[][]): L };
   /** What a value of an imported grid can become. */
@@ -54,6 +57,8 @@ export interface Workspace {
   Canvas(): ComponentChildren;
   /** Sections of the right panel: the selection's values, and the game's own level fields. */
   Inspector(): ComponentChildren;
+  /** Whether the level needs all of a phone's height, so that the panel starts folded. */
+  isTall?: boolean;
   /** What its keys do. The list under `?` shows them too. */
   actions: Actions;
   /** The selection as clipboard text, if there is one. */

@@ -17,7 +17,7 @@ const LOW_SCREEN = 720;
 export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: Workspace }): VNode {
   const { Tools, Canvas, Inspector } = workspace;
   // Only a narrow screen, where the panel lies under the canvas, can fold it away.
-  const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN);
+  const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN || !!workspace.isTall);
   return (
     <main class={`workbench ${folded ? "folded" : ""}`}>
       <Scroller class="tools-frame">

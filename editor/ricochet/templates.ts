@@ -1,21 +1,18 @@
 import { blankLevel } from "../../game/core/blank.ts";
 import format from "../../game/ricochet/level.ts";
-import type { Label } from "../../game/messages/catalogue.ts";
 import type { RicochetLevel, Thing } from "../../game/ricochet/things/things.ts";
+import type { GameEditor } from "../game_editor.ts";
+import { crate, rope, wall } from "./model/parts.ts";
 
 const HERO: Thing = { type: "hero", x: 3, y: 0.9 };
 
 export const BLANK: RicochetLevel = blankLevel("ricochet", format, { objects: [HERO] });
 
-function wall(x: number, y: number, w: number, h: number): Thing {
-  return { type: "wall", x, y, w, h, angle: 0 };
-}
-
 function room(fields: Partial<RicochetLevel>, ...things: Thing[]): RicochetLevel {
   return { ...BLANK, size: [24, 13], ...fields, objects: [HERO, ...things] };
 }
 
-export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
+export const TEMPLATES: GameEditor<RicochetLevel>["templates"] = [
   { name: "grid.blank", level: BLANK },
   {
     name: "room.bankShot",
@@ -37,7 +34,7 @@ export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
     level: room(
       { bounces: 3 },
       wall(8.5, 1.5, 1, 3),
-      { type: "crate", x: 13, y: 0.5, w: 1, h: 1, angle: 0 },
+      crate(13, 0.5),
       { type: "barrel", x: 15, y: 0.6 },
       { type: "bandit", x: 17.5, y: 0.9 },
       wall(20, 2.75, 8, 0.5),
@@ -53,6 +50,33 @@ export const TEMPLATES: { name: Label; level: RicochetLevel }[] = [
       wall(19, 1, 4, 2),
       { type: "bandit", x: 19, y: 2.9 },
     ),
+  },
+  {
+    name: "room.upright",
+    upright: true,
+    level: room({ size: [10, 18], bounces: 4 }, wall(7.5, 10.25, 5, 0.5), {
+      type: "bandit",
+      x: 8.5,
+      y: 11.4,
+    }),
+  },
+  {
+    name: "room.contraption",
+    level: {
+      ...room(
+        { bounces: 1 },
+        wall(8.5, 6.5, 1, 13),
+        { type: "portal", x: 6, y: 4, angle: 0, channel: 2 },
+        { type: "portal", x: 10.5, y: 8, angle: 0, channel: 2 },
+        { type: "ball", x: 13.5, y: 7, r: 0.6 },
+        rope(13.5, 13, 13.5, 7),
+        { type: "switch", x: 13.5, y: 0.3, channel: 1 },
+        { type: "gate", x: 19, y: 4.875, w: 2, h: 0.25, angle: 0, channel: 1, slide: [3, 0] },
+        crate(19, 5.5),
+        { type: "bandit", x: 19.25, y: 0.9, shield: "left" },
+      ),
+      format: 2,
+    },
   },
 ];
 

@@ -17,7 +17,7 @@ import { RoomFields } from "./panels/room_fields.tsx";
 import { ToolsPanel } from "./panels/tools_panel.tsx";
 import { roomActions } from "./tools/actions.ts";
 import { createAiming } from "./tools/aiming.ts";
-import { addCopies, reveal } from "./tools/commands.ts";
+import { addCopies, reveal, selectionToCopy } from "./tools/commands.ts";
 import { createPointer } from "./tools/pointer.ts";
 
 export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Workspace {
@@ -32,7 +32,7 @@ export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Wo
   });
 
   return {
-    Tools: () => <ToolsPanel actions={actions} art={theme.art} />,
+    Tools: () => <ToolsPanel bench={bench} actions={actions} art={theme.art} />,
     Canvas: () => (
       <Surface
         {...layers}
@@ -52,8 +52,9 @@ export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Wo
         <RoomFields host={host} />
       </>
     ),
+    isTall: host.level.peek().size[1] > host.level.peek().size[0],
     actions: actions.keys,
-    copy: () => copyThings(bench.selection.peek()),
+    copy: () => copyThings(selectionToCopy(bench)),
     deleteSelection: () => removeThings(bench, bench.selection.peek()),
     paste(text): boolean {
       const things = thingsIn(text);

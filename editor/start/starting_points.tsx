@@ -31,7 +31,7 @@ export function StartingPoints(props: { game: string }): VNode {
       {editor
         ? (
           <ul class="level-grid">
-            {editor.templates.map(({ name, level }, index) => (
+            {offered(editor.templates).map(([index, { name, level }]) => (
               <Card
                 key={name}
                 title={t(name)}
@@ -60,6 +60,12 @@ export function StartingPoints(props: { game: string }): VNode {
       <p class="muted">{t("editor.dropAdvice")}</p>
     </>
   );
+}
+
+/** The templates with their places in the list, in the order that suits the screen. */
+function offered<T extends { upright?: boolean }>(templates: T[]): [number, T][] {
+  const rank = ({ upright }: T): number => upright && innerHeight > innerWidth ? 0 : 1;
+  return [...templates.entries()].sort(([, a], [, b]) => rank(a) - rank(b));
 }
 
 /** An empty level's own picture would look like one that failed to load. */

@@ -53,9 +53,9 @@ Deno.test("the editor's layout", async (t) => {
       );
       assert.ok(await page.locator(".tools").evaluate((it) => it.scrollWidth <= it.clientWidth));
       await page.evaluate(() => location.hash = "#/new/ricochet/1");
-      await page.locator('.tools-frame[data-more="right"]').waitFor();
-      await page.locator(".tools").evaluate((strip) => strip.scrollTo(strip.scrollWidth, 0));
-      await page.locator('.tools-frame[data-more="left"]').waitFor();
+      await button(page, "Mecanismos").tap();
+      await button(page, "Portal").waitFor();
+      assert.ok(await page.locator(".tools").evaluate((it) => it.scrollWidth <= it.clientWidth));
       await button(page, /^Mostrar el panel/).tap();
       await page.locator('.side-frame[data-more="bottom"]').waitFor();
     },
@@ -75,7 +75,7 @@ Deno.test("the editor's layout", async (t) => {
   });
 
   await step("a pinched room can be fitted again on a phone", "#/new/ricochet", async (page) => {
-    await button(page, "Bandit").waitFor();
+    await button(page, "People").waitFor();
     const touch = await fingers(page);
     await touch({ x: 160, y: 350 }, { x: 200, y: 350 });
     await touch({ x: 100, y: 350 }, { x: 260, y: 350 });

@@ -19,6 +19,8 @@ const DEEDS = 30;
 const KEYS = `b e f l r o i v s m x y g a 1 2 3 4 5 7 9 [ ] , . + - Shift+R Shift+M Enter Space
   Escape Delete Backspace ArrowLeft ArrowUp Shift+ArrowRight Shift+ArrowDown Control+ArrowUp
   Control+a Control+c Control+x Control+v Control+d Control+z Control+z Control+y`.split(/\s+/);
+/** Ricochet's rope, pin, switch, gate, portal, shield, glass, sandbag and ready-made pieces. */
+const MACHINERY = [..."ttnwdohlbppp"];
 const TEXTS = [
   "",
   " ",
@@ -40,7 +42,7 @@ const TEXTS = [
 const CONTROLS = "main :is(button, input[type=checkbox]):enabled:visible";
 const FIELDS = ":is(input[type=text], textarea):enabled:visible";
 
-function createDeeds(page: Page, seed: number): (() => Promise<string>)[] {
+function createDeeds(page: Page, game: string, seed: number): (() => Promise<string>)[] {
   const random = seededRandom(seed);
   const pick = (items) => items[randomBelow(random, items.length)];
   const { mouse, keyboard } = page;
@@ -103,7 +105,18 @@ function createDeeds(page: Page, seed: number): (() => Promise<string>)[] {
     return `click ${await clickOne(CONTROLS, count)} ×${count}`;
   }
 
-  return [key, key, key, click, click, drag, drag, type, type, control, control];
+  /** Uses one of a room's machines at once, and then goes back to moving things. */
+  async function build(): Promise<string> {
+    const tool = pick(MACHINERY);
+    await page.getByRole("application").focus();
+    await keyboard.press(tool);
+    const used = [await pick([click, drag])(), await click()];
+    await keyboard.press("v");
+    return `press ${tool}, ${used.join(", ")}, press v`;
+  }
+
+  const deeds = [key, key, key, click, click, drag, drag, type, type, control, control];
+  return game === "ricochet" ? [...deeds, build, build, build] : deeds;
 }
 
 /** Leaves whatever dialog or replay a random click opened. */
@@ -136,7 +149,7 @@ Deno.test("random use of an editor meets no error, lost draft or failed undo", a
         await using _profile = page.context();
         const done: string[] = [];
         page.on("pageerror", () => console.error(`After:\n${done.slice(-10).join("\n")}`));
-        const deeds = createDeeds(page, seed);
+        const deeds = createDeeds(page, game, seed);
         const choose = seededRandom(seed, 1);
         const expect = async (level, what) =>
           assert.deepEqual(await levelOn(page), level, `${what}, after:\n${done.join("\n")}`);

@@ -172,6 +172,7 @@ Deno.test("Ricochet's editor", async (t) => {
   await step("a finger places, selects several and deletes", "#/new/ricochet", async (page) => {
     const tap = async (x: number): Promise<void> =>
       page.touchscreen.tap(...await onPage(page, [x, 0.8]));
+    await button(page, "People").tap();
     await button(page, "Bandit").tap();
     for (const x of [12, 18, 24]) await tap(x);
     await waitForVerdict(page);

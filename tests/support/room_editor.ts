@@ -29,8 +29,13 @@ export async function dragBetween(page: Page, from: WorldPoint, to: WorldPoint):
   await page.mouse.up();
 }
 
-export function chooseTool(page: Page, name: string): Promise<void> {
-  return button(page.locator(".tools"), name).click();
+/** On a phone, it first opens the group that the tool is in. */
+export async function chooseTool(page: Page, name: string): Promise<void> {
+  const hidden = page.locator(".tiles").getByText(name, { exact: true });
+  await page.locator(".room-tools").waitFor();
+  const handle = page.locator(".drawer", { has: hidden }).locator(".drawer-handle");
+  if (await handle.isVisible()) await handle.click();
+  await button(page.locator(".tools"), name).click();
 }
 
 export async function objectsIn(page: Page): Promise<Thing[]> {

@@ -1,8 +1,8 @@
 /** All that follows the pointer: the dial and the shot, what is dragged, outlines and handles. */
-import { type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
+import { shapeOf } from "../../../game/ricochet/physics/shapes.ts";
 import type { Dial } from "../../../game/ricochet/search/study.ts";
 import { type Point, shoulderOf, type Thing } from "../../../game/ricochet/things/things.ts";
-import { RADIANS_PER_DEGREE } from "../../../game/ricochet/physics/trig.ts";
+import { between, dot, RADIANS_PER_DEGREE } from "../../../game/ricochet/physics/trig.ts";
 import {
   box,
   INK,
@@ -10,20 +10,25 @@ import {
   paint,
   type Pen,
   placed,
-  polyline,
+  polygon,
   stroke,
   through,
 } from "../../../game/ricochet/view/art/pen.ts";
 import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
-import { isHero, isHostage } from "../../../game/ricochet/things/kinds.ts";
+import { isHero } from "../../../game/ricochet/things/kinds.ts";
 import type { Art } from "../../../game/ricochet/view/art/figures.ts";
 import type { Palette } from "../../../game/ui/canvas/palette.ts";
 import type { Theme } from "../../../game/ui/view.ts";
 import { applyCamera } from "../../../game/ui/canvas/camera.ts";
 import type { Layer } from "../../canvas/surface.tsx";
 import { type Aiming, aimOf, studyOf } from "../tools/aiming.ts";
+import { isTether } from "../model/ends.ts";
 import { gripOf, HANDLE_GAP, handlesOf } from "../model/handles.ts";
+import { hullOf } from "../model/transforms.ts";
 import type { Workbench } from "../model/workbench.ts";
+import { drawAftermath, drawMarks, drawPath } from "./draw_shot.ts";
+import { drawTies, drawWiring } from "./draw_wiring.ts";
+import { dashed, outline } from "./outlines.ts";
 
 export function overlayLayer(
   bench: Workbench,
@@ -33,50 +38,45 @@ export function overlayLayer(
   return (pen, camera) => {
     const level = bench.host.level.value;
     const pixel = 1 / camera.scale;
-    const [dragged, ghost, marquee] = [bench.dragged.value, bench.ghost.value, bench.marquee.value];
+    const [objects, dragged, marquee] = [
+      bench.objects.value,
+      bench.dragged.value,
+      bench.marquee.value,
+    ];
+    const ghost = bench.ghost.value ?? [];
     const stance = { ...stanceOf(level), aim: aimOf(bench) };
-    const thingsAt = (indices: number[] = []): Thing[] =>
-      indices.flatMap((index) => level.objects[index] ?? []);
-    const lifted = new Set(dragged ? bench.selection.value : []);
-    const heroes = level.objects.filter((thing) => isHero(thing) && !lifted.has(thing));
+    const draw = (things: Thing[]): void => drawThings(pen, things, stance, art);
     const dial = studyOf(bench)?.dial;
+    const result = dragged ? undefined : aiming.result.value;
     applyCamera(pen, camera);
     if (dial && stance.hero && !dragged) {
       drawDial(pen, shoulderOf(stance.hero), dial, pixel, palette);
     }
-    drawThings(pen, [...heroes, ...dragged ?? []], stance, art);
-    if (!dragged) {
-      drawShot(pen, aiming.path.value, thingsAt(aiming.result.value?.gone), pixel, palette);
-    }
+    draw(objects.filter((thing, at) => isHero(thing) || thing !== level.objects[at]));
+    drawWiring(pen, [...objects, ...ghost], [...bench.shown.value, ...ghost], pixel);
+    // While things are being placed, pictures of them elsewhere would only confuse.
+    if (result && bench.tool.value === "aim") drawAftermath(pen, result, objects, pixel, draw);
+    if (!dragged) drawPath(pen, aiming.path.value, pixel);
+    if (result) drawMarks(pen, result, objects, pixel, palette);
 
-    pen.setLineDash([pixel * 6, pixel * 4]);
-    for (const thing of thingsAt(bench.host.marked.value?.items)) {
-      outline(pen, shapeOf(thing), palette.lives, pixel, 9, 3);
+    dashed(pen, pixel, [6, 4], () => {
+      for (
+        const thing of bench.host.marked.value?.items?.flatMap((at) => objects[at] ?? []) ?? []
+      ) {
+        outline(pen, shapeOf(thing), palette.lives, pixel, 9, 3);
+      }
+      if (marquee) outline(pen, marquee, "#fff", pixel, 0);
+    });
+    const inHand = ghost.length > 0 ? ghost : bench.shown.value;
+    if (ghost.length > 0) {
+      pen.globalAlpha = 0.65;
+      draw(ghost);
+      if (!ghost.every(isTether)) outline(pen, hullOf(ghost), "#fff", pixel, 0);
+      pen.globalAlpha = 1;
     }
-    if (marquee) outline(pen, marquee, "#fff", pixel, 0);
-    pen.setLineDash([]);
     drawSelection(pen, bench, pixel, palette);
-    if (!ghost) return;
-    pen.globalAlpha = 0.65;
-    drawThings(pen, [ghost], stance, art);
-    outline(pen, shapeOf(ghost), "#fff", pixel, 0);
+    if (inHand.length === 1) drawTies(pen, inHand[0], objects, palette.accent, pixel);
   };
-}
-
-/** A box `gap` pixels out from a shape, dark-rimmed so that it shows on any sky. */
-function outline(
-  pen: Pen,
-  shape: Shape,
-  colour: string,
-  pixel: number,
-  gap: number,
-  width = 1.5,
-): void {
-  placed(pen, shape, shape.angle * RADIANS_PER_DEGREE, () => {
-    box(pen, 0, 0, (shape.halfW + gap * pixel) * 2, (shape.halfH + gap * pixel) * 2);
-    stroke(pen, INK + "80", (width + 2) * pixel);
-    stroke(pen, colour, width * pixel);
-  });
 }
 
 function drawSelection(pen: Pen, bench: Workbench, pixel: number, palette: Palette): void {
@@ -84,24 +84,29 @@ function drawSelection(pen: Pen, bench: Workbench, pixel: number, palette: Palet
   const tool = bench.tool.value;
   if (things.length === 0) return;
   const colour = tool === "erase" ? palette.lives : "#fff";
+  // A rope's handles are its two knots, which `drawTies` draws.
+  const isRope = things.length === 1 && things[0].type === "rope";
   // Under a finger, the grip may be far larger than the thing.
-  if (things.length > 1 || tool !== "select" || bench.touch.value) {
+  if (things.length > 1 || isRope || tool !== "select" || bench.touch.value) {
     for (const thing of things) outline(pen, shapeOf(thing), colour, pixel, 1);
   }
-  if (tool !== "select" || bench.marquee.value) return;
+  if (tool !== "select" || isRope || bench.marquee.value) return;
   const reach = { pixel, touch: bench.touch.value };
   const grip = gripOf(things, reach);
   outline(pen, grip, things.length > 1 ? palette.accent : colour, pixel, HANDLE_GAP);
   for (const handle of handlesOf(things, reach)) {
     placed(pen, handle, grip.angle * RADIANS_PER_DEGREE, () => {
       pen.scale(pixel, pixel);
-      if (handle.side) {
+      if (handle.does === "resize") {
         box(pen, 0, 0, 8, 8, 2);
         return paint(pen, "#fff", 1.2);
       }
-      through(pen, 0, 0, 0, -28);
-      stroke(pen, "#fff", 1.5);
-      oval(pen, 0, 0, 6);
+      if (handle.does === "turn") {
+        const side = Math.sign(dot(between(grip, handle), { x: -grip.sin, y: grip.cos }));
+        through(pen, 0, 0, 0, -28 * side);
+        stroke(pen, "#fff", 1.5);
+        oval(pen, 0, 0, 6);
+      } else polygon(pen, 9, 0, 0, 9, -9, 0, 0, -9);
       paint(pen, palette.accent, 1.2);
     });
   }
@@ -133,26 +138,5 @@ function drawDial(
       pen.arc(centre.x, centre.y, reach, from - least, to + least);
     }
     stroke(pen, colour, width * pixel);
-  }
-}
-
-/** The path, and a cross on each thing that the shot kills or destroys. */
-function drawShot(pen: Pen, path: Point[], gone: Thing[], pixel: number, palette: Palette): void {
-  polyline(pen, path);
-  pen.setLineDash([pixel * 5, pixel * 5]);
-  stroke(pen, INK + "a0", pixel * 4);
-  stroke(pen, "#fff", pixel * 1.6);
-  pen.setLineDash([]);
-  for (const thing of gone) {
-    placed(pen, { x: thing.x, y: thing.y + 1.1 + 9 * pixel }, 0, () => {
-      pen.scale(pixel, pixel);
-      through(pen, -4, -4, 4, 4, 0, 0, -4, 4, 4, -4);
-      stroke(pen, INK, 5.5);
-      stroke(
-        pen,
-        isHero(thing) || isHostage(thing) ? palette.lives : palette.good,
-        2.5,
-      );
-    });
   }
 }

@@ -15,10 +15,14 @@ import { snapToGrid, type Workbench } from "../model/workbench.ts";
 
 /** The hero, whose arm follows the aim, and whatever is being dragged are left to the overlay. */
 export function roomLayer(bench: Workbench, { art }: Theme<Art>): Layer {
-  const dragging = computed(() => bench.dragged.value !== undefined);
+  // As text, it stays the same through a drag, and so this layer is not drawn again.
+  const changing = computed(() => {
+    const { objects } = bench.host.level.value;
+    return bench.objects.value.map((thing, at) => Number(thing !== objects[at])).join("");
+  });
   return (pen, camera, size) => {
     const level = bench.host.level.value;
-    const lifted = new Set(dragging.value ? bench.selection.value : []);
+    const lifted = changing.value;
     const [left, top] = toWorld(camera, { x: 0, y: 0 });
     const [right, bottom] = toWorld(camera, { x: size.width, y: size.height });
     const { x, y, width, height } = boundsOf(level.size);
@@ -30,8 +34,8 @@ export function roomLayer(bench: Workbench, { art }: Theme<Art>): Layer {
     copyBackdrop(pen, level, { left: x, right: x + width, bottom: y, top: y + height }, art);
     if (snapToGrid.value) drawGrid(pen, level.size, 1 / camera.scale);
     pen.restore();
-    const things = level.objects.filter((thing) =>
-      !isHero(thing) && !lifted.has(thing) &&
+    const things = level.objects.filter((thing, at) =>
+      !isHero(thing) && lifted[at] === "0" &&
       isShown(shapeOf(thing), { left, right, bottom, top })
     );
     drawThings(pen, things, stanceOf(level), art);

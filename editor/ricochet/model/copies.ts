@@ -8,6 +8,7 @@ import {
   type RicochetLevel,
   type Thing,
 } from "../../../game/ricochet/things/things.ts";
+import { isTether } from "./ends.ts";
 import { hullOf, keptInRoom, shifted } from "./transforms.ts";
 
 /** Of the places on each grid, only the nearest this many are tried. */
@@ -27,11 +28,16 @@ export function placeCopies(
   const originals = objects.filter((thing) => places.has(placeOf(thing))).map(shapeOf);
   if (originals.length === 0) return start;
 
-  const shapes = start.map(shapeOf);
+  const bodies = start.filter((thing) => !isTether(thing));
+  const shapes = (bodies.length > 0 ? bodies : start).map(shapeOf);
   // What the originals overlap, as walls do, the copies may overlap too.
-  const others = objects.map(shapeOf).filter((other) => !overlapsAny(other, shapes));
+  const others = objects.filter((thing) => !isTether(thing)).map(shapeOf).filter((other) =>
+    !overlapsAny(other, shapes)
+  );
   const hull = hullOf(start);
-  const [across, up] = [hull.reachX, hull.reachY].map((reach) => Math.ceil(reach * 2 - 0.001));
+  const [across, up] = [hull.reachX, hull.reachY].map((reach) =>
+    Math.max(1, Math.ceil(reach * 2 - 0.001))
+  );
   const offsets = [...offsetsOf(hull, size, across, up), ...offsetsOf(hull, size, 0.5, 0.5)];
   const clearOf = (obstacles: Shape[]): Point | undefined =>
     offsets.find(({ x, y }) =>

@@ -1,12 +1,6 @@
 /** The editor's table of kinds: how each is placed, handled and inspected. */
 import type { Label } from "../../../game/messages/catalogue.ts";
-import {
-  defaultThing,
-  kindOf,
-  type Thing,
-  THING_TYPES,
-  type ThingType,
-} from "../../../game/ricochet/things/kinds.ts";
+import type { Thing, ThingType } from "../../../game/ricochet/things/kinds.ts";
 
 type FieldsOf<T extends ThingType> = Omit<Thing<T>, "type" | "x" | "y">;
 
@@ -19,8 +13,13 @@ export interface InspectorField {
   max?: number;
 }
 
+/** The parts of the palette. Each is also the key of its name. */
+export const GROUPS = ["people", "building", "loose", "machines", "pieces"] as const;
+export type Group = typeof GROUPS[number];
+
 export interface Editing<Fields = unknown> {
-  /** Its buttons under "Place". What one leaves out comes from the kind: its name and defaults. */
+  group: Group;
+  /** Its buttons in the palette. What one leaves out comes from the kind: its name and defaults. */
   presets: { key?: string; name?: Label; fields?: Partial<Fields>; icon?: Partial<Fields> }[];
   /** `freely` gives handles on every side and corner; `evenly` on the corners, keeping it square. */
   resizes: "freely" | "evenly" | "never";
@@ -44,16 +43,34 @@ const BLOCK = {
 } as const;
 
 const EDITING: { [T in ThingType]: Editing<FieldsOf<T>> } = {
-  hero: { ...FIXED, presets: [{ key: "2" }] },
-  bandit: { ...FIXED, presets: [{ key: "3" }] },
-  hostage: { ...FIXED, presets: [{ key: "4" }] },
+  hero: { ...FIXED, group: "people", presets: [{ key: "2" }] },
+  bandit: {
+    ...FIXED,
+    group: "people",
+    presets: [{ key: "3" }, { key: "H", name: "room.shielded", fields: { shield: "left" } }],
+  },
+  hostage: { ...FIXED, group: "people", presets: [{ key: "4" }] },
   wall: {
     ...BLOCK,
+    group: "building",
     stroke: 0.5,
     presets: [{ key: "1", fields: { w: 4, h: 0.5 }, icon: { w: 1.6, h: 1.6 } }],
   },
+  glass: {
+    ...BLOCK,
+    group: "building",
+    stroke: 0.25,
+    presets: [{ key: "L", fields: { w: 3, h: 0.25 }, icon: { w: 1.2, h: 1.2 } }],
+  },
+  sandbag: {
+    ...BLOCK,
+    group: "building",
+    stroke: 0.5,
+    presets: [{ key: "B", fields: { w: 1.5, h: 1 } }],
+  },
   crate: {
     ...BLOCK,
+    group: "loose",
     stroke: 0.25,
     presets: [
       { key: "5", name: "room.smallCrate" },
@@ -67,38 +84,31 @@ const EDITING: { [T in ThingType]: Editing<FieldsOf<T>> } = {
     ],
   },
   ball: {
+    group: "loose",
     resizes: "evenly",
     turns: false,
     presets: [{ key: "6", fields: { r: 0.6 } }],
     inspector: { r: { label: "room.radius", ...METRES } },
   },
-  barrel: { ...FIXED, presets: [{ key: "7" }] },
-  glass: { ...BLOCK, presets: [] },
-  sandbag: { ...BLOCK, presets: [] },
-  gate: { ...BLOCK, presets: [] },
-  rope: { ...FIXED, presets: [] },
-  pin: { ...FIXED, presets: [] },
-  switch: { ...FIXED, presets: [] },
-  portal: { ...FIXED, presets: [] },
+  barrel: { ...FIXED, group: "loose", presets: [{ key: "7" }] },
+  rope: { ...FIXED, group: "machines", presets: [{ key: "T", icon: { to: [0.7, 0.7] } }] },
+  pin: { ...FIXED, group: "machines", presets: [{ key: "N" }] },
+  switch: { ...FIXED, group: "machines", presets: [{ key: "W" }] },
+  gate: {
+    ...BLOCK,
+    group: "machines",
+    stroke: 0.25,
+    presets: [{ key: "D", fields: { w: 0.5, h: 3 }, icon: { w: 0.7, h: 1.5 } }],
+  },
+  portal: {
+    group: "machines",
+    resizes: "never",
+    turns: true,
+    presets: [{ key: "O" }],
+    inspector: { angle: BLOCK.inspector.angle },
+  },
 };
 
 export function editingOf({ type }: Pick<Thing, "type">): Editing {
   return EDITING[type];
 }
-
-/** Something that can be placed. */
-export interface Preset {
-  name: Label;
-  key?: string;
-  thing: Thing;
-  /** What its button shows. */
-  icon: Thing;
-}
-
-/** In the order of their keys; those with none come last. */
-export const PRESETS: Preset[] = THING_TYPES.flatMap((type) =>
-  editingOf({ type }).presets.map(({ key, name = kindOf({ type }).name, fields, icon }) => {
-    const thing = { ...defaultThing(type), ...fields };
-    return { key, name, thing, icon: { ...thing, ...icon } };
-  })
-).sort((a, b) => Number(a.key ?? 10) - Number(b.key ?? 10));

@@ -13,9 +13,10 @@ import {
   type Thing,
 } from "../../../game/ricochet/things/things.ts";
 import { between, moved } from "../../../game/ricochet/physics/trig.ts";
-import { isWall } from "../../../game/ricochet/things/kinds.ts";
+import { isFitting, isFixture, isWall } from "../../../game/ricochet/things/kinds.ts";
 import { editingOf } from "./editing.ts";
-import { hullOf, shifted, tidy } from "./transforms.ts";
+import { isTether, tidy } from "./ends.ts";
+import { hullOf, shifted } from "./transforms.ts";
 
 export const GRID = 0.25;
 
@@ -31,7 +32,10 @@ export const NO_SNAPPING: Snapping = { grid: false, solids: [], reach: 0 };
 
 /** The room's edges and `others`. */
 export function solidsOf(level: RicochetLevel, others: Thing[]): Shape[] {
-  return [...roomOf({ ...level, objects: [] }).walls, ...others.map(shapeOf)];
+  return [
+    ...roomOf({ ...level, objects: [] }).walls,
+    ...others.filter((thing) => !isFitting(thing)).map(shapeOf),
+  ];
 }
 
 /** To the grid or, without it, to the centimetre. */
@@ -50,17 +54,23 @@ export function snapPoint({ x, y }: Point, snapping: Snapping): Point {
 }
 
 export function snapThings(things: Thing[], snapping: Snapping): Thing[] {
-  const hull = hullOf(things);
+  const bodies = things.filter((thing) => !isTether(thing));
+  if (bodies.length === 0) {
+    return shifted(things, between(things[0], snapPoint(things[0], snapping)));
+  }
+  const hull = hullOf(bodies);
   // What snaps to the grid is an upright box's corner, a tilted box's centre, or else the feet.
   const tilted = hull.angle % 90 !== 0;
-  const left = !tilted && (things.length > 1 || editingOf(things[0]).resizes === "freely")
+  const left = !tilted && (bodies.length > 1 || editingOf(bodies[0]).resizes === "freely")
     ? hull.reachX
     : 0;
   const down = tilted ? 0 : hull.reachY;
   const x = snapLength(hull.x - left, snapping) + left;
   const y = snapLength(hull.y - down, snapping) + down;
   // Walls may sink into each other, but other things are lifted out of what they are dropped in.
-  const depth = isWall(hull) ? { x: 0, y: 0 } : { x: hull.reachX, y: hull.reachY };
+  const depth = isWall(hull) || isFixture(hull)
+    ? { x: 0, y: 0 }
+    : { x: hull.reachX, y: hull.reachY };
   return shifted(things, between(hull, againstSurfaces({ ...hull, x, y }, snapping, depth)));
 }
 

@@ -1,6 +1,11 @@
 /** Things moved, turned, mirrored and resized. Each gives new things, with tidy numbers. */
 import { clamp } from "../../../game/core/clamp.ts";
-import { fromLocal, type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
+import {
+  cornersOf,
+  fromLocal,
+  type Shape,
+  shapeOf,
+} from "../../../game/ricochet/physics/shapes.ts";
 import { between, direction, moved, ORIGIN } from "../../../game/ricochet/physics/trig.ts";
 import { boxOf, reshaped, type Thing } from "../../../game/ricochet/things/kinds.ts";
 import {
@@ -9,26 +14,54 @@ import {
   type RicochetLevel,
 } from "../../../game/ricochet/things/things.ts";
 import { editingOf } from "./editing.ts";
+import { endsOf, goalOf, isTether, tidy, withEnd, withSlide } from "./ends.ts";
 
-/** To the millimetre. */
-export function tidy(value: number): number {
-  return Math.round(value * 1000) / 1000 + 0;
-}
-
-export function placedAt(thing: Thing, { x, y }: Point): Thing {
+function placedAt(thing: Thing, { x, y }: Point): Thing {
   return reshaped(thing, { x: tidy(x), y: tidy(y) });
 }
 
-export function shifted(things: Thing[], by: Point): Thing[] {
-  return things.map((thing) => placedAt(thing, moved(boxOf(thing), by, 1)));
+/** A thing with its centre, or else each of its ends, sent somewhere. A gate's way turns with it. */
+function sent(thing: Thing, send: (point: Point) => Point): Thing {
+  if (isTether(thing)) {
+    return endsOf(thing).reduce<Thing>(
+      (tether, point, end) => withEnd(tether, end, send(point)),
+      thing,
+    );
+  }
+  const centre = send(thing);
+  const aimed = thing.type === "gate"
+    ? withSlide(thing, between(centre, send(goalOf(thing))))
+    : thing;
+  return placedAt(aimed, centre);
 }
 
-/** Shifts things together, as little as brings every centre into the room. */
-export function keptInRoom(things: Thing[], [width, height]: RicochetLevel["size"]): Thing[] {
+export function shifted(things: Thing[], by: Point): Thing[] {
+  return things.map((thing) => sent(thing, (point) => moved(point, by, 1)));
+}
+
+export function pointInRoom({ x, y }: Point, [width, height]: RicochetLevel["size"]): Point {
+  return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
+}
+
+/** Shifts things together, as little as brings every centre and end into the room. */
+export function keptInRoom(things: Thing[], size: RicochetLevel["size"]): Thing[] {
+  return broughtIn(things, [...things, ...things.flatMap(endsOf)], size);
+}
+
+/** Shifts things together, so that none reaches past an edge if the room is large enough. */
+export function whollyInRoom(things: Thing[], size: RicochetLevel["size"]): Thing[] {
+  return keptInRoom(broughtIn(things, cornersOf(hullOf(things)), size), size);
+}
+
+function broughtIn(
+  things: Thing[],
+  points: Point[],
+  [width, height]: RicochetLevel["size"],
+): Thing[] {
   const back = (values: number[], side: number): number =>
     clamp(0, -Math.min(...values), side - Math.max(...values));
-  const x = back(things.map(({ x }) => x), width);
-  const y = back(things.map(({ y }) => y), height);
+  const x = back(points.map(({ x }) => x), width);
+  const y = back(points.map(({ y }) => y), height);
   return x === 0 && y === 0 ? things : shifted(things, { x, y });
 }
 
@@ -64,18 +97,27 @@ export function turned(things: Thing[], degrees: number): Thing[] {
   const pivot = pivotOf(things);
   const { x: cos, y: sin } = direction(degrees);
   return things.map((thing) => {
-    const box = boxOf(thing);
-    const { x, y } = between(pivot, box);
-    const centre = { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos };
-    return reshaped(placedAt(thing, centre), { angle: wrapped(box.angle + degrees) });
+    const swung = sent(thing, (point) => {
+      const { x, y } = between(pivot, point);
+      return { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos };
+    });
+    return withAngle(swung, (angle) => angle + degrees);
   });
+}
+
+function withAngle(thing: Thing, change: (angle: number) => number): Thing {
+  return isTether(thing) ? thing : reshaped(thing, { angle: wrapped(change(boxOf(thing).angle)) });
 }
 
 export function mirrored(things: Thing[]): Thing[] {
   const middle = hullOf(things).x;
   return things.map((thing) => {
-    const { x, y, angle } = boxOf(thing);
-    return reshaped(placedAt(thing, { x: 2 * middle - x, y }), { angle: wrapped(-angle) });
+    const flipped = sent(thing, ({ x, y }) => ({ x: 2 * middle - x, y }));
+    if (flipped.type === "bandit" && flipped.shield) {
+      return { ...flipped, shield: flipped.shield === "left" ? "right" : "left" };
+    }
+    // A box looks the same from both ends, but a portal points one way.
+    return withAngle(flipped, (angle) => (thing.type === "portal" ? 180 : 0) - angle);
   });
 }
 

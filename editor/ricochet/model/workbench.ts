@@ -1,14 +1,15 @@
 /** What the tools share: the chosen tool, the selection, the camera and the drag in progress. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Shape } from "../../../game/ricochet/physics/shapes.ts";
-import type { RicochetLevel, Thing } from "../../../game/ricochet/things/things.ts";
+import type { Point, RicochetLevel, Thing } from "../../../game/ricochet/things/things.ts";
 import { storedSignal } from "../../../game/ui/page/stored.ts";
 import type { Drag } from "../../canvas/gestures.ts";
 import type { Viewport } from "../../canvas/viewport.ts";
 import type { EditorHost } from "../../game_editor.ts";
 import { createRoomViewport } from "../drawing/room_viewport.ts";
-import type { Preset } from "./editing.ts";
+import type { Preset } from "./presets.ts";
 import { type Snapping, solidsOf } from "./snapping.ts";
+import { withChanges } from "./ties.ts";
 
 export type Tool = "select" | "erase" | "aim" | Preset;
 
@@ -29,10 +30,14 @@ export interface Workbench {
   dragged: Signal<Thing[] | undefined>;
   /** `dragged`, or else `selection`. */
   shown: ReadonlySignal<Thing[]>;
+  /** The level's objects as the drag in progress would leave them. */
+  objects: ReadonlySignal<Thing[]>;
   /** The press in progress. */
   drag?: Drag;
   /** What a click, or Enter, would place. */
-  ghost: Signal<Thing | undefined>;
+  ghost: Signal<Thing[] | undefined>;
+  /** Where the rope that is being made has been tied so far. */
+  firstEnd: Signal<Point | undefined>;
   marquee: Signal<Shape | undefined>;
   /** The aim whose path is shown; without one, the proof's first. */
   aim: Signal<number | undefined>;
@@ -50,6 +55,7 @@ export const snapToSurfaces: Signal<boolean> = storedSignal("snap-surfaces", tru
 
 /** How far a surface pulls, in pixels. */
 const PULL = 7;
+const FINGER_PULL = 10;
 
 export function createWorkbench(host: EditorHost<RicochetLevel>): Workbench {
   const selection = signal<Thing[]>([]);
@@ -62,7 +68,12 @@ export function createWorkbench(host: EditorHost<RicochetLevel>): Workbench {
     selection,
     dragged,
     shown: computed(() => dragged.value ?? selection.value),
+    objects: computed(() => {
+      const { objects } = host.level.value;
+      return dragged.value ? withChanges(objects, selection.value, dragged.value) : objects;
+    }),
     ghost: signal(),
+    firstEnd: signal(),
     marquee: signal(),
     aim: signal(),
     adding: signal(false),
@@ -72,6 +83,7 @@ export function createWorkbench(host: EditorHost<RicochetLevel>): Workbench {
       if (level.objects === before.objects && level.size === before.size) return;
       // A drag began from a room that is no more, as after an undo or a paste.
       takeDrag(bench)?.cancel();
+      if (bench.firstEnd.peek()) bench.firstEnd.value = bench.ghost.value = undefined;
       selection.value = followed(selection.peek(), before.objects, level.objects);
       before = level;
     }),
@@ -112,6 +124,6 @@ export function snappingOf(bench: Workbench, except: Thing[]): Snapping {
   return {
     grid: snapToGrid.peek(),
     solids: snapToSurfaces.peek() ? solidsOf(level, others) : [],
-    reach: PULL / bench.viewport.camera.peek().scale,
+    reach: (bench.touch.peek() ? FINGER_PULL : PULL) / bench.viewport.camera.peek().scale,
   };
 }

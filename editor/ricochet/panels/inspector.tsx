@@ -1,7 +1,7 @@
 /** The exact values of the selection, and of the previewed aim. */
 import type { VNode } from "preact";
 import type { NumberField as Range } from "../../../game/ricochet/things/kind.ts";
-import { fieldsOf, reshaped } from "../../../game/ricochet/things/kinds.ts";
+import { fieldsOf } from "../../../game/ricochet/things/kinds.ts";
 import { type Thing, wrapAim } from "../../../game/ricochet/things/things.ts";
 import { NumberField } from "../../../game/ui/controls/fields.tsx";
 import { t } from "../../../game/ui/words/language.ts";
@@ -11,6 +11,7 @@ import { hullOf, keptInRoom, shifted } from "../model/transforms.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { aimOf } from "../tools/aiming.ts";
 import { captionOf } from "../tools/commands.ts";
+import { ChannelField, PairFields, ShieldField } from "./contraption_fields.tsx";
 
 export function SelectionFields({ bench }: { bench: Workbench }): VNode | null {
   const [selection, things] = [bench.selection.value, bench.shown.value];
@@ -20,20 +21,22 @@ export function SelectionFields({ bench }: { bench: Workbench }): VNode | null {
   const lone = things.length === 1 ? things[0] : undefined;
   const fields = Object.entries<InspectorField>(lone ? editingOf(lone).inspector : {});
   // A field commits through the function that it had when typed in, and so to these very things.
-  const change = (changed: Thing[], gesture: object): void =>
+  const change = (changed: Thing[], gesture?: object): void =>
     void replaceThings(bench, selection, changed, gesture);
   const movedTo = (axis: "x" | "y", value: number): Thing[] =>
     lone
-      ? [reshaped(lone, { [axis]: value })]
+      ? [{ ...lone, [axis]: value }]
       : keptInRoom(shifted(things, { x: 0, y: 0, [axis]: value - hull[axis] }), size);
   return (
     <section class="panel-section" key={`${objects.indexOf(selection[0])} ${selection.length}`}>
       <h2 class="caption">{captionOf(things)}</h2>
+      <ChannelField things={things} onChange={change} />
+      <ShieldField things={things} onChange={change} />
       {(["x", "y"] as const).map((axis, index) => (
         <NumberField
           key={axis}
           label={axis.toUpperCase()}
-          value={hull[axis]}
+          value={(lone ?? hull)[axis]}
           min={0}
           max={size[index]}
           step={0.05}
@@ -51,6 +54,7 @@ export function SelectionFields({ bench }: { bench: Workbench }): VNode | null {
           onChange={(value, gesture) => change([{ ...lone, [name]: value }], gesture)}
         />
       ))}
+      <PairFields things={things} size={size} onChange={change} />
     </section>
   );
 }

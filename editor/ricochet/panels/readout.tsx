@@ -1,31 +1,61 @@
 /** The line over the room: how to use the tool, and what the previewed shot does. */
 import type { VNode } from "preact";
 import type { Label } from "../../../game/messages/catalogue.ts";
+import type { Preview } from "../../../game/ricochet/search/preview.ts";
+import type { Thing } from "../../../game/ricochet/things/things.ts";
 import { t } from "../../../game/ui/words/language.ts";
 import { type Aiming, aimOf } from "../tools/aiming.ts";
+import { tiesCaption } from "../tools/commands.ts";
+import { isWired, waitingFor } from "../model/channels.ts";
+import { loneThingOf } from "../model/presets.ts";
 import { editingOf } from "../model/editing.ts";
-import type { Tool, Workbench } from "../model/workbench.ts";
+import type { Workbench } from "../model/workbench.ts";
 
 const HINTS = { select: "room.hintSelect", erase: "room.hintErase", aim: "room.hintAim" } as const;
+const PARTNER_HINTS = {
+  switch: "room.hintSwitch",
+  gate: "room.hintGate",
+  portal: "room.hintPortal",
+} as const;
 
 export function Readout({ bench, aiming }: { bench: Workbench; aiming: Aiming }): VNode {
   const result = aiming.result.value;
   const tool = bench.tool.value;
   const shot = result && t("room.shotDoes", {
     degrees: aimOf(bench) / 100,
-    outcome: result.outcome === "goesOn"
-      ? t("ricochet.banditsLeft", { count: result.bandits })
-      : t(`room.${result.outcome}`),
+    outcome: outcomeOf(result, bench.host.level.value.objects),
   });
+  const ties = tiesCaption(bench.ghost.value ?? bench.shown.value, bench.objects.value);
   return (
-    <p class="readout">
-      <span>{t(hintFor(tool))}</span>
-      <span aria-live={tool === "aim" ? "polite" : "off"}>{shot}</span>
+    <p class="readout room-readout">
+      <span>{t(hintFor(bench))}</span>
+      <span aria-live={tool === "aim" ? "polite" : "off"}>{ties ?? shot}</span>
     </p>
   );
 }
 
-function hintFor(tool: Tool): Label {
+/** How a shot ends, and what it sets off on the way. */
+function outcomeOf({ outcome, bandits, gone, tripped }: Preview, objects: Thing[]): string {
+  const lost = (type: Thing["type"]): number =>
+    gone.filter((at) => objects[at].type === type).length;
+  const counts = [["room.cuts", lost("rope")], ["room.breaks", lost("glass")], [
+    "room.trips",
+    tripped.length,
+  ]] as const;
+  return [
+    outcome === "goesOn" ? t("ricochet.banditsLeft", { count: bandits }) : t(`room.${outcome}`),
+    ...counts.flatMap(([key, count]) => count > 0 ? t(key, { count }) : []),
+  ].join(" · ");
+}
+
+function hintFor(bench: Workbench): Label {
+  const tool = bench.tool.value;
   if (typeof tool === "string") return HINTS[tool];
-  return editingOf(tool.thing).stroke ? "room.hintDraw" : "room.hintPlace";
+  const lone = loneThingOf(tool);
+  if (lone?.type === "rope") return bench.firstEnd.value ? "room.hintRopeEnd" : "room.hintRope";
+  if (lone?.type === "pin") return "room.hintPin";
+  if (lone && isWired(lone) && waitingFor(lone, bench.objects.value)) {
+    return PARTNER_HINTS[lone.type];
+  }
+  return lone && editingOf(lone).stroke ? "room.hintDraw" : "room.hintPlace";
 }

@@ -7,9 +7,10 @@ import { NumberField, SwitchField } from "../../../game/ui/controls/fields.tsx";
 import { t } from "../../../game/ui/words/language.ts";
 import type { EditorHost } from "../../game_editor.ts";
 import { PlacePicker } from "./place_picker.tsx";
+import { withShots } from "../model/ammo.ts";
+import { AmmoField } from "./ammo_field.tsx";
 
 const COUNTS = [
-  ["bullets", LIMITS.bullets],
   ["par", LIMITS.bullets],
   ["bounces", LIMITS.bounces],
 ] as const;
@@ -24,6 +25,14 @@ export function RoomFields({ host }: { host: EditorHost<RicochetLevel> }): VNode
   return (
     <section class="panel-section">
       <h2 class="caption">{t("grid.rules")}</h2>
+      <NumberField
+        label={t("room.bullets")}
+        value={level.bullets}
+        min={1}
+        max={LIMITS.bullets}
+        onChange={(count, gesture) => host.edit(withShots(host.level.peek(), count), gesture)}
+      />
+      <AmmoField host={host} />
       {COUNTS.map(([name, max]) => (
         <NumberField
           key={name}

@@ -2,6 +2,7 @@
 import type { Signal } from "@preact/signals";
 import {
   ArrowDownToLine,
+  CaretsToAxisDashedVertical as FlipAcross,
   ClipboardPaste,
   Copy,
   CopyPlus,
@@ -14,13 +15,14 @@ import {
   SquarePlus,
   Trash2,
 } from "lucide-preact";
+import { announce } from "../../../game/ui/controls/notices.tsx";
+import { t } from "../../../game/ui/words/language.ts";
 import type { Press, UiAction } from "../../../game/ui/input/actions.ts";
 import { copyByButton } from "../../canvas/selection_bar.tsx";
 import { viewportActions } from "../../canvas/viewport.ts";
 import { copyThings, lastCopied } from "../model/clipboard.ts";
-import { PRESETS } from "../model/editing.ts";
 import { removeThings } from "../model/edits.ts";
-import { mirrored } from "../model/transforms.ts";
+import { PRESETS } from "../model/presets.ts";
 import {
   objectsOf,
   snapToGrid,
@@ -32,10 +34,11 @@ import { ARROWS, placeGhost, pressArrow } from "./arrows.ts";
 import {
   addCopies,
   chooseTool,
+  mirrorSelection,
   select,
+  selectionToCopy,
   selectNeighbour,
   settle,
-  transform,
   turnSelection,
 } from "./commands.ts";
 
@@ -83,7 +86,7 @@ export function roomActions(bench: Workbench): RoomActions {
     ...PRESETS.map((preset) => ({
       label: preset.name,
       key: preset.key,
-      help,
+      help: /\d/.test(preset.key ?? "") ? help : undefined,
       ...choosing(preset),
     })),
   );
@@ -98,7 +101,7 @@ export function roomActions(bench: Workbench): RoomActions {
     { label: "room.snapGrid", icon: Grid3x3, key: "G", ...switching(snapToGrid) },
     { label: "room.snapSurfaces", icon: Magnet, key: "F", ...switching(snapToSurfaces) },
   );
-  const [adding, all, duplicate, remove] = idle(
+  const [adding, all, mirror, duplicate, remove] = idle(
     { label: "room.addToSelection", icon: SquarePlus, ...switching(bench.adding) },
     {
       label: "grid.selectAll",
@@ -107,11 +110,18 @@ export function roomActions(bench: Workbench): RoomActions {
       run: () => select(bench, objectsOf(bench)),
     },
     {
+      label: "grid.flipAcross",
+      icon: FlipAcross,
+      key: "X",
+      enabled,
+      run: () => mirrorSelection(bench),
+    },
+    {
       label: "grid.duplicate",
       icon: CopyPlus,
       key: "Ctrl+D",
       enabled,
-      run: () => addCopies(bench, selection.peek()),
+      run: () => addCopies(bench, selectionToCopy(bench)),
     },
     {
       label: "grid.delete",
@@ -128,7 +138,7 @@ export function roomActions(bench: Workbench): RoomActions {
       icon: Copy,
       key: "Ctrl+C",
       enabled,
-      run: () => copyByButton(copyThings(selection.peek()), "room.copied"),
+      run: () => copyByButton(copyThings(selectionToCopy(bench)), "room.copied"),
     },
     {
       label: "grid.paste",
@@ -143,19 +153,27 @@ export function roomActions(bench: Workbench): RoomActions {
     presets,
     arrange,
     snapping,
-    selection: [adding, all, duplicate, ...clipboard, remove],
+    selection: [adding, all, mirror, duplicate, ...clipboard, remove],
     keys: [
       ...[
         tools,
         presets,
         idle(...keysWithoutButtons(bench)),
-        [all, duplicate, remove],
+        [all, mirror, duplicate, remove],
         snapping,
         arrange,
       ].flat(),
       ...Object.values(viewportActions(bench.viewport)),
     ],
   };
+}
+
+function chooseNextPiece(bench: Workbench): void {
+  const pieces = PRESETS.filter(({ group }) => group === "pieces");
+  const next =
+    pieces[(pieces.findIndex((piece) => piece === bench.tool.peek()) + 1) % pieces.length];
+  chooseTool(bench, next);
+  announce(t(next.name));
 }
 
 function unlessDragging(bench: Workbench, action: UiAction): UiAction {
@@ -197,7 +215,7 @@ function keysWithoutButtons(bench: Workbench): UiAction[] {
       repeats: true,
       run: (press) => turnSelection(bench, press.shift ? -TURN : TURN, gestureOf(press)),
     },
-    { label: "grid.flipAcross", key: "X", run: () => transform(bench, mirrored) },
+    { label: "room.keyPiece", key: "P", run: () => chooseNextPiece(bench) },
     {
       label: "room.keyEscape",
       key: "Escape",

@@ -6,7 +6,7 @@ import { roomOf } from "../../../game/ricochet/physics/room.ts";
 import { startScene } from "../../../game/ricochet/physics/scene.ts";
 import type { RicochetSolver } from "../../../game/ricochet/solver.ts";
 import type { RicochetStudy } from "../../../game/ricochet/search/study.ts";
-import type { Point } from "../../../game/ricochet/things/things.ts";
+import type { Waypoint } from "../../../game/ricochet/view/art/pen.ts";
 import { stanceOf } from "../../../game/ricochet/view/art/picture.ts";
 import { flightOf, stretchOf } from "../../../game/ricochet/view/effects/tracers.ts";
 import { ask } from "../../../game/ui/solving/ask.ts";
@@ -15,7 +15,7 @@ import type { Workbench } from "../model/workbench.ts";
 
 export interface Aiming {
   /** From the muzzle on. Empty while no shot is shown. */
-  path: ReadonlySignal<Point[]>;
+  path: ReadonlySignal<Waypoint[]>;
   /** What the shot does, once that is known. */
   result: ReadonlySignal<Preview | undefined>;
   dispose(): void;
@@ -61,8 +61,10 @@ export function createAiming(bench: Workbench): Aiming {
 
   const path = computed(() => {
     if (shown.value === undefined) return [];
-    if (result.value) return stretchOf(result.value.path, MUZZLE, Infinity);
-    return flightOf(scene.value, shown.value, Infinity, level.value.bounces);
+    if (!result.value) return flightOf(scene.value, shown.value, Infinity, level.value.bounces);
+    const { path, exits } = result.value;
+    const way = path.map((point, at) => ({ ...point, jumped: exits.includes(at) }));
+    return stretchOf(way, MUZZLE, Infinity);
   });
   return { path, result, dispose };
 }

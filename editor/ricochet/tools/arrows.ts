@@ -4,14 +4,18 @@ import { moved, ORIGIN } from "../../../game/ricochet/physics/trig.ts";
 import { type Point, type Thing, wrapAim } from "../../../game/ricochet/things/things.ts";
 import { COARSE_TURN, FINE_TURN } from "../../../game/ricochet/view/gun.ts";
 import type { Press } from "../../../game/ui/input/actions.ts";
-import { editingOf, type Preset } from "../model/editing.ts";
-import { placeThing } from "../model/edits.ts";
+import { wiredAsNew } from "../model/channels.ts";
+import { editingOf } from "../model/editing.ts";
+import { placeThings } from "../model/edits.ts";
+import { endsOf, isTether, withEnd } from "../model/ends.ts";
+import { loneThingOf, type Preset } from "../model/presets.ts";
 import { GRID } from "../model/snapping.ts";
-import { keptInRoom, resized, shifted } from "../model/transforms.ts";
-import { sizeOf, type Workbench } from "../model/workbench.ts";
+import { keptInRoom, pointInRoom, resized, shifted } from "../model/transforms.ts";
+import { objectsOf, sizeOf, type Workbench } from "../model/workbench.ts";
 import { aimOf } from "./aiming.ts";
 import { describe, transform } from "./commands.ts";
-import { presetAt } from "./placing.ts";
+import { presetAt, readied } from "./placing.ts";
+import { isLongEnough, tieEnd } from "./roping.ts";
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -37,20 +41,30 @@ export function pressArrow(
   const change = (things: Thing[]): Thing[] =>
     ctrl ? things.map((thing) => grown(thing, by)) : shifted(things, by);
   if (typeof tool === "string") return transform(bench, change, gesture);
-  const ghosts = keptInRoom(change([ghostOf(bench, tool)]), sizeOf(bench));
-  [bench.ghost.value] = ghosts;
-  describe(bench, ghosts);
+  const ghost = ghostOf(bench, tool);
+  const lone = loneThingOf(tool);
+  bench.ghost.value = lone?.type === "rope" && bench.firstEnd.peek()
+    ? [withEnd(ghost[0], 1, pointInRoom(moved(endsOf(ghost[0])[1], by, 1), sizeOf(bench)))]
+    : readied(
+      bench,
+      keptInRoom(lone && !isTether(lone) ? change(ghost) : shifted(ghost, by), sizeOf(bench)),
+    );
+  describe(bench, bench.ghost.value);
 }
 
-/** Larger to the right and upward, so that its foot stays where it is. */
+/** Larger to the right and upward, so that its foot stays where it is. A rope's second end moves. */
 function grown(thing: Thing, by: Point): Thing {
+  if (thing.type === "rope") {
+    const longer = withEnd(thing, 1, moved(endsOf(thing)[1], by, 1));
+    return isLongEnough(longer) ? longer : thing;
+  }
   const { w, h } = boxOf(thing);
   const even = editingOf(thing).resizes === "evenly";
   const [x, y] = even ? [by.x + by.y, by.x + by.y] : [by.x, by.y];
   return resized(thing, { x: 1, y: 1 }, w + x, h + y);
 }
 
-function ghostOf(bench: Workbench, preset: Preset): Thing {
+function ghostOf(bench: Workbench, preset: Preset): Thing[] {
   const [width, height] = sizeOf(bench);
   return bench.ghost.peek() ?? presetAt(bench, preset, { x: width / 2, y: height / 2 });
 }
@@ -59,6 +73,10 @@ export function placeGhost(bench: Workbench): void {
   const tool = bench.tool.peek();
   if (typeof tool === "string") return;
   const ghost = bench.ghost.value = ghostOf(bench, tool);
-  placeThing(bench, ghost);
-  describe(bench, [ghost]);
+  if (loneThingOf(tool)?.type === "rope") tieEnd(bench, ghost[0]);
+  else {
+    placeThings(bench, ghost);
+    bench.ghost.value = wiredAsNew(ghost, objectsOf(bench));
+  }
+  describe(bench, ghost);
 }

@@ -9,15 +9,19 @@ import type { Thing } from "../../../game/ricochet/things/things.ts";
 import { announce, toast, toastError } from "../../../game/ui/controls/notices.tsx";
 import { ask } from "../../../game/ui/solving/ask.ts";
 import { say, t } from "../../../game/ui/words/language.ts";
+import { wiredAsCopies } from "../model/channels.ts";
 import { placeCopies } from "../model/copies.ts";
 import { addThings, replaceThings } from "../model/edits.ts";
-import { hullOf, keptInRoom, turned } from "../model/transforms.ts";
+import { isTether, tidy } from "../model/ends.ts";
+import { tiesOf, withChanges, withTethers } from "../model/ties.ts";
+import { hullOf, keptInRoom, mirrored, turned } from "../model/transforms.ts";
 import { objectsOf, sizeOf, type Tool, type Workbench } from "../model/workbench.ts";
+import { isLongEnough } from "./roping.ts";
 
 export function chooseTool(bench: Workbench, tool: Tool): void {
   batch(() => {
     bench.tool.value = tool;
-    bench.ghost.value = undefined;
+    bench.ghost.value = bench.firstEnd.value = undefined;
     if (tool !== "select") bench.selection.value = [];
   });
 }
@@ -49,7 +53,27 @@ export function describe(bench: Workbench, things: Thing[]): void {
   if (things.length === 0) return;
   const hull = hullOf(things);
   reveal(bench, hull);
-  announce(t("room.thingAt", { what: captionOf(things), x: hull.x, y: hull.y }));
+  const place = t("room.thingAt", { what: captionOf(things), x: tidy(hull.x), y: tidy(hull.y) });
+  announce([place, tiesCaption(things, objectsOf(bench))].filter(Boolean).join(". "));
+}
+
+/** What a lone rope or pin is tied to, in words. */
+export function tiesCaption(things: Thing[], objects: Thing[]): string | undefined {
+  if (things.length !== 1 || !isTether(things[0])) return;
+  const [tether] = things;
+  const held = tiesOf(tether, objects).flatMap(({ holders }) =>
+    holders.length > 0 ? holders : [undefined]
+  );
+  const [one, other] = [held[0], held[1]].map((holder) =>
+    holder ? say(nameOf(holder)) : t("room.background")
+  );
+  const isBegun = tether.type === "pin" || isLongEnough(tether);
+  return isBegun ? t("room.joins", { one, other }) : t("room.startsAt", { one });
+}
+
+/** The selection and the ropes and pins that go with it. */
+export function selectionToCopy(bench: Workbench): Thing[] {
+  return withTethers(objectsOf(bench), bench.selection.peek());
 }
 
 export function reveal({ viewport }: Workbench, { x, y, reachX, reachY }: Shape): void {
@@ -65,6 +89,13 @@ export function transform(
   const things = bench.selection.peek();
   if (things.length === 0) return;
   describe(bench, replaceThings(bench, things, keptInRoom(change(things), sizeOf(bench)), gesture));
+}
+
+export function mirrorSelection(bench: Workbench): void {
+  const [objects, things] = [objectsOf(bench), bench.selection.peek()];
+  const images = keptInRoom(mirrored(things), sizeOf(bench));
+  replaceThings(bench, objects, withChanges(objects, things, images, true));
+  describe(bench, bench.selection.peek());
 }
 
 /**
@@ -93,7 +124,7 @@ export function addCopies(bench: Workbench, things: Thing[]): void {
   const copies = placeCopies(level, wanted);
   if (!copies) return toast(message("room.noSpace"));
   chooseTool(bench, "select");
-  addThings(bench, copies);
+  addThings(bench, wiredAsCopies(copies, level.objects));
   describe(bench, bench.selection.peek());
 }
 
@@ -102,8 +133,12 @@ export function settle(bench: Workbench): void {
   const level = bench.host.level.peek();
   ask<RicochetSolver>(level.game).settle(level).then((objects) => {
     if (objectsOf(bench) !== level.objects) return;
-    const settled = replaceThings(bench, level.objects, objects);
-    const count = settled.filter((thing, at) => thing !== level.objects[at]).length;
+    const [before, after] = [level.objects, objects].map((all) =>
+      all.filter((thing) => !isTether(thing))
+    );
+    const count = replaceThings(bench, before, after).filter((thing, at) =>
+      thing !== before[at]
+    ).length;
     toast(count > 0 ? message("room.settled", { count }) : message("room.atRest"));
   }, toastError);
 }

@@ -6,24 +6,20 @@ import {
   shapeOf,
   toLocal,
 } from "../../../game/ricochet/physics/shapes.ts";
-import { between, distance } from "../../../game/ricochet/physics/trig.ts";
+import { between, moved } from "../../../game/ricochet/physics/trig.ts";
 import { isHero } from "../../../game/ricochet/things/kinds.ts";
 import { type Point, shoulderOf, type Thing } from "../../../game/ricochet/things/things.ts";
 import { aimToward } from "../../../game/ricochet/view/gun.ts";
 import type { Drag, Pointer } from "../../canvas/gestures.ts";
 import { removeThings, replaceThings } from "../model/edits.ts";
+import { withSlide } from "../model/ends.ts";
 import { type Handle, type Reach, thingAt } from "../model/handles.ts";
-import {
-  NO_SNAPPING,
-  snapLength,
-  type Snapping,
-  snapPoint,
-  snapThings,
-} from "../model/snapping.ts";
+import { snapLength, type Snapping, snapPoint, snapThings } from "../model/snapping.ts";
 import {
   hullOf,
   keptInRoom,
   pivotOf,
+  pointInRoom,
   resized,
   shifted,
   type Side,
@@ -31,20 +27,8 @@ import {
   wallBetween,
 } from "../model/transforms.ts";
 import { objectsOf, sizeOf, snappingOf, type Workbench } from "../model/workbench.ts";
-
-export function pointOf({ world: [x, y] }: Pointer): Point {
-  return { x, y };
-}
-
-/** Whether a pointer has gone far enough from its press to be a drag and not a shaky click. */
-export function hasLeft(start: Pointer, pointer: Pointer): boolean {
-  return distance(start.screen, pointer.screen) > (pointer.touch ? 9 : 4);
-}
-
-/** Ctrl or Cmd frees a drag from snapping. */
-export function unlessFreed({ command }: Pointer, snapping: Snapping): Snapping {
-  return command ? NO_SNAPPING : snapping;
-}
+import { hasLeft, pointOf, unlessFreed } from "./presses.ts";
+import { isLongEnough, withEndAt } from "./roping.ts";
 
 /** A drag that reshapes the selection. `onClick` is called instead if it never moved. */
 function reshapeDrag(
@@ -72,18 +56,34 @@ function reshapeDrag(
   };
 }
 
+function straightened({ x, y }: Point): Point {
+  return Math.abs(x) < Math.abs(y) ? { x: 0, y } : { x, y: 0 };
+}
+
 export function moveDrag(bench: Workbench, start: Pointer, onClick: () => void): Drag {
   return reshapeDrag(bench, start, (things, pointer, snapping) => {
     const way = between(pointOf(start), pointOf(pointer));
-    if (pointer.shift) way[Math.abs(way.x) < Math.abs(way.y) ? "x" : "y"] = 0;
-    return snapThings(shifted(things, way), snapping);
+    const carried = shifted(things, pointer.shift ? straightened(way) : way);
+    const isPin = things.length === 1 && things[0].type === "pin";
+    return isPin
+      ? [withEndAt(bench, carried[0], 0, carried[0], snapping)]
+      : snapThings(carried, snapping);
   }, onClick);
 }
 
-export function handleDrag(bench: Workbench, start: Pointer, { side }: Handle): Drag {
+export function handleDrag(bench: Workbench, start: Pointer, handle: Handle): Drag {
   return reshapeDrag(bench, start, (things, pointer, snapping) => {
-    if (side) {
-      return [stretched(things[0], side, between(pointOf(start), pointOf(pointer)), snapping)];
+    const [thing] = things;
+    const way = between(pointOf(start), pointOf(pointer));
+    if (handle.does === "resize") return [stretched(thing, handle.side, way, snapping)];
+    if (handle.does === "tie") {
+      const tied = withEndAt(bench, thing, handle.end, moved(handle, way, 1), snapping);
+      return isLongEnough(tied) ? [tied] : bench.shown.peek();
+    }
+    if (handle.does === "slide" && thing.type === "gate") {
+      const slide = between(thing, pointInRoom(moved(handle, way, 1), sizeOf(bench)));
+      const { x, y } = pointer.shift ? straightened(slide) : slide;
+      return [withSlide(thing, { x: snapLength(x, snapping), y: snapLength(y, snapping) })];
     }
     const [pivot, { angle }] = [pivotOf(things), hullOf(things)];
     const swing = (aimToward(pivot, pointOf(pointer)) - aimToward(pivot, pointOf(start))) / 100;

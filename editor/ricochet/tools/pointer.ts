@@ -6,8 +6,9 @@ import type { Drag, Pointer, PointerHandlers } from "../../canvas/gestures.ts";
 import { type Reach, targetAt } from "../model/handles.ts";
 import { hullOf } from "../model/transforms.ts";
 import { objectsOf, takeDrag, type Workbench } from "../model/workbench.ts";
-import { aimDrag, eraseDrag, handleDrag, marqueeDrag, moveDrag, pointOf } from "./drags.ts";
+import { aimDrag, eraseDrag, handleDrag, marqueeDrag, moveDrag } from "./drags.ts";
 import { placeDrag, presetAt } from "./placing.ts";
+import { pointOf } from "./presses.ts";
 
 export interface RoomPointer extends PointerHandlers {
   cursor: ReadonlySignal<string>;
@@ -52,7 +53,7 @@ export function createPointer(bench: Workbench): RoomPointer {
   function cursorAt(pointer: Pointer): string {
     const { handle, thing } = targetOf(pointer);
     if (!handle) return thing ? "move" : "default";
-    if (!handle.side) return "grab";
+    if (handle.does !== "resize") return "grab";
     const pull = aimToward(ORIGIN, handle.side) / 100 + hullOf(selection.peek()).angle;
     return RESIZE_CURSORS[Math.round(pull / 45) & 3];
   }
@@ -73,6 +74,8 @@ export function createPointer(bench: Workbench): RoomPointer {
       const chosen = tool.peek();
       if (pointer) bench.touch.value = false;
       if (typeof chosen !== "string") {
+        // A rope that is half tied stays in sight.
+        if (!pointer && bench.firstEnd.peek()) return;
         bench.ghost.value = pointer && presetAt(bench, chosen, pointOf(pointer), pointer.command);
       } else if (pointer && chosen === "select") {
         hovering.value = cursorAt(pointer);

@@ -12,6 +12,8 @@ export interface ButtonProps {
   shortcut?: string;
   /** Makes it a switch or a tool. */
   pressed?: boolean;
+  /** Makes it a button that opens and closes something. */
+  expanded?: boolean;
   disabled?: boolean;
   /** Lets the second click of a double click act too, as Undo and Zoom should. */
   repeats?: boolean;
@@ -50,6 +52,7 @@ export function Button(props: ButtonProps): VNode {
       {...shared}
       type={props.submit ? "submit" : "button"}
       aria-pressed={props.pressed}
+      aria-expanded={props.expanded}
       disabled={props.disabled}
       onMouseDown={leaveKeyboardWithPage}
     >

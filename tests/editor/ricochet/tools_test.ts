@@ -1,61 +1,15 @@
 import assert from "node:assert/strict";
-import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { placeCopies } from "../../../editor/ricochet/model/copies.ts";
-import { PRESETS } from "../../../editor/ricochet/model/editing.ts";
+import { PRESETS } from "../../../editor/ricochet/model/presets.ts";
 import { removeThings, replaceThings } from "../../../editor/ricochet/model/edits.ts";
 import { handlesOf } from "../../../editor/ricochet/model/handles.ts";
-import { createWorkbench } from "../../../editor/ricochet/model/workbench.ts";
-import { roomActions } from "../../../editor/ricochet/tools/actions.ts";
 import { addCopies } from "../../../editor/ricochet/tools/commands.ts";
-import { createPointer } from "../../../editor/ricochet/tools/pointer.ts";
 import { randomBelow, seededRandom } from "../../../game/core/random.ts";
 import format, { THING } from "../../../game/ricochet/level.ts";
-import { toScreen } from "../../../game/ui/canvas/camera.ts";
 import { keysOf } from "../../../game/ui/input/actions.ts";
 import { ball, bandit, barrel, crate, hero, room, wall } from "../../support/ricochet_rooms.ts";
-
-/** The tools on a room, with a plain list for history, on a desktop's canvas or a phone's. */
-function editing(objects, { touch = false } = {}) {
-  const level = signal(room(objects));
-  const past = [];
-  const bench = createWorkbench({
-    level,
-    study: signal(),
-    edit(changes) {
-      past.push(level.peek());
-      level.value = { ...level.peek(), ...changes };
-    },
-  });
-  bench.viewport.size.value = touch ? { width: 390, height: 400 } : { width: 800, height: 600 };
-  const pointer = createPointer(bench);
-  const { keys } = roomActions(bench);
-  const at = (world, more) => ({
-    world,
-    screen: toScreen(bench.viewport.camera.peek(), world),
-    touch,
-    ...more,
-  });
-  /** Presses and moves. Gives the way to let go. */
-  function hold(from, to, more) {
-    const drag = pointer.press(at(from, more));
-    drag.move(at(to, more));
-    return () => drag.end(at(to, more));
-  }
-  return {
-    bench,
-    keys,
-    hold,
-    objects: () => level.peek().objects,
-    click: (point, more) => hold(point, point, more)(),
-    undo: () => level.value = past.pop() ?? level.peek(),
-    press(key, shift = false) {
-      const action = keys.find((action) => keysOf(action).includes(key));
-      if (action.enabled?.() === false) return;
-      action.run({ key: key.replace(/^(\w+\+)+/, ""), shift, ctrl: key.startsWith("Ctrl+") });
-    },
-  };
-}
+import { editing } from "./editing.ts";
 
 const YARD = [hero(3), wall(10, 5, 4, 1), crate(18, 0.5), bandit(28)];
 
@@ -178,7 +132,8 @@ Deno.test("a finger moves a small thing from anywhere near it, and resizes it by
 
 Deno.test("the keys 1 to 9 choose what they always have", () => {
   assert.equal(
-    PRESETS.slice(0, 9).map(({ key, thing }) => key + thing.type).join(" "),
+    PRESETS.map(({ key, things }) => key + things[0].type).filter((name) => /^\d/.test(name)).sort()
+      .join(" "),
     "1wall 2hero 3bandit 4hostage 5crate 6ball 7barrel 8crate 9crate",
   );
 });
