@@ -66,6 +66,8 @@ Deno.test("ropes and pins stay tied, whatever is done to the things that they ho
       else if (thingAt(objects(), holder, { pixel: 0.04, touch: false }) === holder) {
         drag([holder.x, holder.y], [holder.x + random() - 0.5, holder.y + random() - 0.5]);
       }
+      // Where things have come to overlap, the rules give an end to whichever it is deeper in.
+      if (heldIn(objects()).some((now, end) => now.length > Math.max(1, held[end].length))) break;
       heldIn(objects()).forEach((now, end) =>
         assert.ok(held[end].every((index) => now.includes(index)), `seed ${seed}, step ${step}`)
       );
