@@ -114,4 +114,6 @@ export interface BoardProps<S extends State, A extends Action, Art = unknown> {
   theme: Theme<Art>;
   /** Whether this is the game's first level, which teaches it in play. */
   coach: boolean;
+  /** Whether to hold back any help that would keep the game from counting, as in a challenge. */
+  mustCount?: boolean;
 }

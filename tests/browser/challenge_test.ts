@@ -36,6 +36,8 @@ Deno.test("a challenge in one's own time", async (t) => {
     await rowsOf(host, "Standings", "<b>Zoë</b>", "1 / 2").waitFor();
     await link(result, "Next level").click();
     await startGame(pupil);
+    await button(pupil, /^Fire/).waitFor();
+    assert.equal(await button(pupil, /^Hint/).count(), 0);
     await winRicochet(pupil, ROOM);
     await button(pupil, "Standings").last().and(pupil.locator("dialog *")).click();
     await heading(pupil, "All done, <b>Zoë</b>!").waitFor();

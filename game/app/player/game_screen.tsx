@@ -23,6 +23,7 @@ interface Props {
   subtitle?: string;
   exit?: Exit;
   coach?: boolean;
+  mustCount?: boolean;
   /** Keeps the board from being studied while the clock stands still. */
   veil?: "blurred" | "hidden";
   /** The last button of the top bar. */
@@ -67,6 +68,7 @@ export function GameScreen(props: Props): VNode {
           session={session}
           theme={props.theme}
           coach={props.coach ?? false}
+          mustCount={props.mustCount}
         />
       </div>
       {props.children}

@@ -11,6 +11,8 @@ export interface PlayerProps extends Surroundings {
   attempt: Attempt;
   subtitle?: string;
   coach?: boolean;
+  /** See `BoardProps`. */
+  mustCount?: boolean;
   /** Without one, the player offers no way out. */
   exit?: Exit;
   onAgain(): void;

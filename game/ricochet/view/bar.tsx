@@ -13,10 +13,12 @@ import { isWide } from "./framing.ts";
 import { type Gun, isWorthAShot } from "./gun.ts";
 import { firstInSight } from "./speech/room_words.ts";
 
-export function Bar({ gun, actions }: { gun: Gun; actions: PlayerActions }): VNode {
+export function Bar(
+  { gun, actions, offersHint }: { gun: Gun; actions: PlayerActions; offersHint: boolean },
+): VNode {
   const state = followState(gun.session);
   const throws = nextRound(state.level, state.fired) === "grenade";
-  useActions(actions);
+  useActions(Object.values(actions).filter((action) => offersHint || action !== actions.hint));
   return (
     <div class="ricochet-controls">
       <div class="row">
@@ -34,13 +36,15 @@ export function Bar({ gun, actions }: { gun: Gun; actions: PlayerActions }): VNo
         <ActionButton action={actions.retry}>
           {!state.failure && <LifeCost lives={1} />}
         </ActionButton>
-        <ActionButton action={actions.hint}>
-          {!state.hinted && (
-            <span class="life-cost star-cost" role="img" aria-label={t("gunplay.costsStar")}>
-              −<Star size={13} aria-hidden="true" />
-            </span>
-          )}
-        </ActionButton>
+        {offersHint && (
+          <ActionButton action={actions.hint}>
+            {!state.hinted && (
+              <span class="life-cost star-cost" role="img" aria-label={t("gunplay.costsStar")}>
+                −<Star size={13} aria-hidden="true" />
+              </span>
+            )}
+          </ActionButton>
+        )}
         {isWide(state.level) && (
           <ActionButton class="turn-room" compact="icon" action={actions.turnRoom} />
         )}

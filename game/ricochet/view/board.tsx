@@ -26,7 +26,7 @@ import { RoomList, ShotLog } from "./speech/spoken.tsx";
 const lastTurned = storedSignal<boolean | null>("ricochet-turned", null);
 
 export function Board(
-  { session, coach, theme }: BoardProps<RicochetState, RicochetAction, Art>,
+  { session, coach, theme, mustCount }: BoardProps<RicochetState, RicochetAction, Art>,
 ): VNode {
   const area = useRef<HTMLDivElement>(null);
   // A phone can be turned in the hand, so there a wide room lies on its side unasked.
@@ -45,7 +45,7 @@ export function Board(
         <RoomList session={session} />
         <ShotLog session={session} />
       </div>
-      {!session.watching && <Bar gun={gun} actions={actions} />}
+      {!session.watching && <Bar gun={gun} actions={actions} offersHint={!mustCount} />}
     </div>
   );
 }

@@ -27,6 +27,7 @@ export function LevelPlayer(props: Seated & { level: number }): VNode {
   return (
     <Player
       attempt={attempt}
+      mustCount
       subtitle={total > 1 ? `${seat.name} · ${level + 1} / ${total}` : seat.name}
       next={level + 1 < total ? hrefs.join(code, level + 1) : undefined}
       exit={{ label: "challenge.standings", run: () => go(hrefs.join(code)) }}

@@ -50,7 +50,7 @@ function Racing(props: Props & GameParts & { session: Session; onAgain(): void }
   const seconds = useSecondsToGo(props);
   const started = seconds === 0;
   const over = session.phase.value === "over";
-  const resultDue = useResultDue(over);
+  const resultDue = useResultDue(over, view.finaleMs?.(state));
   const [ending, setEnding] = useState(false);
   const total = challenge.levels.length;
 
@@ -73,6 +73,7 @@ function Racing(props: Props & GameParts & { session: Session; onAgain(): void }
       session={session}
       view={view}
       theme={theme}
+      mustCount
       subtitle={total > 1 ? t("challenge.roundOf", { number: round + 1, total }) : seat.name}
       veil={started ? undefined : "hidden"}
       pause={{
