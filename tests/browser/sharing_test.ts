@@ -126,9 +126,11 @@ Deno.test("sharing", async (t) => {
         Object.defineProperty(self, name, { get: blocked });
       }
     });
-    await page.goto(blog.pageWith(code));
+    await page.goto(blog.pageWith(`<p style="height: 200vh"></p>${code}`));
     assert.equal(await page.locator("iframe").getAttribute("title"), TITLE);
     const frame = page.frameLocator("iframe");
+    await button(frame, "Start").waitFor();
+    assert.equal(await page.evaluate("document.activeElement.tagName"), "BODY");
     await button(frame, "Start").click();
     await button(frame, "Pause").waitFor();
     await page.keyboard.press("Space");
@@ -171,7 +173,7 @@ Deno.test("sharing", async (t) => {
     await Deno.writeTextFile(path, JSON.stringify(WELL));
     const html = await runTask(["-q", "cli", "export", path]);
     for (const other of ["ricochet-room", "link-rows"]) {
-      assert.ok(!/<script type="importmap">.*/.exec(html)[0].includes(`%22${other}`), other);
+      assert.ok(!/<script type="importmap">.*/.exec(html)[0].includes(other), other);
     }
     assert.ok(html.length < 800_000, String(html.length));
     const page = await openFromDisk(html);

@@ -12,7 +12,7 @@ interface Props {
   levels: Listed[];
   /** Every shipped level is proven, so it needs no verdict. */
   shipped?: boolean;
-  /** At the end of the heading. */
+  /** Beside the title. */
   children?: ComponentChildren;
 }
 
@@ -22,13 +22,13 @@ export function PackSection({ title, description, levels, shipped, children }: P
     <section class="shelf">
       <div class="shelf-head">
         <h2>{title}</h2>
+        {children}
         <p class="muted">{description}</p>
         {stars > 0 && (
           <span class="star-count" role="img" aria-label={t("app.starCount", { count: stars })}>
             <Star size={16} /> {stars}
           </span>
         )}
-        {children}
       </div>
       <ol class="cards">
         {levels.map(({ href, key, level, wholeId }, index) => {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { shortcutsOf } from "../input/key_names.ts";
 import { isInField } from "../input/keys.ts";
-import { hasKeyboard, type PaneState, usePane } from "../input/pane.tsx";
+import { hasKeyboard, mayTakeFocus, type PaneState, usePane } from "../input/pane.tsx";
 import { t } from "../words/language.ts";
 import { Notices } from "./notices.tsx";
 import { useId } from "../page/use_id.ts";
@@ -97,7 +97,9 @@ function showOnPage(dialog: HTMLDialogElement): () => void {
   // A second Escape, or Android's Back, closes a dialog whatever the page says.
   const reopen = (): void => dialog.open ? undefined : dialog.showModal();
   dialog.addEventListener("close", reopen);
+  dialog.inert = !mayTakeFocus();
   dialog.showModal();
+  dialog.inert = false;
   return () => {
     dialog.removeEventListener("close", reopen);
     dialog.close();

@@ -31,6 +31,11 @@ export function hasKeyboard(pane: PaneState): boolean {
   return pane === PAGE || (pane === active && PAGE.dialogs.peek().length === 0);
 }
 
+/** Not in a frame that nobody has entered: the page around it would scroll to the frame. */
+export function mayTakeFocus(): boolean {
+  return self === top || document.hasFocus();
+}
+
 /** Fills the element that it is put in. What is fixed to the screen inside it is fixed to it. */
 export function Pane({ children }: { children: ComponentChildren }): VNode {
   const [pane] = useState(createPane);

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { joinChallenge } from "../../../library/challenges/client.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { mayTakeFocus } from "../../../ui/input/pane.tsx";
 import { go } from "../../../ui/page/route.ts";
 import { say, t } from "../../../ui/words/language.ts";
 import { DareNote } from "../../ghost/against_ghost.tsx";
@@ -22,8 +23,11 @@ export function NameForm(props: Following & { exit?: Exit; removed: boolean }): 
   const { busy, failure, send } = useRequest();
   const ghost = useChallengeGhost(challenge, 0).value;
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector("input")?.select(), [failure]);
-  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), [failure]);
+  useLayoutEffect(() => {
+    const input = mayTakeFocus() ? form.current?.querySelector("input") : undefined;
+    input?.select();
+    input?.focus();
+  }, [failure]);
 
   async function join(): Promise<void> {
     const seat = await joinChallenge({ ...challenge, code }, playerName.value.trim());
