@@ -30,6 +30,8 @@ import {
 const SMALL_FOLDER = 200;
 /** A larger one is scanned at most this often, for disks that report no changes. */
 const SWEEP_EVERY_MS = 10_000;
+/** A very large one is scanned less often still, so that scanning never takes much of the time. */
+const REST_PER_FILE_MS = 1;
 const FILES_BETWEEN_BREAKS = 50;
 
 export class LevelIndex implements Disposable {
@@ -38,7 +40,7 @@ export class LevelIndex implements Disposable {
   /** Files that may have changed since the index last looked. */
   #touched = new Set<string>();
   #mustSweep = true;
-  #lastSweep = 0;
+  #sweepDue = 0;
   #updating: Promise<unknown> = Promise.resolve();
   #closed = false;
 
@@ -55,7 +57,7 @@ export class LevelIndex implements Disposable {
   list(query: ListQuery): Promise<LevelPage> {
     return this.#surviving(async () => {
       await this.#update();
-      if (Date.now() - this.#lastSweep > SWEEP_EVERY_MS) this.#sweep().catch(report);
+      if (Date.now() > this.#sweepDue) this.#sweep().catch(report);
       return this.#table.page(query);
     });
   }
@@ -167,16 +169,18 @@ export class LevelIndex implements Disposable {
   }
 
   async #sweep(): Promise<void> {
-    this.#lastSweep = Date.now();
+    this.#sweepDue = Date.now() + SWEEP_EVERY_MS;
     const present = (await namesIn(this.folders.live)).filter(isListed);
     if (this.#closed) return;
     const files = [...new Set([...present, ...this.#table.files()])];
+    const restMs = Math.max(SWEEP_EVERY_MS, files.length * REST_PER_FILE_MS);
+    this.#sweepDue = Date.now() + restMs;
     this.#mustSweep = files.length <= SMALL_FOLDER || !this.#watcher;
     for (const [index, file] of files.entries()) {
       await this.refresh(file);
       if ((index + 1) % FILES_BETWEEN_BREAKS === 0) await setImmediate();
     }
-    this.#lastSweep = Date.now();
+    this.#sweepDue = Date.now() + restMs;
   }
 
   async #readRow(file: string, status: FileStatus): Promise<Row | undefined> {
