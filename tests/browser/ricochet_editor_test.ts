@@ -7,6 +7,7 @@ import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import {
   button,
   dialog,
+  downloadedLevel,
   editorSteps,
   fetchLevel,
   field,
@@ -166,6 +167,35 @@ Deno.test("Ricochet's editor", async (t) => {
       await page.keyboard.press("ControlOrMeta+v");
       await page.getByRole("heading", { name: "2 things" }).waitFor();
       assert.deepEqual(await objectsIn(page), [crate(9, 0.5), hero(3), bandit(28)]);
+    },
+  );
+
+  const unfinished = room([
+    hero(3),
+    bandit(28),
+    { type: "portal", x: 8, y: 12, angle: 0, channel: 1 },
+    { type: "gate", x: 24, y: 8, w: 2, h: 0.5, angle: 0, channel: 2, slide: [0, 2] },
+    ball(14, 1.5),
+    { type: "rope", x: 14, y: 6, to: [14, 2.2] },
+  ], { format: 2 });
+
+  await step(
+    "loose ends are mended, a rope follows a settling ball, and a grenade is loaded",
+    await routeTo(unfinished),
+    async (page) => {
+      for (const fix of ["Add its partner", "Add a switch", "Tie it on"]) {
+        await button(page, fix).click();
+        await button(page, fix).waitFor({ state: "detached" });
+      }
+      await dragBetween(page, [14, 1.3], [15, 1.3]);
+      await button(page, "Settle").click();
+      await page.getByText("1 thing came to rest.").waitFor();
+      await button(page, "Shot 1 is a grenade").click();
+      await setField(page, "Bullets", "2");
+      const { objects, ammo } = await downloadedLevel(page);
+      const [settled, { to }] = objects.slice(4);
+      assert.ok(settled.x < 14.9 && Math.hypot(to[0] - settled.x, to[1] - settled.y) < 0.51);
+      assert.deepEqual(ammo, ["grenade", "bullet"]);
     },
   );
 

@@ -1,7 +1,7 @@
 /** The previewed shot: its path, and all that comes of it. */
 import { BLAST_RADIUS } from "../../../game/ricochet/physics/harm.ts";
 import { shapeOf } from "../../../game/ricochet/physics/shapes.ts";
-import { distance } from "../../../game/ricochet/physics/trig.ts";
+import { distance, ORIGIN } from "../../../game/ricochet/physics/trig.ts";
 import type { Preview } from "../../../game/ricochet/search/preview.ts";
 import { isHero, isHostage, isPerson, reshaped } from "../../../game/ricochet/things/kinds.ts";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
@@ -16,6 +16,7 @@ import {
   type Waypoint,
 } from "../../../game/ricochet/view/art/pen.ts";
 import type { Palette } from "../../../game/ui/canvas/palette.ts";
+import { withSlide } from "../model/ends.ts";
 import { arrow, dashed, outline, rimmed } from "./outlines.ts";
 
 const FIRE = "#ff8f2e";
@@ -47,7 +48,8 @@ export function drawAftermath(
   const ends = moved.map(({ index, ...place }) => reshaped(objects[index], place));
   pen.save();
   pen.globalAlpha = 0.45;
-  draw(ends);
+  // A gate that has arrived has no way left to show.
+  draw(ends.map((end) => end.type === "gate" ? withSlide(end, ORIGIN) : end));
   pen.restore();
   if (ends.length > MOST_ARROWS) return;
   ends.forEach((end, at) => {

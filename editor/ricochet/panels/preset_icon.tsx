@@ -11,7 +11,7 @@ export function PresetIcon({ things, art }: { things: Thing[]; art: Art }): VNod
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const { x, y, reachX, reachY } = hullOf(things);
-    const scale = ICON_PIXELS / 2 / (Math.max(reachX, reachY, 0.3) + 0.2);
+    const scale = ICON_PIXELS / 2 / (Math.max(reachX, reachY, 0.35) + 0.3);
     const pen = canvas.current!.getContext("2d")!;
     pen.resetTransform();
     pen.clearRect(0, 0, ICON_PIXELS, ICON_PIXELS);

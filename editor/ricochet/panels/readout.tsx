@@ -26,9 +26,11 @@ export function Readout({ bench, aiming }: { bench: Workbench; aiming: Aiming })
     outcome: outcomeOf(result, bench.host.level.value.objects),
   });
   const ties = tiesCaption(bench.ghost.value ?? bench.shown.value, bench.objects.value);
+  // On a phone, two lines would cover the ceiling that ropes hang from.
+  const hasRoomForHint = !ties || !bench.touch.value || bench.firstEnd.value !== undefined;
   return (
     <p class="readout room-readout">
-      <span>{t(hintFor(bench))}</span>
+      <span>{hasRoomForHint && t(hintFor(bench))}</span>
       <span aria-live={tool === "aim" ? "polite" : "off"}>{ties ?? shot}</span>
     </p>
   );

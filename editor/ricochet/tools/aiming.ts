@@ -8,7 +8,8 @@ import type { RicochetSolver } from "../../../game/ricochet/solver.ts";
 import type { RicochetStudy } from "../../../game/ricochet/search/study.ts";
 import type { Waypoint } from "../../../game/ricochet/view/art/pen.ts";
 import { stanceOf } from "../../../game/ricochet/view/art/picture.ts";
-import { flightOf, stretchOf } from "../../../game/ricochet/view/effects/tracers.ts";
+import { stretchOf } from "../../../game/ricochet/view/effects/tracers.ts";
+import { sightOf } from "../../../game/ricochet/view/sight.ts";
 import { ask } from "../../../game/ui/solving/ask.ts";
 import { toastError } from "../../../game/ui/controls/notices.tsx";
 import type { Workbench } from "../model/workbench.ts";
@@ -61,7 +62,7 @@ export function createAiming(bench: Workbench): Aiming {
 
   const path = computed(() => {
     if (shown.value === undefined) return [];
-    if (!result.value) return flightOf(scene.value, shown.value, Infinity, level.value.bounces);
+    if (!result.value) return sightOf(scene.value, shown.value, Infinity, level.value.bounces);
     const { path, exits } = result.value;
     const way = path.map((point, at) => ({ ...point, jumped: exits.includes(at) }));
     return stretchOf(way, MUZZLE, Infinity);

@@ -73,10 +73,13 @@ export function placeGhost(bench: Workbench): void {
   const tool = bench.tool.peek();
   if (typeof tool === "string") return;
   const ghost = bench.ghost.value = ghostOf(bench, tool);
-  if (loneThingOf(tool)?.type === "rope") tieEnd(bench, ghost[0]);
-  else {
-    placeThings(bench, ghost);
-    bench.ghost.value = wiredAsNew(ghost, objectsOf(bench));
+  if (loneThingOf(tool)?.type === "rope") {
+    // The arrow keys move an end freely, or it could never leave a ball. It snaps as it is tied.
+    const tied = bench.ghost.value = presetAt(bench, tool, endsOf(ghost[0])[1]);
+    tieEnd(bench, tied[0]);
+    return describe(bench, tied);
   }
+  placeThings(bench, ghost);
+  bench.ghost.value = wiredAsNew(ghost, objectsOf(bench));
   describe(bench, ghost);
 }

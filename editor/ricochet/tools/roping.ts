@@ -19,7 +19,7 @@ export function isLongEnough(rope: Thing): boolean {
   return distance(from, to) >= SHORTEST_ROPE;
 }
 
-/** A rope with one end put down at a point, or on the thing that is there. */
+/** A rope or a pin with one end put down at a point, or on the thing that is there. */
 export function withEndAt(
   bench: Workbench,
   tether: Thing,
@@ -64,7 +64,8 @@ export function ropeDrag(bench: Workbench, start: Pointer): Drag {
       if (!isFirstPress || hasLeft(start, pointer)) tieEnd(bench, show(pointer));
     },
     cancel(): void {
-      bench.firstEnd.value = bench.ghost.value = undefined;
+      // A pinch between the two taps keeps the first.
+      if (isFirstPress) bench.firstEnd.value = bench.ghost.value = undefined;
     },
   };
 }
