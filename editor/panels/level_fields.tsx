@@ -1,9 +1,15 @@
 import { Languages } from "lucide-preact";
 import type { VNode } from "preact";
 import { MAX_TIME_LIMIT } from "../../game/core/limits.ts";
+import { rankOf, RANKS } from "../../game/core/rank.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
-import { DurationField, NumberField, TextField } from "../../game/ui/controls/fields.tsx";
+import {
+  DurationField,
+  NumberField,
+  SelectField,
+  TextField,
+} from "../../game/ui/controls/fields.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { TranslationsDialog } from "../dialogs/translations_dialog.tsx";
 import type { LevelDocument } from "../document/document.ts";
@@ -27,6 +33,12 @@ export function ChallengeFields({ doc }: { doc: LevelDocument }): VNode {
         min={1}
         max={99}
         onChange={(lives, gesture) => doc.edit({ lives }, gesture)}
+      />
+      <SelectField
+        label={t("editor.rank")}
+        value={rankOf(level)}
+        options={RANKS.map((value) => ({ value, label: t(`editor.${value}Rank`) }))}
+        onChange={(rank) => doc.edit({ rank: rank === "time" ? rank : undefined })}
       />
     </section>
   );

@@ -2,11 +2,13 @@
 import type { Cell, Fix, Problem } from "../core/level.ts";
 import { LIMITS, MAX_TIME_LIMIT } from "../core/limits.ts";
 import { message } from "../core/message.ts";
+import { rankOf } from "../core/rank.ts";
 import { timeLimitFix } from "../core/time_limit.ts";
 import { drawnRows, hasCells, isFull, startingField } from "./field/field.ts";
 import { cellsNeeded, packField } from "./search/packed.ts";
 import { CELLS_PER_PIECE } from "./field/pieces.ts";
-import type { BlocksLevel } from "./types.ts";
+import { CLEARERS } from "./field/scoring.ts";
+import { type BlocksLevel, optionsOf } from "./types.ts";
 
 type Found = Problem<BlocksLevel> | undefined;
 
@@ -15,7 +17,16 @@ const QUICK_SECONDS_PER_PIECE = 0.5;
 const EASY_SECONDS_PER_PIECE = 4;
 
 export function problems(level: BlocksLevel): Problem<BlocksLevel>[] {
-  return [nothingToClear, fullRows, shortSupply, luckyGarbage, tooLong, shortClock]
+  return [
+    nothingToClear,
+    nothingToTime,
+    fullRows,
+    shortSupply,
+    fewClearers,
+    luckyGarbage,
+    tooLong,
+    shortClock,
+  ]
     .flatMap((check) => check(level) ?? []);
 }
 
@@ -38,6 +49,16 @@ function nothingToClear({ goal, board, garbageRows }: BlocksLevel): Found {
     path: "board",
     message: message("blocks.nothingToClear"),
     fix: { label: message("blocks.askForLines"), changes: { goal: "lines" } },
+  };
+}
+
+function nothingToTime(level: BlocksLevel): Found {
+  if (level.goal !== "endless" || rankOf(level) !== "time") return;
+  return {
+    severity: "error",
+    path: "rank",
+    message: message("blocks.nothingToTime"),
+    fix: { label: message("blocks.rankByScore"), changes: { rank: undefined } },
   };
 }
 
@@ -68,6 +89,20 @@ function shortSupply(level: BlocksLevel): Found {
     // An author who chose the pieces most likely wants to keep them, so the goal is changed first.
     fix: fewerLines(level, level.pieces.length) ??
       { label: message("blocks.useBags"), changes: { pieces: undefined } },
+  };
+}
+
+function fewClearers(level: BlocksLevel): Found {
+  const { counts } = optionsOf(level);
+  if (counts === "any" || !level.pieces) return;
+  const { kind, most } = CLEARERS[counts];
+  const [needed, found] = [Math.ceil(level.lines / most), level.pieces.split(kind).length - 1];
+  if (found >= needed) return;
+  return {
+    severity: "warning",
+    path: "pieces",
+    message: message("blocks.fewClearers", { kind, needed, found }),
+    fix: { label: message("blocks.countAny"), changes: { counts: undefined } },
   };
 }
 

@@ -1,4 +1,4 @@
-/** The rules of Blocks. A move that is blocked does nothing, so none is illegal. */
+/** The rules of Blocks. A move that is blocked, or that the level bars, does nothing: none is illegal. */
 import type { Game } from "../core/game.ts";
 import { type Message, message } from "../core/message.ts";
 import { loseLife, starsByLives, startState, win } from "../core/state.ts";
@@ -13,11 +13,18 @@ import {
   withoutFullRows,
   withPiece,
 } from "./field/field.ts";
-import { type Direction, type Kind, spawn } from "./field/pieces.ts";
-import { award, spinOf } from "./field/scoring.ts";
+import { type Direction, HALF_TURN, type Kind, spawn } from "./field/pieces.ts";
+import { award, linesCounted, spinOf } from "./field/scoring.ts";
 import { type Attempt, type BlocksEvent, type BlocksState, rowsToGo, speedOf } from "./state.ts";
 import { type Supply, supplyOf } from "./field/supply.ts";
-import type { ActionName, BlocksAction, BlocksLevel } from "./types.ts";
+import {
+  type ActionName,
+  allows,
+  type BlocksAction,
+  type BlocksLevel,
+  NEWER_ACTIONS,
+  optionsOf,
+} from "./types.ts";
 
 const SOFT_POINTS = 1;
 const HARD_POINTS = 2;
@@ -30,12 +37,32 @@ function newAttempt(level: BlocksLevel, field: Field, supply: Supply): Attempt {
     held: undefined,
     holdUsed: false,
     lines: 0,
+    counted: 0,
     streak: { clears: 0, hard: false },
     score: 0,
   };
 }
 
-function slide({ field, falling, events }: BlocksState, direction: Direction): void {
+function copyOf(attempt: Attempt): Attempt {
+  const { field, falling, taken, held, holdUsed, lines, counted, streak, score } = attempt;
+  const unshared = { falling: { ...falling }, streak: { ...streak } };
+  return { field, taken, held, holdUsed, lines, counted, score, ...unshared };
+}
+
+/** Notes how things stand as a piece comes into play, for undo to come back to. */
+function remember(state: BlocksState): void {
+  if (allows(state.level, "undo")) state.history.push(copyOf(state));
+}
+
+/** Takes back the last piece that locked in this life. */
+function undo(state: BlocksState): void {
+  if (state.history.length < 2) return;
+  state.history.pop();
+  Object.assign(state, copyOf(state.history.at(-1)!), { undone: true });
+  state.events.push({ type: "undo" });
+}
+
+function slide({ field, falling, events }: BlocksState, direction: 1 | -1): void {
   const piece = shifted(field, falling.piece, direction, 0);
   if (!piece) return;
   steer(falling, field, piece);
@@ -46,7 +73,8 @@ function turn({ field, falling, events }: BlocksState, direction: Direction): vo
   const result = turned(field, falling.piece, direction);
   // Once the lock delay is spent no kick may lift the piece, or turning could keep it up for ever.
   if (!result || (isOverdue(falling) && result.piece.y > falling.piece.y)) return;
-  steer(falling, field, result.piece, result.kick);
+  // Only the last kick of a quarter turn makes a mini T-spin a full one.
+  steer(falling, field, result.piece, direction === HALF_TURN ? 0 : result.kick);
   events.push({ type: "turn" });
 }
 
@@ -82,6 +110,8 @@ function lock(state: BlocksState): void {
   const awarded = award(state.streak, lines, spinOf(field, falling), speed);
   state.field = withoutFullRows(filled);
   state.lines += lines;
+  state.counted += linesCounted(optionsOf(state.level).counts, lines, awarded.spin !== "none");
+  state.locked++;
   state.score += awarded.points;
   events.push({ type: "lock", piece: falling.piece, field, award: awarded });
 
@@ -93,6 +123,7 @@ function lock(state: BlocksState): void {
   if (!kind) return fail(state, message("blocks.outOfPieces"));
   state.holdUsed = false;
   bringIn(state, kind);
+  remember(state);
   if (speedOf(state) > speed) events.push({ type: "faster" });
 }
 
@@ -119,7 +150,8 @@ function fail(state: BlocksState, cause: Message): void {
   if (state.outcome !== "playing") return;
   state.events.push({ type: "restart", field: state.field, cause });
   state.lostAttempts.push({ score: state.score, lines: state.lines });
-  Object.assign(state, newAttempt(state.level, state.firstField, state.supply));
+  Object.assign(state, newAttempt(state.level, state.firstField, state.supply), { history: [] });
+  remember(state);
 }
 
 const MOVES: Record<ActionName, (state: BlocksState) => void> = {
@@ -127,10 +159,14 @@ const MOVES: Record<ActionName, (state: BlocksState) => void> = {
   right: (state) => slide(state, 1),
   cw: (state) => turn(state, 1),
   ccw: (state) => turn(state, -1),
+  flip: (state) => turn(state, HALF_TURN),
   soft: softDrop,
   hard: hardDrop,
   hold,
+  undo,
 };
+
+const isUndo = (action: BlocksAction): boolean => action.do === "undo";
 
 const rules: Game<BlocksState, BlocksAction> = {
   stepped: true,
@@ -139,15 +175,23 @@ const rules: Game<BlocksState, BlocksAction> = {
     const supply = supplyOf(level, seed);
     const attempt = newAttempt(level, firstField, supply);
     const common = startState<BlocksLevel, BlocksEvent>(level);
-    return { ...common, ...attempt, firstField, supply, lostAttempts: [] };
+    const records = { history: [], undone: false, locked: 0, lostAttempts: [] };
+    const state = { ...common, ...attempt, ...records, firstField, supply };
+    remember(state);
+    return state;
   },
   advance(state, time): void {
     advanceInSteps(state, time, () => {
       if (fall(state.falling, state.field, speedOf(state))) lock(state);
     });
   },
-  apply: (state, action) => MOVES[action.do](state),
-  stars: starsByLives,
+  apply(state, action): void {
+    if (allows(state.level, action.do)) MOVES[action.do](state);
+  },
+  stars: (state) => Math.min(starsByLives(state), state.undone ? 2 : 3),
+  isHelp: isUndo,
+  keepsOffTables: isUndo,
+  formatOf: (action) => NEWER_ACTIONS.includes(action.do) ? 2 : 1,
   summary: ({ field, lines }) => ({ board: field.rows.map(({ cells }) => cells).reverse(), lines }),
   isEndless: (level) => level.goal === "endless",
 };

@@ -9,7 +9,7 @@ import type { Supply } from "./field/supply.ts";
 import type { BlocksLevel } from "./types.ts";
 
 export type BlocksEvent =
-  | { type: "slide" | "turn" | "soft" | "hold" | "faster" }
+  | { type: "slide" | "turn" | "soft" | "hold" | "undo" | "faster" }
   /** A hard drop of so many rows, which ended at `piece`. */
   | { type: "drop"; piece: Piece; rows: number }
   /** `field` is the one that the piece came to rest on. */
@@ -27,6 +27,8 @@ export interface Attempt {
   /** Whether hold has been used since a piece last locked. */
   holdUsed: boolean;
   lines: number;
+  /** Those of the lines that count toward the goal. */
+  counted: number;
   streak: Streak;
   score: number;
 }
@@ -34,6 +36,12 @@ export interface Attempt {
 export interface BlocksState extends State<BlocksLevel, BlocksEvent>, Attempt {
   firstField: Field;
   supply: Supply;
+  /** Where undo is allowed: how things stood as each piece of this life came into play. */
+  history: Attempt[];
+  /** Whether a piece has been taken back. */
+  undone: boolean;
+  /** How many pieces have locked, in all the lives. No rule reads it. */
+  locked: number;
   /** What each earlier life had reached when it was lost. No rule reads it. */
   lostAttempts: Pick<Attempt, "score" | "lines">[];
 }
@@ -46,8 +54,13 @@ export function speedOf({ level, lines }: BlocksState): number {
 }
 
 /** The lines, or the rows with starting cells, that stand between the player and the goal. */
-export function rowsToGo({ level, lines, field }: BlocksState): number {
+export function rowsToGo({ level, counted, field }: BlocksState): number {
   if (level.goal === "endless") return Infinity;
-  if (level.goal === "lines") return Math.max(0, level.lines - lines);
+  if (level.goal === "lines") return Math.max(0, level.lines - counted);
   return field.rows.filter((row) => row.starting).length;
+}
+
+/** How near the goal is, from 0 to 1, on a level that has one. */
+export function progressOf(state: BlocksState): number {
+  return 1 - rowsToGo(state) / rowsToGo({ ...state, counted: 0, field: state.firstField });
 }

@@ -26,3 +26,8 @@ export function moveTimeFor(step: number): number {
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Milliseconds as `m:ss.mmm`. */
+export function formatExactTime(ms: number): string {
+  return `${formatClock(Math.floor(ms / 1000))}.${String(Math.floor(ms % 1000)).padStart(3, "0")}`;
+}

@@ -26,6 +26,8 @@ export interface Level {
   /** Seconds; 0 for none. */
   timeLimit: number;
   lives: number;
+  /** Since format 2. Read it with `rankOf`. */
+  rank?: "score" | "time";
   solution?: Proof;
 }
 

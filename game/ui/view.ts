@@ -1,3 +1,4 @@
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Action } from "../core/moves.ts";
 import type { Level } from "../core/level.ts";
@@ -34,7 +35,7 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   /** How near a game is to its goal, from 0 to 1, for the others in a live race to see. */
   progress?(state: S): number;
   /** The gestures, for the pause dialog. It lists the keys that `Board` gives `useActions` too. */
-  controls?(): Control[];
+  controls?(level: S["level"]): Control[];
   /** Whether a level is made for a screen like this one. Packs of such levels are offered first. */
   suitsScreen?(level: S["level"]): boolean;
   /** The least time to leave between the end of a game and its result, for a closing animation. */
@@ -47,6 +48,8 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   tuneFor?(level: S["level"]): TuneChoice;
   /** Replaces the music when the game is over. */
   closingTunes: { won: Tune; lost: Tune };
+  /** Shipped levels that are played again and again. The home page has a button for each. */
+  modes?: { id: string; icon: LucideIcon }[];
   /** A form that makes a level to order. */
   QuickPlay?(props: { onPlay(level: Level): void }): ComponentChildren;
   /** The level of the day. `day` counts from 1970-01-01, and is also the seed. */
@@ -59,6 +62,8 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
 export interface ResultView<S extends State = State, A extends Action = Action> {
   /** One or two of the game's own figures. */
   figures(run: Run<S, A>): ResultFigure[];
+  /** Whether its time is shown to the millisecond on every level. */
+  exactTime?: boolean;
   /** Sentences that explain the score. */
   notes?(state: S): Message[];
   /** How to do better, after a loss or a win short of three stars. */
@@ -116,4 +121,6 @@ export interface BoardProps<S extends State, A extends Action, Art = unknown> {
   coach: boolean;
   /** Whether to hold back any help that would keep the game from counting, as in a challenge. */
   mustCount?: boolean;
+  /** Starts the level again at once, where that is allowed. */
+  onAgain?(): void;
 }

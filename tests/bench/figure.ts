@@ -1,3 +1,5 @@
+import process from "node:process";
+
 /** One row of the benchmark's table. A `*_figures.ts` file default-exports a function giving some. */
 export interface Figure {
   what: string;
@@ -25,6 +27,14 @@ export function timeInTurns(functions: (() => unknown)[], rounds = 7, roundMs = 
     });
   }
   return samples.map((times) => percentile(times, 50));
+}
+
+/** Milliseconds of processor time, which other programs on the machine do not add to. */
+export function processorTime(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
 export function percentile(values: number[], percent: number): number {

@@ -4,11 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../core/level.ts";
 import { levelKey } from "../../level/level_key.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
-import { formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
 import { Stars } from "../player/stars.tsx";
 import { pausedGameAt } from "../progress/games.ts";
-import { refile, resultOf } from "../progress/results.ts";
+import { formatMark, refile, resultOf } from "../progress/results.ts";
 import { useUnwinnable } from "./use_unwinnable.ts";
 
 interface Props {
@@ -52,9 +51,10 @@ export function LevelCard(props: Props): VNode {
           ? (
             <>
               {best.stars > 0 && <Stars count={best.stars} />}
-              {best.score > 0 && (
+              {formatMark(best) && (
                 <span>
-                  <span class="unseen">{t("app.score")}</span> {formatNumber(best.score)}
+                  <span class="unseen">{t(best.score ? "app.score" : "app.time")}</span>{" "}
+                  {formatMark(best)}
                 </span>
               )}
             </>

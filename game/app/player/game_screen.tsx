@@ -24,6 +24,7 @@ interface Props {
   exit?: Exit;
   coach?: boolean;
   mustCount?: boolean;
+  onAgain?(): void;
   /** Keeps the board from being studied while the clock stands still. */
   veil?: "blurred" | "hidden";
   /** The last button of the top bar. */
@@ -69,6 +70,7 @@ export function GameScreen(props: Props): VNode {
           theme={props.theme}
           coach={props.coach ?? false}
           mustCount={props.mustCount}
+          onAgain={props.onAgain}
         />
       </div>
       {props.children}

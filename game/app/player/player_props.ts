@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Session } from "../../ui/session.ts";
 import type { View } from "../../ui/view.ts";
+import type { Mark } from "../progress/results.ts";
 import type { Attempt, Begun } from "./attempt.ts";
 import type { Detours } from "./detours.ts";
 import type { GameParts } from "./game_parts.ts";
@@ -24,8 +25,8 @@ export interface PlayerProps extends Surroundings {
   href?: string;
   /** The `id` of its score table. */
   table?: string;
-  /** The player's best score on the level before this attempt. */
-  bestBefore?: number;
+  /** The player's best on the level before this attempt. */
+  bestBefore?: Mark;
   /** In a practice game, the way back to the result that it came from. */
   onBack?(): void;
   /** Follows each session; what it returns is called when that session is left. */

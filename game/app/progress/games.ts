@@ -7,7 +7,7 @@ import type { Placing } from "../../library/library.ts";
 import { askToKeepStorage } from "../../ui/page/storage.ts";
 import type { Session } from "../../ui/session.ts";
 import type { RecordStore } from "./record_store.ts";
-import { addressKey, addResults, type Filed, scoreStands } from "./results.ts";
+import { addressKey, addResults, type Filed, markOf, scoreStands } from "./results.ts";
 import { createGameStore, type StoredGame, storedGameOf, whenPlayed } from "./stored_game.ts";
 import type { Level } from "../../core/level.ts";
 
@@ -95,7 +95,7 @@ export function keepProgress(
       bringBack(href, game.replay);
       if (scoreStands(run)) {
         const stars = state.outcome === "won" ? run.game.stars(state) : 0;
-        addResults({ [key]: { stars, score: relaxed ? 0 : state.score, at: game.at } });
+        addResults({ [key]: { stars, ...markOf(run, relaxed), at: game.at } });
       }
     }
     // Firefox puts the question to the player, which must not happen in mid-play.

@@ -27,7 +27,7 @@ const ProgressFile = v.variant("format", [
     format: v.literal(FORMAT),
     results: v.record(
       v.pipe(v.string(), v.regex(/^@?[\da-z]{1,16}$/)),
-      v.object({ ...BEST, at: Count }),
+      v.object({ ...BEST, time: v.optional(Count), at: Count }),
     ),
     ...COMMON,
   }),

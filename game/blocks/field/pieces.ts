@@ -56,14 +56,25 @@ const I_KICKS: Point[][] = [
   [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
 ];
 
-/** 1 is clockwise. */
-export type Direction = 1 | -1;
+/** The shifts that a half turn of any piece tries. The Super Rotation System has none. */
+const FLIP_KICKS: Point[][] = [
+  [[0, 0], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
+  [[0, 0], [1, 0], [1, 2], [1, 1], [0, 2], [0, 1]],
+  [[0, 0], [0, -1], [-1, -1], [1, -1], [-1, 0], [1, 0]],
+  [[0, 0], [-1, 0], [-1, 2], [-1, 1], [0, 2], [0, 1]],
+];
+
+export const HALF_TURN = 2;
+
+/** In quarter turns clockwise. */
+export type Direction = 1 | -1 | typeof HALF_TURN;
 
 export function turnAfter(turn: number, direction: Direction): number {
   return (turn + direction + 4) % 4;
 }
 
 export function kicksOf(kind: Kind, turn: number, direction: Direction): Point[] {
+  if (direction === HALF_TURN) return FLIP_KICKS[turn];
   const table = kind === "I" ? I_KICKS : KICKS;
   // Turning back tries the opposite of each shift.
   return direction === 1 ? table[turn] : table[turnAfter(turn, -1)].map(([x, y]) => [-x, -y]);

@@ -2,6 +2,7 @@
 import type { Falling } from "./falling.ts";
 import { type Field, isFilled } from "./field.ts";
 import type { Point } from "./pieces.ts";
+import type { Options } from "../types.ts";
 
 export type Spin = "none" | "mini" | "full";
 
@@ -32,7 +33,7 @@ const COMBO_POINTS = 50;
 const LAST_KICK = 4;
 
 /** Of the T's square, clockwise from the top left: those at `turn` and after it are in front. */
-const CORNERS: Point[] = [[0, 2], [2, 2], [2, 0], [0, 0]];
+export const CORNERS: Point[] = [[0, 2], [2, 2], [2, 0], [0, 0]];
 
 export function spinOf(field: Field, { piece, kick }: Falling): Spin {
   if (piece.kind !== "T" || kick === undefined) return "none";
@@ -40,6 +41,14 @@ export function spinOf(field: Field, { piece, kick }: Falling): Spin {
   if (filled.filter(Boolean).length < 3) return "none";
   const frontFilled = filled[piece.turn] && filled[(piece.turn + 1) % 4];
   return frontFilled || kick === LAST_KICK ? "full" : "mini";
+}
+
+/** The one piece that can make a clear of each special sort, and the most lines that it clears. */
+export const CLEARERS = { spins: { kind: "T", most: 3 }, fours: { kind: "I", most: 4 } } as const;
+
+/** How many of the lines that a piece clears count toward the goal. */
+export function linesCounted(counts: Options["counts"], lines: number, spun: boolean): number {
+  return counts === "any" || (counts === "spins" ? spun : lines >= 4) ? lines : 0;
 }
 
 /** Scores a piece and carries `streak` on. `speed` is the level before its lines count. */

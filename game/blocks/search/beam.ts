@@ -60,8 +60,7 @@ class Layer {
 
   add(position: Position): void {
     if (position.cost >= this.#worstKept) return;
-    // The lines cleared follow from the cells that are left, so the key does without them.
-    const key = position.spare + position.rows.join();
+    const key = `${position.lines}${position.spare}${position.rows.join()}`;
     if (position.cost >= (this.#positions.get(key)?.cost ?? Infinity)) return;
     this.#positions.set(key, position);
     if (this.#positions.size >= 2 * this.width) this.#trim();

@@ -17,6 +17,11 @@ export function packField({ rows }: Field): Packed {
   );
 }
 
+/** The walls and the floor count as filled. */
+export function isSolid(rows: Packed, width: number, x: number, y: number): boolean {
+  return x < 0 || x >= width || y < 0 || (y < rows.length && (rows[y] >>> x & 1) === 1);
+}
+
 export function countBits(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);

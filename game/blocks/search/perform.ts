@@ -8,9 +8,9 @@ import { fall, isOverdue } from "../field/falling.ts";
 import type { Piece } from "../field/pieces.ts";
 import rules from "../rules.ts";
 import { type BlocksState, speedOf } from "../state.ts";
-import type { ActionName, BlocksAction, BlocksLevel } from "../types.ts";
+import { type ActionName, type BlocksAction, type BlocksLevel, optionsOf } from "../types.ts";
 import { pieceAt, type Placement } from "./placements.ts";
-import { findRoute } from "./route.ts";
+import { type Destination, findRoute } from "./route.ts";
 
 type BlocksRun = Run<BlocksState, BlocksAction>;
 
@@ -20,8 +20,10 @@ const PACES = [8, 4, 2, 0];
 /** The wait before each move, as a multiple of the pace. */
 const WAITS: Record<ActionName, number> = {
   hold: 3,
+  undo: 3,
   cw: 2,
   ccw: 2,
+  flip: 2,
   left: 1,
   right: 1,
   soft: 0.25,
@@ -34,11 +36,13 @@ export function* perform(
   seed: number,
   plan: Placement[],
 ): Search<Proof | undefined> {
+  const { flip, counts } = optionsOf(level);
   for (const pace of PACES) {
     const run = startRun(rules, level, { seed });
     for (const [index, placement] of plan.entries()) {
       if (run.state.outcome !== "playing") break;
-      place(run, pieceAt(placement), pace);
+      const byTurn = counts === "spins" && placement.turnedIn === true;
+      place(run, { target: pieceAt(placement), flip, byTurn }, pace);
       run.state.events.length = 0;
       yield index / plan.length;
     }
@@ -46,19 +50,19 @@ export function* perform(
   }
 }
 
-function place(run: BlocksRun, target: Piece, pace: number): void {
+function place(run: BlocksRun, destination: Destination, pace: number): void {
   const { state } = run;
-  if (state.falling.piece.kind !== target.kind) {
+  if (state.falling.piece.kind !== destination.target.kind) {
     const steps = WAITS.hold * pace;
     play(run, "hold", pieceAfter(state, steps) ? steps : 0);
   }
-  let route = findRoute(state.field, state.falling.piece, target) ?? [];
+  let route = findRoute(state.field, state.falling.piece, destination) ?? [];
   while (route.length > 0 && state.outcome === "playing") {
     const steps = Math.ceil(WAITS[route[0]] * pace);
     const later = pieceAfter(state, steps);
     const laterRoute = later === state.falling.piece
       ? route
-      : later && findRoute(state.field, later, target);
+      : later && findRoute(state.field, later, destination);
     // Where waiting would let the piece lock or fall out of reach, the move is made at once.
     const canWait = laterRoute !== undefined && laterRoute.length <= route.length;
     const [move, ...rest] = canWait ? laterRoute : route;

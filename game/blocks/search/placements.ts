@@ -6,6 +6,8 @@
  */
 import { COLUMNS, type Packed } from "./packed.ts";
 import {
+  type Direction,
+  HALF_TURN,
   kicksOf,
   type Kind,
   KINDS,
@@ -17,7 +19,7 @@ import {
 } from "../field/pieces.ts";
 
 /** One turn of a piece, measured from its lowest row and its leftmost column. */
-interface Outline {
+export interface Outline {
   kind: Kind;
   turn: number;
   cells: Point[];
@@ -34,6 +36,8 @@ export interface Placement {
   y: number;
   /** Whether it lies under something, where only a slide or a spin can take it. */
   tucked: boolean;
+  /** Whether a turn can be the move that brings it there. Only told of a T. */
+  turnedIn?: boolean;
 }
 
 function outlineOf(kind: Kind, turn: number): Outline {
@@ -52,12 +56,12 @@ interface Turn {
   exits: { turn: number; kicks: Point[] }[];
 }
 
-function turnsOf(kind: Kind): Turn[] {
+function turnsOf(kind: Kind, directions: Direction[]): Turn[] {
   const outlines = SHAPES[kind].map((_, turn) => outlineOf(kind, turn));
   return outlines.map((outline) => ({
     outline,
     twin: outlines.findIndex(({ look }) => look === outline.look),
-    exits: ([1, -1] as const).map((direction) => {
+    exits: directions.map((direction) => {
       const { turn, corner } = outlines[turnAfter(outline.turn, direction)];
       const kicks = kicksOf(kind, outline.turn, direction).map(([x, y]): Point => [
         x + corner[0] - outline.corner[0],
@@ -68,14 +72,27 @@ function turnsOf(kind: Kind): Turn[] {
   }));
 }
 
-const TURNS = new Map(KINDS.map((kind) => [kind, turnsOf(kind)]));
+const TURNS = new Map(KINDS.map((kind) => [kind, turnsOf(kind, [1, -1])]));
+const TURNS_WITH_FLIP = new Map(KINDS.map((kind) => [kind, turnsOf(kind, [1, -1, HALF_TURN])]));
+
+/** The different ways that a piece can lie. */
+export function outlinesOf(kind: Kind): Outline[] {
+  return TURNS.get(kind)!.flatMap(({ outline, twin }) => twin === outline.turn ? outline : []);
+}
 
 // Columns by `4 * row + turn`. They are kept between calls, as a search makes millions.
 const free = new Int32Array(4 * 48);
 const reached = new Int32Array(free.length);
 const explored = new Int32Array(free.length);
+const turnedInto = new Int32Array(free.length);
 
-export function placementsOf(kind: Kind, rows: Packed, size: [number, number]): Placement[] {
+export function placementsOf(
+  kind: Kind,
+  rows: Packed,
+  size: [number, number],
+  flip = false,
+): Placement[] {
+  const turns = (flip ? TURNS_WITH_FLIP : TURNS).get(kind)!;
   const [width, height] = size;
   // With room to turn above the stack, every column and turn just over it can be reached.
   const roomy = rows.length + 4 <= height;
@@ -83,9 +100,10 @@ export function placementsOf(kind: Kind, rows: Packed, size: [number, number]): 
   markFree(kind, rows, width, top);
   reached.fill(0, 0, 4 * top + 4);
   explored.fill(0, 0, 4 * top + 4);
+  turnedInto.fill(0, 0, 4 * top + 4);
   if (roomy) reached.set(free.subarray(4 * top, 4 * top + 4), 4 * top);
   else reached[4 * height] = 1 << spawn(kind, size).x;
-  for (let y = top; y >= 0;) y = exploreRow(kind, y, top);
+  for (let y = top; y >= 0;) y = exploreRow(turns, y, top);
   return restingPlaces(kind, top);
 }
 
@@ -127,9 +145,9 @@ function markFree(kind: Kind, rows: Packed, width: number, top: number): void {
 }
 
 /** Follows every move out of a row's new places, and gives the highest row left to explore. */
-function exploreRow(kind: Kind, y: number, top: number): number {
+function exploreRow(turns: Turn[], y: number, top: number): number {
   let next = y - 1;
-  for (const { outline, exits } of TURNS.get(kind)!) {
+  for (const { outline, exits } of turns) {
     const at = 4 * y + outline.turn;
     if (reached[at] === explored[at]) continue;
     reached[at] = spread(reached[at], free[at]);
@@ -144,7 +162,9 @@ function exploreRow(kind: Kind, y: number, top: number): number {
         if (row < 0) continue;
         const fitting = shift(waiting, right) & free[4 * Math.min(row, top) + turn];
         waiting &= ~shift(fitting, -right);
-        if (row > top || (fitting & ~reached[4 * row + turn]) === 0) continue;
+        if (row > top) continue;
+        turnedInto[4 * row + turn] |= fitting;
+        if ((fitting & ~reached[4 * row + turn]) === 0) continue;
         reached[4 * row + turn] |= fitting;
         next = Math.max(next, row);
       }
@@ -167,7 +187,9 @@ function restingPlaces(kind: Kind, top: number): Placement[] {
       underSky &= free[at];
       for (let left = reached[at] & ~(y > 0 ? free[at - 4] : 0); left !== 0; left &= left - 1) {
         const column = left & -left;
-        placements.push({ outline, x: 31 - Math.clz32(column), y, tucked: !(underSky & column) });
+        const x = 31 - Math.clz32(column);
+        const turnedIn = kind === "T" && (turnedInto[at] & column) !== 0;
+        placements.push({ outline, x, y, tucked: !(underSky & column), turnedIn });
       }
     }
   }

@@ -5,9 +5,10 @@ import { useActions } from "../../ui/input/actions.ts";
 import { usePane } from "../../ui/input/pane.tsx";
 import type { BoardProps } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
-import { ACTIONS, type BlocksAction } from "../types.ts";
+import { allows, type BlocksAction } from "../types.ts";
 import { Coach } from "./coach.tsx";
-import { tryMove } from "./input/input.ts";
+import { listenToKeyboard, tryMove } from "./input/input.ts";
+import { type Command, COMMANDS } from "./input/moves.ts";
 import { Pad } from "./input/pad.tsx";
 import { startPlay } from "./play.ts";
 import { useKeyCaps } from "./settings/key_caps.ts";
@@ -15,33 +16,41 @@ import { keyNames, preferences } from "./settings/preferences.ts";
 import { createRepeater } from "./input/repeat.ts";
 
 export function Board(
-  { session, theme, coach }: BoardProps<BlocksState, BlocksAction, SpriteCache>,
+  { session, theme, coach, mustCount, onAgain }: BoardProps<BlocksState, BlocksAction, SpriteCache>,
 ): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  function offers(command: Command): boolean {
+    if (command === "restart") return onAgain !== undefined;
+    return allows(session.state.level, command) && !(mustCount && command === "undo");
+  }
   const repeater = useMemo(
-    () => createRepeater((action) => tryMove(session, action), () => preferences.peek()),
+    () =>
+      createRepeater(
+        (action) => offers(action) && tryMove(session, action),
+        () => preferences.peek(),
+      ),
     [session],
   );
   const pane = usePane();
   useKeyCaps();
   // For the list of keys only: `listenToKeyboard` makes the moves.
   useActions(
-    ACTIONS.map((move) => ({
+    COMMANDS.filter(offers).map((move) => ({
       label: `blocks.${move}` as const,
       help: { keys: keyNames(move).join("\u2002") },
     })),
   );
-  useLayoutEffect(() => startPlay(canvas.current!, session, theme, repeater, pane), [
-    session,
-    theme,
-  ]);
+  useLayoutEffect(() => startPlay(canvas.current!, session, theme, repeater), [session, theme]);
+  useLayoutEffect(() => {
+    if (!session.watching) return listenToKeyboard(session, repeater, pane, () => onAgain?.());
+  }, [session, onAgain]);
   return (
     <div class="blocks-board">
       <div class="blocks-field">
         {coach && !session.watching && <Coach session={session} />}
         <canvas ref={canvas} role="img" />
       </div>
-      {!session.watching && <Pad repeater={repeater} />}
+      {!session.watching && <Pad offers={offers} repeater={repeater} />}
     </div>
   );
 }

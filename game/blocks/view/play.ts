@@ -3,13 +3,12 @@ import { effect } from "@preact/signals";
 import { t } from "../../ui/words/language.ts";
 import { announce } from "../../ui/controls/notices.tsx";
 import { playSound } from "../../ui/audio/sound.ts";
-import type { PaneState } from "../../ui/input/pane.tsx";
 import { createStage } from "../../ui/canvas/stage.ts";
 import { stepsPerRow } from "../field/falling.ts";
 import { type BlocksState, speedOf } from "../state.ts";
 import { calloutOf } from "./callouts.ts";
 import { listenForGestures } from "./input/gestures.ts";
-import { type BlocksSession, listenToKeyboard, tryMove } from "./input/input.ts";
+import { type BlocksSession, tryMove } from "./input/input.ts";
 import type { BlocksTheme } from "./drawing/art.ts";
 import { layOut } from "./drawing/layout.ts";
 import { preferences } from "./settings/preferences.ts";
@@ -31,7 +30,6 @@ export function startPlay(
   session: BlocksSession,
   theme: BlocksTheme,
   repeater: Repeater,
-  pane: PaneState,
 ): () => void {
   const { state } = session;
   const renderer = createRenderer(state, theme);
@@ -69,7 +67,6 @@ export function startPlay(
   ];
   if (!session.watching) {
     stops.push(
-      listenToKeyboard(session, repeater, pane),
       listenForGestures(canvas, {
         move: (action) => tryMove(session, action),
         cellSize: () => layOut(stage.size, state.level.size).well.cell,

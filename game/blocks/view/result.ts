@@ -1,15 +1,18 @@
 import { type Message, message } from "../../core/message.ts";
 import type { ResultView } from "../../ui/view.ts";
+import { language } from "../../ui/words/language.ts";
 import { type BlocksState, speedOf } from "../state.ts";
 import type { BlocksAction } from "../types.ts";
 
 const result: ResultView<BlocksState, BlocksAction> = {
   figures: ({ state }) => [
     { label: "result.lines", value: state.lines },
-    { label: "result.speed", value: speedOf(state) },
+    { label: "result.piecesPerSecond", value: piecesPerSecond(state) },
   ],
+  exactTime: true,
   notes: resultNotes,
-  advice({ outcome, level }) {
+  advice({ outcome, level, undone }) {
+    if (outcome === "won" && undone) return message("result.winWithoutUndo");
     if (outcome === "won") return message("result.keepLives");
     return message(level.pieces ? "result.blocksPuzzleAdvice" : "result.blocksAdvice");
   },
@@ -17,8 +20,16 @@ const result: ResultView<BlocksState, BlocksAction> = {
 
 export default result;
 
+function piecesPerSecond({ locked, time }: BlocksState): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return (time > 0 ? locked * 1000 / time : 0).toLocaleString(language.value, digits);
+}
+
 /** Explains a score that counts only the last life, and gives the totals of all the lives. */
 export function resultNotes(state: BlocksState): Message[] {
+  if (state.level.goal === "endless") {
+    return [message("result.speedReached", { speed: speedOf(state) })];
+  }
   if (state.lostAttempts.length === 0) return [];
   const attempts = [...state.lostAttempts, state];
   const total = (figure: "score" | "lines"): number =>

@@ -19,6 +19,7 @@ const SOUNDS: Record<BlocksEvent["type"], Sound> = {
   turn: [{ wave: "triangle", hz: 520, toHz: 820, length: 0.07, gain: 0.13 }],
   soft: [{ wave: "sine", hz: 250, length: 0.03, gain: 0.08 }],
   hold: [{ wave: "sine", hz: 740, toHz: 370, length: 0.13, gain: 0.15 }],
+  undo: [{ wave: "triangle", hz: 260, toHz: 620, length: 0.16, gain: 0.14 }],
   drop: [{ wave: "noise", hz: 1800, toHz: 220, length: 0.13, gain: 0.26 }],
   // A phone's speaker cannot play the low thump, so a click goes with it.
   lock: [{ wave: "sine", hz: 170, toHz: 65, length: 0.13, gain: 0.3 }, {

@@ -4,6 +4,7 @@ import { looks, seconds, since, whole } from "../../core/fields.ts";
 import { LEVEL_DEFAULTS, type LevelFormat } from "../../core/level.ts";
 import { LIMITS, MAX_TIME_LIMIT } from "../../core/limits.ts";
 import { message } from "../../core/message.ts";
+import { RANKS } from "../../core/rank.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { FORMATS } from "../../core/versions.ts";
 import { GAME_NAMES, loadFormat } from "../games.ts";
@@ -46,6 +47,7 @@ export const COMMON_FIELDS = {
   theme: since(2, looks(v.optional(text("theme"), ""))),
   timeLimit: v.optional(seconds(MAX_TIME_LIMIT), LEVEL_DEFAULTS.timeLimit),
   lives: v.optional(whole(1, 99), LEVEL_DEFAULTS.lives),
+  rank: since(2, v.optional(v.picklist(RANKS), "score")),
 };
 
 export const gameSchema: v.GenericSchema = v.picklist(GAME_NAMES);

@@ -87,6 +87,7 @@ export default {
   time: "Time",
   secondsLeft: "{count} seconds left",
   score: "Score",
+  rankedByTime: "Fastest wins",
   best: "Best {score}",
   share: "Share",
   openInTab: "Open Linkshot in a new tab",

@@ -72,6 +72,9 @@ export default {
   limits: "Challenge",
   about: "About",
   timeLimit: "Time limit",
+  rank: "Rank by",
+  scoreRank: "Highest score",
+  timeRank: "Shortest win",
   lives: "Lives",
   translations: "Translations",
   translationsAdvice:

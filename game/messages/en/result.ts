@@ -9,7 +9,7 @@ export default {
   addScore: "Add score",
   checking: "Checking…",
   rank: "You are number {rank}.",
-  hintedOffTables: "Games with a hint stay off the score table.",
+  hintedOffTables: "Games with a hint or an undo stay off the score table.",
   winUnhinted: "Win without a hint for the third star.",
   relaxedOffTables: "Relaxed games earn stars, but stay off the score tables.",
   winIsProof: "This win proves that the level can be won.",
@@ -46,7 +46,9 @@ export default {
 
   // Blocks
   lines: "Lines",
-  speed: "Speed",
+  piecesPerSecond: "Pieces/s",
+  speedReached: "You reached speed {speed}.",
+  winWithoutUndo: "Win without undo for the third star.",
   blocksAdvice: "Keep the stack low and flat, and leave no holes in it.",
   blocksPuzzleAdvice: "The pieces come in the same order each time, so plan where each one goes.",
 

@@ -53,7 +53,7 @@ export default {
   otherLevel: "This game was played on a different level, or the level has changed since.",
   unplayable: "This level has errors, so it has no scores.",
   unfinished: "This game is not finished.",
-  hinted: "A game with a hint does not go on the score table.",
+  hinted: "A game with a hint or an undo does not go on the score table.",
   notWon: "Only a game that was won goes on this level’s table.",
   overBudget: "This replay took longer to check than the server’s limit of {seconds} s.",
   keyReused:

@@ -94,6 +94,7 @@ export default {
   time: "Tiempo",
   secondsLeft: "Quedan {count} segundos",
   score: "Puntos",
+  rankedByTime: "Gana el más rápido",
   best: "Récord: {score}",
   share: "Compartir",
   openInTab: "Abrir Linkshot en otra pestaña",

@@ -12,7 +12,7 @@ export default {
   addScore: "Anotar",
   checking: "Comprobando…",
   rank: "Estás en el puesto {rank}.",
-  hintedOffTables: "Las partidas con pista no entran en la clasificación.",
+  hintedOffTables: "Las partidas con pista o con jugadas deshechas no entran en la clasificación.",
   winUnhinted: "Gana sin pistas para conseguir la tercera estrella.",
   relaxedOffTables: "Las partidas relajadas dan estrellas, pero no entran en la clasificación.",
   winIsProof: "Esta victoria prueba que el nivel se puede ganar.",
@@ -45,7 +45,9 @@ export default {
   ricochetAdvice: "Prueba otro rebote: el techo y el suelo también cuentan.",
 
   lines: "Líneas",
-  speed: "Velocidad",
+  piecesPerSecond: "Piezas/s",
+  speedReached: "Llegaste a la velocidad {speed}.",
+  winWithoutUndo: "Gana sin deshacer para conseguir la tercera estrella.",
   blocksAdvice: "Mantén la pila baja y plana, sin dejar huecos.",
   blocksPuzzleAdvice: "Las piezas salen siempre en el mismo orden: planea dónde va cada una.",
 

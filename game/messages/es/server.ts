@@ -59,7 +59,7 @@ export default {
   otherLevel: "Esta partida se jugó en otro nivel, o el nivel ha cambiado desde entonces.",
   unplayable: "Este nivel tiene errores, así que no admite puntuaciones.",
   unfinished: "Esta partida no ha terminado.",
-  hinted: "Una partida con pista no entra en la clasificación.",
+  hinted: "Una partida con pista o con jugadas deshechas no entra en la clasificación.",
   notWon: "En la tabla de este nivel solo entran partidas ganadas.",
   overBudget: "Comprobar esta repetición llevó más que el límite del servidor, {seconds} s.",
   keyReused:

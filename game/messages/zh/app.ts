@@ -86,6 +86,7 @@ export default {
   time: "时间",
   secondsLeft: "还剩 {count} 秒",
   score: "得分",
+  rankedByTime: "按用时排名",
   best: "最高 {score}",
   share: "分享",
   openInTab: "在新标签页中打开 Linkshot",

@@ -12,7 +12,7 @@ export default {
   addScore: "提交成绩",
   checking: "核对中…",
   rank: "你排在第 {rank} 名。",
-  hintedOffTables: "用过提示的对局不进入排行榜。",
+  hintedOffTables: "用过提示或撤销的对局不进入排行榜。",
   winUnhinted: "不用提示过关，就能得到第三颗星。",
   relaxedOffTables: "休闲模式可以得星，但不上排行榜。",
   winIsProof: "这次获胜可作为本关的通关证明。",
@@ -42,7 +42,9 @@ export default {
   ricochetAdvice: "换个角度试试：天花板和地面也能反弹。",
 
   lines: "消除行数",
-  speed: "速度",
+  piecesPerSecond: "每秒块数",
+  speedReached: "达到了速度 {speed}。",
+  winWithoutUndo: "不用撤销过关，就能得到第三颗星。",
   blocksAdvice: "尽量堆得又低又平，别留空洞。",
   blocksPuzzleAdvice: "方块每次都按同样的顺序出现，先想好每一块放哪里。",
 

@@ -52,7 +52,7 @@ export default {
   otherLevel: "这局游戏玩的是另一个关卡，或者关卡之后被修改过。",
   unplayable: "这个关卡有错误，因此没有成绩。",
   unfinished: "这局游戏还没有结束。",
-  hinted: "用过提示的对局不能进入排行榜。",
+  hinted: "用过提示或撤销的对局不能进入排行榜。",
   notWon: "只有获胜的对局才能登上这个关卡的排行榜。",
   overBudget: "核对这段回放的用时超过了服务器 {seconds} 秒的上限。",
   keyReused: "这个 Idempotency-Key 已用于另一个请求。请重发那个请求，或换一个新的键。",

@@ -44,6 +44,14 @@ const OFFSETS: Record<string, Pair[][]> = {
   ].map(pairs),
 };
 
+/** A half turn's tries, by the turn that it starts from, before any offset of the I or the O. */
+const FLIPS = [
+  "0,0 0,1 1,1 -1,1 1,0 -1,0",
+  "0,0 1,0 1,2 1,1 0,2 0,1",
+  "0,0 0,-1 -1,-1 1,-1 -1,0 1,0",
+  "0,0 -1,0 -1,2 -1,1 0,2 0,1",
+].map(pairs);
+
 const SLIDES: Record<string, Pair[]> = { left: [[-1, 0]], right: [[1, 0]], soft: [[0, -1]] };
 
 export function looseCells({ kind, turn, x, y }: Loose): Pair[] {
@@ -70,11 +78,12 @@ export function step(
   piece: Loose,
   move: string,
 ): (Loose & { attempt: number }) | undefined {
-  const turn = (piece.turn + ({ cw: 1, ccw: 3 }[move] ?? 0)) % 4;
+  const turn = (piece.turn + ({ cw: 1, ccw: 3, flip: 2 }[move] ?? 0)) % 4;
   const offsets = OFFSETS[piece.kind] ?? OFFSETS.others;
   const shifts = SLIDES[move] ??
     offsets[piece.turn].map(([x, y], n) => [x - offsets[turn][n][0], y - offsets[turn][n][1]]);
-  return shifts
+  const [[right, up]] = shifts;
+  return (move === "flip" ? FLIPS[piece.turn].map(([x, y]) => [x + right, y + up]) : shifts)
     .map(([x, y], attempt) => ({ kind: piece.kind, turn, x: piece.x + x, y: piece.y + y, attempt }))
     .find((moved) => !looseCells(moved).some((cell) => solid(rows, width, cell)));
 }
@@ -108,6 +117,10 @@ function spinPoints(rows: string[], width: number, piece: Loose, attempt: number
   return front.length === 2 || attempt === 4 ? [400, 800, 1200, 1600] : [100, 200, 400];
 }
 
+function counted({ counts }: BlocksLevel, lines: number, isSpin: boolean): number {
+  return (counts === "spins" && !isSpin) || (counts === "fours" && lines < 4) ? 0 : lines;
+}
+
 export interface Ending {
   ending: "won" | "failed" | "playing";
   /** How many of the moves were played. */
@@ -126,9 +139,10 @@ export function playReference(level: BlocksLevel, moves: string[]): Ending {
   let [held, mayHold, attempt] = ["", true, -1];
   let [lines, score, combo, lastWasHard] = [0, 0, -1, false];
   let ending: Ending["ending"] = "playing";
-  let played = 0;
+  let [played, towardGoal] = [0, 0];
   for (; played < moves.length && ending === "playing"; played++) {
     const move = moves[played];
+    if ((move === "hold" && level.hold === false) || (move === "flip" && !level.flip)) continue;
     if (move === "hold") {
       if (!mayHold || (!held && queue.length === 0)) continue;
       [piece, held] = [appear(held || queue.shift()!, level.size), piece.kind];
@@ -136,7 +150,7 @@ export function playReference(level: BlocksLevel, moves: string[]): Ending {
     } else if (move !== "hard") {
       const moved = step(rows, width, piece, move);
       if (!moved) continue;
-      attempt = move.endsWith("cw") ? moved.attempt : -1;
+      attempt = move.endsWith("cw") ? moved.attempt : move === "flip" ? 0 : -1;
       piece = moved;
       if (move === "soft") score++;
     } else {
@@ -152,7 +166,8 @@ export function playReference(level: BlocksLevel, moves: string[]): Ending {
       if (count > 0) lastWasHard = hard;
       [rows, lines] = [after, lines + count];
       if (queue.length === 0 && held) [queue[0], held] = [held, ""];
-      if (reached(level, rows, lines)) ending = "won";
+      towardGoal += counted(level, count, table[0] > 0);
+      if (reached(level, rows, towardGoal)) ending = "won";
       else if (rows.length > height || queue.length === 0) ending = "failed";
       else [piece, mayHold, attempt] = [appear(queue.shift()!, level.size), true, -1];
     }
@@ -160,38 +175,51 @@ export function playReference(level: BlocksLevel, moves: string[]): Ending {
   return { ending, played, board: rows.toReversed(), lines, score };
 }
 
-/** Every place where a piece can lock, one for each set of cells. */
-export function restingPlaces(rows: string[], size: Pair, kind: string): Map<string, Loose> {
-  const seen = new Map([["", appear(kind, size)]]);
-  const places = new Map<string, Loose>();
+/** Every place where a piece can lock, one for each set of cells: as a T-spin, if it can be one. */
+export function restingPlaces(
+  rows: string[],
+  size: Pair,
+  kind: string,
+  flip = false,
+): Map<string, Loose & { attempt: number }> {
+  const seen = new Map([["", { ...appear(kind, size), attempt: -1 }]]);
+  const places = new Map<string, Loose & { attempt: number }>();
   for (const piece of seen.values()) {
-    for (const move of ["left", "right", "cw", "ccw", "soft"]) {
+    for (const move of ["left", "right", "cw", "ccw", "soft", ...flip ? ["flip"] : []]) {
       const moved = step(rows, size[0], piece, move);
-      if (moved) seen.set(`${moved.turn} ${moved.x} ${moved.y}`, moved);
-      else if (move === "soft") places.set(looseCells(piece).sort().join(" "), piece);
+      if (moved) {
+        const attempt = kind === "T" && !SLIDES[move] ? 0 : -1;
+        seen.set(`${moved.turn} ${moved.x} ${moved.y} ${attempt}`, { ...moved, attempt });
+      } else if (move === "soft") {
+        const cells = looseCells(piece).sort().join(" ");
+        if (places.get(cells)?.attempt !== 0) places.set(cells, piece);
+      }
     }
   }
   return places;
 }
 
-/** Tries everything, with no pruning. */
-export function canWin(level: BlocksLevel): boolean {
+/** Tries everything, with no pruning but for a stack higher than `highest`. */
+export function canWin(level: BlocksLevel, highest = (_lines: number) => level.size[1]): boolean {
   function withPiece(
     kind: string,
     held: string,
     queue: string,
     rows: string[],
-    lines: number,
+    before: number,
   ): boolean {
-    return restingPlaces(rows, level.size, kind).values().some((piece): boolean => {
+    return restingPlaces(rows, level.size, kind, level.flip).values().some((piece): boolean => {
       const [after, count] = settle(rows, level.size[0], piece);
-      if (reached(level, after, lines + count)) return true;
-      return after.length <= level.size[1] && from(held, queue, after, lines + count);
+      const isSpin = spinPoints(rows, level.size[0], piece, piece.attempt)[0] > 0;
+      const lines = before + counted(level, count, isSpin);
+      if (reached(level, after, lines)) return true;
+      return after.length <= highest(lines) && from(held, queue, after, lines);
     });
   }
   function from(held: string, queue: string, rows: string[], lines: number): boolean {
     if (!queue) return held !== "" && withPiece(held, "", "", rows, lines);
     if (withPiece(queue[0], held, queue.slice(1), rows, lines)) return true;
+    if (level.hold === false) return false;
     if (held) return withPiece(held, queue[0], queue.slice(1), rows, lines);
     return queue.length > 1 && withPiece(queue[1], queue[0], queue.slice(2), rows, lines);
   }

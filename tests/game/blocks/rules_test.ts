@@ -56,9 +56,20 @@ Deno.test("any moves on any field end as they do in the plain reference", async 
       goal: fc.constantFrom("lines", "clear"),
       lines: fc.integer({ min: 1, max: 12 }),
       startLevel: fc.integer({ min: 1, max: 20 }),
+      format: fc.constant(2),
+      hold: fc.boolean(),
+      flip: fc.boolean(),
+      counts: fc.constantFrom("any", "any", "spins", "fours"),
     })
   );
-  const phrase = fc.constantFrom(...ACTIONS, "soft*9", "soft*9 cw hard", "soft*9 ccw hard");
+  const plain = ACTIONS.filter((action) => action !== "undo");
+  const phrase = fc.constantFrom(
+    ...plain,
+    "soft*9 flip hard",
+    "soft*9",
+    "soft*9 cw hard",
+    "soft*9 ccw hard",
+  );
   const scripts = fc.array(phrase, { maxLength: 60, size: "max" });
   const endings = new Set<string>();
   await fc.assert(

@@ -32,11 +32,12 @@ Deno.test("the placements are just those that moves can reach, up to the brim an
     fc.record({ size: fc.tuple(fc.constant(width), fc.constant(8)), board: anyBoard(width, 8) })
   );
   await fc.assert(
-    fc.property(fields, fc.constantFrom(...KINDS), (field, kind) => {
+    fc.property(fields, fc.constantFrom(...KINDS), fc.boolean(), (field, kind, flip) => {
       const level = blocksLevel(field);
-      const found = placementsOf(kind, packField(startingField(level, 1)), level.size)
+      const found = placementsOf(kind, packField(startingField(level, 1)), level.size, flip)
         .map((placement) => cellsOf(pieceAt(placement)).sort().join(" "));
-      const expected = restingPlaces(trimmed(level.board.toReversed()), level.size, kind).keys();
+      const expected = restingPlaces(trimmed(level.board.toReversed()), level.size, kind, flip)
+        .keys();
       assert.deepEqual(found.sort(), [...expected].sort());
     }),
     { seed: 1, numRuns: 600 },
@@ -53,6 +54,9 @@ Deno.test("with a fixed supply the verdict is that of trying everything, at any 
       lines: fc.integer({ min: 1, max: 4 }),
       startLevel: fc.constantFrom(1, 12, 20),
       timeLimit: fc.constantFrom(0, 1),
+      format: fc.constant(2),
+      hold: fc.boolean(),
+      flip: fc.boolean(),
     })
   );
   const tally = { winnable: 0, unwinnable: 0 };
@@ -66,6 +70,40 @@ Deno.test("with a fixed supply the verdict is that of trying everything, at any 
     { seed: 1, numRuns: 120 },
   );
   assert.ok(tally.winnable > 20 && tally.unwinnable > 20, JSON.stringify(tally));
+});
+
+Deno.test("where only T-spins or fours count, the verdict is still that of trying everything", async () => {
+  const rowsOf = (...rows: string[]): fc.Arbitrary<string[]> =>
+    fc.array(fc.constantFrom(...rows), { minLength: 2, maxLength: 5, size: "max" });
+  const common = { format: fc.constant(2), size: fc.constant([4, 8]), flip: fc.boolean() };
+  const levels = fc.oneof(
+    fc.record({
+      ...common,
+      counts: fc.constant("spins"),
+      board: rowsOf("#.##", "##.#", "#...", "...#", "#..#", "##..", ".###"),
+      pieces: fc.constantFrom("T", "TT", "TO", "LT"),
+      lines: fc.integer({ min: 1, max: 3 }),
+      startLevel: fc.constantFrom(1, 20),
+    }),
+    fc.record({
+      ...common,
+      counts: fc.constant("fours"),
+      board: rowsOf(".###", ".###", ".###", ".#.."),
+      pieces: anySupply(1, 1).map((first) => `${first}I`),
+      lines: fc.integer({ min: 1, max: 4 }),
+    }),
+  );
+  const tally: Record<string, number> = {};
+  await fc.assert(
+    fc.property(levels, (fields) => {
+      const expected = canWin(blocksLevel(fields)) ? "winnable" : "unwinnable";
+      tally[fields.counts + expected] = (tally[fields.counts + expected] ?? 0) + 1;
+      assert.equal(verdictOf(fields), expected);
+      if (expected === "winnable") proofOf(fields);
+    }),
+    { seed: 2, numRuns: 120 },
+  );
+  assert.equal(Object.values(tally).filter((count) => count > 5).length, 4, JSON.stringify(tally));
 });
 
 Deno.test("it finds a win that takes hold, a tuck and the last kick, even at top speed", () => {
@@ -83,6 +121,8 @@ Deno.test("a failed search is no verdict if the seed matters or the budget ran o
 });
 
 Deno.test("the bot wins with bags on narrow, wide, fast and buried fields", () => {
+  proofOf({ format: 2, counts: "fours", lines: 8, hold: false });
+  proofOf({ format: 2, counts: "spins", lines: 2, flip: true });
   for (const seed of [1, 2]) {
     proofOf({ size: [4, 8] }, seed);
     proofOf({ size: [30, 40], lines: 8 }, seed);

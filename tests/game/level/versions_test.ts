@@ -129,11 +129,6 @@ Deno.test("a theme is any spelling of a game's place, and another name is a warn
   assert.match(wordsOf(warnings)[0], /"moon" is unknown.*"desert"/);
 });
 
-Deno.test("a field whose behaviour is not built is an unknown key", async () => {
-  const { level, warnings } = await levelFrom({ ...LINK, format: 2, rank: "time" });
-  assert.deepEqual([level.format, warnings[0].message.key], [1, "files.unknownKey"]);
-});
-
 Deno.test("a pack has the highest format of its levels, and lends them its own", async () => {
   const themed = { ...BLOCKS, theme: "arcade" };
   const formats = async (json) => {

@@ -17,6 +17,7 @@ import { pausedGames } from "../../progress/games.ts";
 import { resultOf } from "../../progress/results.ts";
 import { hrefs } from "../../routes.ts";
 import { Stars } from "../../player/stars.tsx";
+import { Modes } from "./modes.tsx";
 import { PausedGames } from "./paused_games.tsx";
 
 /** The top of a game's page: the level to play now, and the other ways to play. */
@@ -47,6 +48,7 @@ export function Featured(
               {underWay && <span class="clipped">{wordingOf(due.level).title}</span>}
             </Button>
           )}
+          {view.modes && <Modes modes={view.modes} levels={levels} />}
           <div class="row">
             {view.daily && (
               <Button icon={CalendarDays} label={t("app.daily")} href={hrefs.daily(game)}>

@@ -18,7 +18,7 @@ import { Stars } from "../../player/stars.tsx";
 import { Waiting } from "../../player/waiting.tsx";
 import { forgetGame, keepProgress, type Visit } from "../../progress/games.ts";
 import { relaxed } from "../../progress/preferences.ts";
-import { refile, resultOf } from "../../progress/results.ts";
+import { formatMark, refile, resultOf } from "../../progress/results.ts";
 import { exitToList, hrefs } from "../../routes.ts";
 import { ShareButton } from "../../share/share_button.tsx";
 import type { Found } from "../find_level.ts";
@@ -46,7 +46,7 @@ export function PlayPage({ find }: { find(): Promise<Found> }): VNode {
 
 function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }): VNode {
   const [{ found, attempt }, setCurrent] = useState(props.first);
-  const bestBefore = useMemo(() => resultOf(found)?.score ?? 0, [attempt]);
+  const bestBefore = useMemo(() => resultOf(found), [attempt]);
   usePageTitle(wordingOf(found.level).title);
 
   /** Takes the level as it is now or, if that cannot be had, as it was. */
@@ -118,7 +118,7 @@ function BeforeStart(
       )}
       <div class="row">
         {best && best.stars > 0 && <Stars count={best.stars} />}
-        {best && best.score > 0 && <span class="muted">{t("app.best", { score: best.score })}
+        {formatMark(best) && <span class="muted">{t("app.best", { score: formatMark(best) })}
         </span>}
         {found.id && (
           <Button

@@ -46,7 +46,7 @@ export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
         {choices.map((action) => <ActionButton key={action.key} action={action} />)}
       </div>
       <KeyList actions={isTouchScreen() ? [] : actionsIn(pane)}>
-        {view.controls?.().map(({ keys, does }) => (
+        {view.controls?.(session.state.level).map(({ keys, does }) => (
           <div key={does.key}>
             <dt>{keys}</dt>
             <dd>{say(does)}</dd>

@@ -2,6 +2,7 @@ import { Heart, Play, Timer } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { formatClock } from "../../../core/clock.ts";
 import type { Message } from "../../../core/message.ts";
+import { rankOf } from "../../../core/rank.ts";
 import type { Run } from "../../../core/run.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
@@ -37,6 +38,7 @@ export function StartDialog(props: Props): VNode {
             <Heart size={16} /> {t("app.lives", { count: level.lives })}
           </li>
         )}
+        {rankOf(level) === "time" && <li>{t("app.rankedByTime")}</li>}
         {view.traits(level).map((trait) => <li key={trait.key}>{say(trait)}</li>)}
       </ul>
       {intro}

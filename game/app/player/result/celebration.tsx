@@ -4,8 +4,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playSound, type Sound } from "../../../ui/audio/sound.ts";
 import { noteHz } from "../../../ui/audio/synth.ts";
 import { prefersReducedMotion } from "../../../ui/canvas/stage.ts";
-import { formatNumber } from "../../../ui/words/format.ts";
-import { t } from "../../../ui/words/language.ts";
 import type { Begun } from "../attempt.ts";
 
 /** From the moment that the dialog opens. The styles keep the same times. */
@@ -56,7 +54,14 @@ export function useCelebration(
 }
 
 /** The text is the final score from the start. The running count is only painted over it. */
-export function FinalScore({ score, counting }: { score: number; counting: boolean }): VNode {
+export function FinalScore(
+  { label, value, format, counting }: {
+    label: string;
+    value: number;
+    format(value: number): string;
+    counting: boolean;
+  },
+): VNode {
   const counter = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (!counting) return;
@@ -66,7 +71,7 @@ export function FinalScore({ score, counting }: { score: number; counting: boole
     function count(): void {
       const left = 1 - (performance.now() - start) / COUNTED_MS;
       if (left <= 0) return void delete dataset.count;
-      dataset.count = formatNumber(Math.round(score * (1 - left * left)));
+      dataset.count = format(Math.round(value * (1 - left * left)));
       request = requestAnimationFrame(count);
     }
     count();
@@ -79,8 +84,8 @@ export function FinalScore({ score, counting }: { score: number; counting: boole
     <div class="score-place">
       <span ref={counter} class="counter" aria-hidden="true" />
       <p class="final-score">
-        <span class="unseen">{t("app.score")}</span>
-        {formatNumber(score)}
+        <span class="unseen">{label}</span>
+        {format(value)}
       </p>
     </div>
   );

@@ -13,7 +13,7 @@ import type { UiAction } from "../../../ui/input/actions.ts";
 import { t } from "../../../ui/words/language.ts";
 import { scoreStands } from "../../progress/results.ts";
 import { ShareButton } from "../../share/share_button.tsx";
-import type { ResultProps } from "./result_props.ts";
+import { leadsWithTime, type ResultProps } from "./result_props.ts";
 
 /** Where to go from a result: the likeliest way first and large, and the others in a row. */
 export function Choices(props: ResultProps & { onShare(): void }): VNode {
@@ -25,7 +25,9 @@ export function Choices(props: ResultProps & { onShare(): void }): VNode {
     { label: "result.backToResult", icon: Undo2, key: "B", run: onBack } as const;
   const share = { label: "result.share", icon: Share2, key: "S", run: props.onShare } as const;
   const leave = exit && { ...exit, icon: LayoutGrid, key: "L" };
-  const likeliest = state.outcome === "won" ? onward ?? back ?? leave ?? again : again;
+  // A race against the clock is run again more often than it is left.
+  const isDone = state.outcome === "won" && !leadsWithTime(props);
+  const likeliest = isDone ? onward ?? back ?? leave ?? again : again;
   const offered: (UiAction | null | undefined)[] = [
     onward,
     again,

@@ -1,16 +1,24 @@
 import { Repeat2, TimerOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { formatExactTime } from "../../../core/clock.ts";
 import { winBonus } from "../../../core/state.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
+import { formatNumber } from "../../../ui/words/format.ts";
 import { language, say, t } from "../../../ui/words/language.ts";
 import { scoreStands } from "../../progress/results.ts";
 import { Stars } from "../stars.tsx";
 import { Confetti, FinalScore, useCelebration } from "./celebration.tsx";
 import { Choices } from "./choices.tsx";
 import { MissedList } from "./missed_list.tsx";
-import { figuresOf, isRecord, type ResultProps, scoreToBeat } from "./result_props.ts";
+import {
+  bestToBeat,
+  figuresOf,
+  isRecord,
+  leadsWithTime,
+  type ResultProps,
+} from "./result_props.ts";
 import { Scenery } from "./scenery.tsx";
 import { ScoreForm } from "./score_form.tsx";
 
@@ -48,7 +56,12 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
         {state.cause && <p>{say(state.cause)}</p>}
         {props.comparison?.(session) ?? (
           <>
-            <FinalScore score={state.score} counting={celebrating && stands} />
+            <FinalScore
+              {...leadsWithTime(props)
+                ? { label: t("app.time"), value: state.time, format: formatExactTime }
+                : { label: t("app.score"), value: state.score, format: formatNumber }}
+              counting={celebrating && stands}
+            />
             <ScoreNotes {...props} />
             <dl class="result-figures">
               {figures.map(({ label, value }) => (
@@ -102,11 +115,11 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
 function ScoreNotes(props: ResultProps): VNode {
   const { state } = props.session;
   const bonus = winBonus(state);
-  const score = scoreToBeat(props);
+  const score = bestToBeat(props);
   const record = isRecord(props);
   return (
     <div class="score-notes muted">
-      {state.outcome === "won" && (
+      {state.outcome === "won" && !leadsWithTime(props) && (
         <>
           {bonus.time > 0 && <p>{t("result.timeBonus", { points: bonus.time })}</p>}
           <p>{t("result.livesBonus", { points: bonus.lives })}</p>

@@ -3,6 +3,7 @@ import { type Box, fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import { devicePixels, paintSprite, type SpriteCache } from "../../../ui/canvas/sprites.ts";
 import type { Theme } from "../../../ui/view.ts";
 import { type Kind, type Point, SHAPES } from "../../field/pieces.ts";
+import { preferences } from "../settings/preferences.ts";
 
 /** Blocks' art is the cache of its sprites. */
 export type BlocksTheme = Theme<SpriteCache>;
@@ -19,13 +20,16 @@ const LOOKS: Record<string, { colour: string; mark: string }> = {
   "#": { colour: "#6f8596", mark: "M5 6h.1M14.5 8h.1M8.5 13h.1" },
 };
 const SIDE = 20;
+/** On a block less bright than this, from 0 to 255, the mark is light. */
+const DARK_BLOCK = 90;
 
+/** As the player has chosen it. */
 export function colourOf(letter: string): string {
-  return LOOKS[letter].colour;
+  return preferences.value.colours[letter as Kind] ?? LOOKS[letter].colour;
 }
 
 function paintBlock(context: Pen, letter: string, pixels: number): void {
-  const { colour, mark } = LOOKS[letter];
+  const colour = colourOf(letter);
   const sheen = context.createLinearGradient(0, 0, 0, SIDE);
   sheen.addColorStop(0, "#ffffff4d");
   sheen.addColorStop(0.5, "#ffffff00");
@@ -35,12 +39,12 @@ function paintBlock(context: Pen, letter: string, pixels: number): void {
     fillRounded(context, { x: 0.5, y: 0.5, width: 19, height }, 3.5, fill);
   }
   Object.assign(context, {
-    strokeStyle: "#12202b73",
+    strokeStyle: contrastTo(colour, DARK_BLOCK) === "#000000" ? "#12202b73" : "#ffffff8c",
     lineWidth: 1.7,
     lineCap: "round",
     lineJoin: "round",
   });
-  context.stroke(new Path2D(mark));
+  context.stroke(new Path2D(LOOKS[letter].mark));
 }
 
 /** Gives a function that draws a block of `size`, by its letter and its top left. */
@@ -54,7 +58,7 @@ export function blockPainter(
   return (letter, x, y) => {
     const make = (): ImageBitmap =>
       paintSprite(pixels, pixels, (pen) => paintBlock(pen, letter, pixels));
-    context.drawImage(spriteOf(letter, make), x, y, size, size);
+    context.drawImage(spriteOf(letter + colourOf(letter), make), x, y, size, size);
   };
 }
 
@@ -80,7 +84,7 @@ export function centredCells(kind: Kind): Point[] {
 }
 
 /** Black or white, whichever shows on a `#rrggbb` colour. */
-export function contrastTo(colour: string): string {
+export function contrastTo(colour: string, threshold = 140): string {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 140 ? "#000000" : "#ffffff";
+  return 0.3 * red + 0.6 * green + 0.1 * blue > threshold ? "#000000" : "#ffffff";
 }

@@ -4,7 +4,8 @@ import { t } from "../../../ui/words/language.ts";
 import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
 import { type Box, fillRounded } from "../../../ui/canvas/shapes.ts";
 import type { Kind } from "../../field/pieces.ts";
-import { type BlocksState, LINES_PER_SPEED, rowsToGo, speedOf } from "../../state.ts";
+import { type BlocksState, LINES_PER_SPEED, progressOf, rowsToGo, speedOf } from "../../state.ts";
+import { allows } from "../../types.ts";
 import { type BlocksTheme, drawPieceIn } from "./art.ts";
 import type { Layout } from "./layout.ts";
 
@@ -27,10 +28,17 @@ export function drawPanels(
   for (const box of [layout.hold, layout.next, layout.progress]) {
     fillRounded(context, box, 10, `${palette.bar}cc`);
   }
-  const holdBox = drawCaption(context, layout.hold, t("blocks.hold"), palette);
+  const mayHold = allows(state.level, "hold");
+  const holdBox = drawCaption(
+    context,
+    layout.hold,
+    t(mayHold ? "blocks.hold" : "blocks.noHold"),
+    palette,
+  );
   context.globalAlpha = state.holdUsed ? 0.4 : 1;
   if (state.held) drawPieceIn(context, state.held, holdBox, theme);
   context.globalAlpha = 1;
+  if (!mayHold) drawBarred(context, holdBox, palette);
 
   const slots = split(drawCaption(context, layout.next, t("blocks.next"), palette), NEXT_PIECES);
   upcoming(state).forEach((kind, index) => drawPieceIn(context, kind, slots[index], theme));
@@ -39,6 +47,18 @@ export function drawPanels(
   split(layout.progress, figures.length).forEach((box, index) =>
     drawFigure(context, box, figures[index], palette)
   );
+}
+
+/** A ring with a stroke through it. */
+function drawBarred(context: CanvasRenderingContext2D, box: Box, palette: Palette): void {
+  const radius = Math.max(1, Math.min(box.width, box.height) * 0.25);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  context.beginPath();
+  context.arc(x, y, radius, Math.PI / 4, Math.PI * 9 / 4);
+  context.lineTo(x - radius * Math.SQRT1_2, y - radius * Math.SQRT1_2);
+  context.lineWidth = radius / 5;
+  context.strokeStyle = palette.control;
+  context.stroke();
 }
 
 function upcoming({ supply, taken }: BlocksState): Kind[] {
@@ -56,9 +76,8 @@ function figuresOf(state: BlocksState): Figure[] {
     const done = lines % LINES_PER_SPEED / LINES_PER_SPEED;
     return [{ caption: t("blocks.lines"), value: lines }, { ...speed, done }, ...supply];
   }
-  const atFirst = rowsToGo({ ...state, lines: 0, field: state.firstField });
-  const value = rowsToGo(state);
-  return [{ caption: t("blocks.toGo"), value, done: 1 - value / atFirst }, ...supply, speed];
+  const toGo = { caption: t("blocks.toGo"), value: rowsToGo(state), done: progressOf(state) };
+  return [toGo, ...supply, speed];
 }
 
 /** Equal parts of a box: side by side if it is a strip, otherwise one over another. */

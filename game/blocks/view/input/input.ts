@@ -5,7 +5,7 @@ import type { Session } from "../../../ui/session.ts";
 import { shifted } from "../../field/field.ts";
 import type { Point } from "../../field/pieces.ts";
 import type { BlocksState } from "../../state.ts";
-import type { ActionName, BlocksAction } from "../../types.ts";
+import { type ActionName, allows, type BlocksAction } from "../../types.ts";
 import { moveOf } from "../settings/bindings.ts";
 import { preferences } from "../settings/preferences.ts";
 import type { Repeater } from "./repeat.ts";
@@ -17,7 +17,9 @@ const SHIFTS: Partial<Record<ActionName, Point>> = { left: [-1, 0], right: [1, 0
 /** Plays a move unless it is plainly blocked: a key held against a wall would fill the replay. */
 export function tryMove(session: BlocksSession, action: ActionName): boolean {
   session.now();
-  const { field, falling } = session.state;
+  const { level, field, falling, history } = session.state;
+  // An undo counts as help, so one that has nothing to take back must not be recorded.
+  if (!allows(level, action) || (action === "undo" && history.length < 2)) return false;
   const shift = SHIFTS[action];
   if (shift && !shifted(field, falling.piece, ...shift)) return false;
   return session.play({ do: action });
@@ -37,6 +39,7 @@ export function listenToKeyboard(
   session: BlocksSession,
   repeater: Repeater,
   pane: PaneState,
+  restart: () => void,
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -46,8 +49,11 @@ export function listenToKeyboard(
     const action = moveOf(preferences.peek().keys, event.code);
     if (!action || isTaken(event, pane) || isBrowserShortcut(event)) return;
     event.preventDefault();
-    if (event.repeat || session.phase.peek() !== "running") return;
-    repeater.press(event.code, action, performance.now());
+    if (event.repeat || session.phase.peek() === "paused") return;
+    if (action === "restart") restart();
+    else if (session.phase.peek() === "running") {
+      repeater.press(event.code, action, performance.now());
+    }
   }, { signal });
   addEventListener("keyup", ({ code }) => repeater.release(code, performance.now()), { signal });
   // No `keyup` comes for a key that is let go in another window, or over a menu.

@@ -24,14 +24,20 @@ const LONGEST_CATCH_UP = 50;
 /** `move` tells whether the piece moved. */
 export function createRepeater(
   move: (action: ActionName) => boolean,
-  timing: () => { delay: number; rate: number },
+  timing: () => { delay: number; rate: number; softRate: number },
 ): Repeater {
   // Of the keys held in one list, the last pressed is the one that repeats.
   const sideways: Held[] = [];
   const downwards: Held[] = [];
 
   function delayOf(action: ActionName): number {
-    return action === "soft" ? Math.min(SOFT_DELAY, timing().delay) : timing().delay;
+    const { delay, softRate } = timing();
+    if (action !== "soft") return delay;
+    return softRate === 0 ? 0 : Math.min(SOFT_DELAY, delay);
+  }
+
+  function rateOf(action: ActionName): number {
+    return action === "soft" ? timing().softRate : timing().rate;
   }
 
   function release(source: string, now: number): void {
@@ -47,7 +53,8 @@ export function createRepeater(
   return {
     press(source, action, now): void {
       release(source, now);
-      move(action);
+      // An instant soft drop lands even if the key is let go before the next frame.
+      while (move(action) && action === "soft" && timing().softRate === 0);
       const held = { source, action, due: now + delayOf(action) };
       if (action === "left" || action === "right") sideways.push(held);
       if (action === "soft") downwards.push(held);
@@ -60,7 +67,7 @@ export function createRepeater(
       for (const held of [...sideways.slice(-1), ...downwards.slice(-1)]) {
         held.due = Math.max(held.due, now - LONGEST_CATCH_UP);
         while (held.due <= now) {
-          if (move(held.action)) held.due += timing().rate;
+          if (move(held.action)) held.due += rateOf(held.action);
           else {
             held.due = now;
             break;

@@ -2,7 +2,7 @@
 import { type Message, message } from "../../../core/message.ts";
 import type { Label } from "../../../messages/catalogue.ts";
 import { shortcutsOf } from "../../../ui/input/key_names.ts";
-import type { ActionName } from "../../types.ts";
+import type { Command } from "../input/moves.ts";
 import { hasKey, type Key, ownerOf, withKey } from "./bindings.ts";
 import { capOf } from "./key_caps.ts";
 import { changePreferences, keyName, keyNames, preferences } from "./preferences.ts";
@@ -17,7 +17,7 @@ const FRAME_KEYS: Record<string, Label | undefined> = {
 const NO_MODIFIERS = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
 
 /** Sets a slot, unless that takes another move's only key. Gives what to say of a clash. */
-export function bindKey(move: ActionName, slot: number, key: Key | null): Message | undefined {
+export function bindKey(move: Command, slot: number, key: Key | null): Message | undefined {
   const before = preferences.value.keys;
   const keys = withKey(before, move, slot, key);
   const owner = ownerOf(before, key?.code);
@@ -29,7 +29,7 @@ export function bindKey(move: ActionName, slot: number, key: Key | null): Messag
 }
 
 /** Whether a move has no key, and which of the frame's shortcuts it takes over. */
-export function keyWarnings(move: ActionName): Message[] {
+export function keyWarnings(move: Command): Message[] {
   const { keys } = preferences.value;
   if (!hasKey(keys, move)) return [message("blocks.noKey")];
   return keys[move].flatMap((key) => {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Message } from "../../../core/message.ts";
 import { say, t } from "../../../ui/words/language.ts";
-import { type ActionName, ACTIONS } from "../../types.ts";
+import { type Command, COMMANDS } from "../input/moves.ts";
 import type { Bindings, Key } from "./bindings.ts";
 import { keyOf, useKeyCaps } from "./key_caps.ts";
 import { bindKey, keyWarnings } from "./key_changes.ts";
@@ -14,11 +14,11 @@ const RESERVED = ["Escape", "Tab", "Meta"];
 export function KeySettings(): VNode {
   useKeyCaps();
   // What was said of the last change holds only for the bindings that it left.
-  const [last, setLast] = useState<{ move: ActionName; keys: Bindings; said?: Message }>();
-  const saidOf = (move: ActionName): Message[] =>
+  const [last, setLast] = useState<{ move: Command; keys: Bindings; said?: Message }>();
+  const saidOf = (move: Command): Message[] =>
     last?.said && last.move === move && last.keys === preferences.value.keys ? [last.said] : [];
 
-  function bind(move: ActionName, slot: number, key: Key | null): void {
+  function bind(move: Command, slot: number, key: Key | null): void {
     const said = bindKey(move, slot, key);
     setLast({ move, said, keys: preferences.value.keys });
   }
@@ -27,7 +27,7 @@ export function KeySettings(): VNode {
     <>
       <p class="muted">{t("blocks.keysHelp")}</p>
       <div class="blocks-keys">
-        {ACTIONS.map((move) => (
+        {COMMANDS.map((move) => (
           <div key={move}>
             <span>{t(`blocks.${move}`)}</span>
             {[0, 1].map((slot) => (
@@ -46,7 +46,7 @@ export function KeySettings(): VNode {
 }
 
 interface KeyButtonProps {
-  move: ActionName;
+  move: Command;
   slot: number;
   onKey(key: Key | null): void;
 }

@@ -1,9 +1,17 @@
 /** The player's settings for Blocks, which the browser remembers. */
-import type { Signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { storedSignal } from "../../../ui/page/stored.ts";
 import { t } from "../../../ui/words/language.ts";
-import type { ActionName } from "../../types.ts";
-import { type Bindings, DEFAULT_BINDINGS, type Key, ownerOf, twinOf } from "./bindings.ts";
+import type { Kind } from "../../field/pieces.ts";
+import type { Command } from "../input/moves.ts";
+import {
+  type Bindings,
+  completed,
+  DEFAULT_BINDINGS,
+  type Key,
+  ownerOf,
+  twinOf,
+} from "./bindings.ts";
 import { capOf } from "./key_caps.ts";
 
 export interface Preferences {
@@ -11,7 +19,11 @@ export interface Preferences {
   /** Milliseconds before a held key repeats, and between repeats. A rate of 0 is at once. */
   delay: number;
   rate: number;
+  /** Milliseconds for each row of a soft drop. 0 goes to the floor at once. */
+  softRate: number;
   background: string;
+  /** The pieces whose colours the player has changed. */
+  colours: Partial<Record<Kind, string>>;
 }
 
 export const BACKGROUNDS = {
@@ -26,13 +38,21 @@ export const DEFAULTS: Preferences = {
   keys: DEFAULT_BINDINGS,
   delay: 160,
   rate: 35,
+  softRate: 35,
   background: BACKGROUNDS.night,
+  colours: {},
 };
 
-export const preferences: Signal<Preferences> = storedSignal("blocks.settings", DEFAULTS);
+const stored = storedSignal<Partial<Preferences>>("blocks.settings", DEFAULTS);
+
+/** What an earlier release stored lacks some settings. Its soft drop went at the rate of a slide. */
+export const preferences: ReadonlySignal<Preferences> = computed(() => {
+  const { keys = {}, rate = DEFAULTS.rate } = stored.value;
+  return { ...DEFAULTS, softRate: rate, ...stored.value, keys: completed(keys) };
+});
 
 export function changePreferences(changes: Partial<Preferences>): void {
-  preferences.value = { ...preferences.value, ...changes };
+  stored.value = { ...preferences.value, ...changes };
 }
 
 /** Where both Shift keys are bound, each is named by its side. So are Control and Alt. */
@@ -42,6 +62,6 @@ export function keyName(key: Key): string {
   return t(key.code.endsWith("Left") ? "blocks.leftKey" : "blocks.rightKey", { key: cap });
 }
 
-export function keyNames(move: ActionName): string[] {
+export function keyNames(move: Command): string[] {
   return preferences.value.keys[move].flatMap((key) => key ? keyName(key) : []);
 }

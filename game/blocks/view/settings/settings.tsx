@@ -4,17 +4,19 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { NumberField } from "../../../ui/controls/fields.tsx";
 import { t } from "../../../ui/words/language.ts";
 import { KINDS } from "../../field/pieces.ts";
+import { colourOf } from "../drawing/art.ts";
 import { KeySettings } from "./key_settings.tsx";
 import { PieceIcon } from "../piece_icon.tsx";
 import { BACKGROUNDS, changePreferences, DEFAULTS, preferences } from "./preferences.ts";
 import { useId } from "../../../ui/page/use_id.ts";
 
 export function Settings(): VNode {
-  const { delay, rate } = preferences.value;
+  const { delay, rate, softRate } = preferences.value;
   return (
     <section class="stack">
       <h3 class="caption">{t("app.blocks")}</h3>
       <BackgroundField />
+      <ColoursField />
       <NumberField
         label={t("blocks.repeatDelay")}
         unit="ms"
@@ -31,6 +33,15 @@ export function Settings(): VNode {
         value={rate}
         onChange={(rate) => changePreferences({ rate })}
       />
+      <NumberField
+        label={t("blocks.softRate")}
+        unit="ms"
+        min={0}
+        max={200}
+        value={softRate}
+        onChange={(softRate) => changePreferences({ softRate })}
+      />
+      <p class="muted">{t("blocks.ratesHelp")}</p>
       <KeySettings />
       <Button icon={Undo2} label={t("blocks.reset")} onClick={() => changePreferences(DEFAULTS)} />
     </section>
@@ -42,29 +53,48 @@ function BackgroundField(): VNode {
   const { background } = preferences.value;
   const names = Object.keys(BACKGROUNDS) as (keyof typeof BACKGROUNDS)[];
   return (
-    <>
-      <div class="field blocks-swatches">
-        <label for={id}>{t("blocks.background")}</label>
-        {names.map((name) => (
-          <button
-            key={name}
-            type="button"
-            style={{ background: BACKGROUNDS[name] }}
-            title={t(`blocks.${name}`)}
-            aria-pressed={background === BACKGROUNDS[name]}
-            onClick={() => changePreferences({ background: BACKGROUNDS[name] })}
-          />
-        ))}
-        <input
-          id={id}
-          type="color"
-          value={background}
-          onInput={({ currentTarget }) => changePreferences({ background: currentTarget.value })}
+    <div class="field blocks-swatches">
+      <label for={id}>{t("blocks.background")}</label>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          style={{ background: BACKGROUNDS[name] }}
+          title={t(`blocks.${name}`)}
+          aria-pressed={background === BACKGROUNDS[name]}
+          onClick={() => changePreferences({ background: BACKGROUNDS[name] })}
         />
-      </div>
+      ))}
+      <input
+        id={id}
+        type="color"
+        value={background}
+        onInput={({ currentTarget }) => changePreferences({ background: currentTarget.value })}
+      />
+    </div>
+  );
+}
+
+/** The pieces on the field's colour. Each is the button that changes its own. */
+function ColoursField(): VNode {
+  const { background, colours } = preferences.value;
+  return (
+    <>
       <div class="blocks-sample" style={{ background }}>
-        {KINDS.map((kind) => <PieceIcon key={kind} kind={kind} />)}
+        {KINDS.map((kind) => (
+          <label key={kind}>
+            <PieceIcon kind={kind} />
+            <input
+              type="color"
+              aria-label={t("blocks.colourOf", { kind })}
+              value={colourOf(kind)}
+              onInput={({ currentTarget }) =>
+                changePreferences({ colours: { ...colours, [kind]: currentTarget.value } })}
+            />
+          </label>
+        ))}
       </div>
+      <p class="muted">{t("blocks.coloursHelp")}</p>
     </>
   );
 }

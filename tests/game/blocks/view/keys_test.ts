@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { ACTIONS } from "../../../../game/blocks/types.ts";
-import { hasKey, moveOf } from "../../../../game/blocks/view/settings/bindings.ts";
+import { completed, hasKey, moveOf } from "../../../../game/blocks/view/settings/bindings.ts";
 import { capsShownBy, keyOf } from "../../../../game/blocks/view/settings/key_caps.ts";
 import { bindKey, keyWarnings } from "../../../../game/blocks/view/settings/key_changes.ts";
 import {
@@ -75,6 +75,13 @@ test("a removed last key is pointed out, and so is a shortcut of the frame on an
     "In play, З no longer pauses. Use Esc.",
     "In play, M no longer switches “Music”. Use its button.",
   ]);
+});
+
+Deno.test("keys stored before a move existed keep their moves", () => {
+  const { flip: _flip, restart: _restart, ...older } = DEFAULTS.keys;
+  const keys = completed({ ...older, left: [letter("a"), null] });
+  assert.deepEqual([moveOf(keys, "KeyA"), moveOf(keys, "KeyR")], ["left", "restart"]);
+  assert.equal(hasKey(keys, "flip"), false);
 });
 
 Deno.test("a key press tells what is printed on the key", () => {

@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { createRepeater, type Repeater } from "../../../../game/blocks/view/input/repeat.ts";
 
 /** `until` runs frames 10 ms apart, and gives the moves made since it was last called. */
-function setUp(rate: number, room = Infinity): { keys: Repeater; until(time: number): string } {
+function setUp(
+  rate: number,
+  room = Infinity,
+  softRate = rate,
+): { keys: Repeater; until(time: number): string } {
   const made: string[] = [];
   const keys = createRepeater(
     (action) => room-- > 0 && made.push(action) > 0,
-    () => ({ delay: 200, rate }),
+    () => ({ delay: 200, rate, softRate }),
   );
   let now = 0;
   return {
@@ -50,4 +54,14 @@ Deno.test("soft drop repeats beside a slide, and all stop together", () => {
   assert.equal(until(210), "left soft soft left soft");
   keys.releaseAll();
   assert.equal(until(900), "");
+});
+
+Deno.test("soft drop has a rate of its own, and at 0 a tap goes to the floor", () => {
+  const slow = setUp(0, Infinity, 100);
+  slow.keys.press("a", "soft", 0);
+  assert.equal(slow.until(210), "soft soft soft");
+  const instant = setUp(50, 4, 0);
+  instant.keys.press("a", "soft", 0);
+  instant.keys.release("a", 0);
+  assert.equal(instant.until(0), "soft soft soft soft");
 });

@@ -1,10 +1,11 @@
 /** What a result card says. */
+import { formatExactTime } from "../../../../core/clock.ts";
 import type { Level } from "../../../../core/level.ts";
 import { buildInfo, siteUrl } from "../../../../ui/page/build_info.ts";
 import { formatNumber } from "../../../../ui/words/format.ts";
 import { gameName, language, t, wordingOf } from "../../../../ui/words/language.ts";
 import { hrefs } from "../../../routes.ts";
-import { figuresOf, isRecord, type ResultProps } from "../result_props.ts";
+import { figuresOf, isRecord, leadsWithTime, type ResultProps } from "../result_props.ts";
 
 /** The QR code of a longer address is too fine to scan from a picture that a chat has shrunk. */
 const LONGEST_ADDRESS = 420;
@@ -27,13 +28,14 @@ export interface Card {
 export async function cardOf(props: ResultProps): Promise<Card> {
   const { session: { state }, game, attempt: { level }, begun } = props;
   const record = isRecord(props);
+  const timed = leadsWithTime(props);
   const where = [gameName(level.game), props.subtitle, begun.relaxed && t("result.relaxed")];
   return {
     title: wordingOf(level).title,
     subtitle: where.filter(Boolean).join(" · "),
     stars: state.outcome === "won" ? game.stars(state) : undefined,
-    score: formatNumber(state.score),
-    scoreLabel: t(record ? "result.record" : "app.score"),
+    score: timed ? formatExactTime(state.time) : formatNumber(state.score),
+    scoreLabel: t(record ? "result.record" : timed ? "app.time" : "app.score"),
     record,
     figures: figuresOf(props),
     date: new Date().toLocaleDateString(language.value, { dateStyle: "long" }),
