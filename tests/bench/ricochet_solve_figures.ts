@@ -3,9 +3,16 @@ import { finish } from "../../game/core/search.ts";
 import { drive } from "../../game/level/drive.ts";
 import { loadSolver } from "../../game/level/games.ts";
 import { readLevel } from "../../game/level/read.ts";
-import { aimsOf } from "../../game/ricochet/search/study.ts";
-import { FULL_TURN, type RicochetLevel } from "../../game/ricochet/things/things.ts";
-import { oneRun, openingOf, tryShot } from "../../game/ricochet/search/trial.ts";
+import { provenShots } from "../../game/ricochet/search/shots.ts";
+import { COMFORTABLE, spanOf, widthOf } from "../../game/ricochet/search/slack.ts";
+import { FULL_TURN, type RicochetLevel, wrapAim } from "../../game/ricochet/things/things.ts";
+import {
+  oneRun,
+  openingOf,
+  type Shot,
+  tryShots,
+  winsFrom,
+} from "../../game/ricochet/search/trial.ts";
 import { ROOT } from "../support/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 
@@ -23,19 +30,31 @@ function shippedLevels(): Promise<RicochetLevel[]> {
 }
 
 /**
- * Milliseconds to play every aim in a fresh world, for each shot of the stored proof. It is given
- * the right scene before each shot for nothing, and like the solver it drops a shot that has failed.
+ * Milliseconds to play the aims in turn, each in a fresh world, for each shot of the stored proof.
+ * It is given the shots before, and any timing, for nothing. Like the solver it drops a shot that
+ * has failed, and stops at a win that is wide enough for a person.
  */
 function baselineOf(level: RicochetLevel): number {
-  let scene = finish(openingOf(level, oneRun()));
+  const opening = finish(openingOf(level, oneRun()));
+  const proven = finish(provenShots(opening, level.solution!, oneRun()));
   let total = 0;
-  for (const proven of aimsOf(level.solution!)) {
-    const start = performance.now();
-    for (let aim = 0; aim < FULL_TURN; aim += FULL_TURN / AIMS * SAMPLED) {
-      finish(tryShot({ ...scene, stirring: true }, aim, oneRun()));
+  for (const [index, shot] of proven.entries()) {
+    const rested = Math.max(0, proven.findLastIndex(({ after }, at) => at <= index && !after));
+    const scene = rested === 0
+      ? opening
+      : finish(tryShots(opening, proven.slice(0, rested), oneRun()));
+    const line = (aim: number): Shot[] => [...proven.slice(rested, index), { ...shot, aim }];
+    const isEasyWin = (aim: number): boolean =>
+      finish(winsFrom(scene, line(aim), oneRun())) &&
+      widthOf(finish(spanOf(scene, line(aim), [index - rested, "aim"], oneRun()))) >= COMFORTABLE;
+    // The samples could step over the proof's own win, so it ends the scan too.
+    const last = isEasyWin(shot.aim) ? wrapAim(shot.aim) : FULL_TURN - 1;
+    for (let aim = 0; aim <= last; aim += FULL_TURN / AIMS * SAMPLED) {
+      const start = performance.now();
+      const won = finish(winsFrom({ ...scene, stirring: true }, line(aim), oneRun()));
+      total += (performance.now() - start) * SAMPLED;
+      if (won && isEasyWin(aim)) break;
     }
-    total += (performance.now() - start) * SAMPLED;
-    scene = finish(tryShot(scene, proven, oneRun()));
   }
   return total;
 }

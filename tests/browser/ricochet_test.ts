@@ -176,6 +176,23 @@ Deno.test("Ricochet in the player", async (t) => {
     );
   }
 
+  await t.step("a hint names its price, shows the proof's aim, and bars the table", async () => {
+    const page = await browser.open(`${server.url}/#/play/ricochet.first-bounce`, { phone: true });
+    await using _profile = page.context();
+    await startGame(page);
+    await page.locator(".ricochet-room.turned").waitFor();
+    await button(page, /^Hint/).click();
+    await page.getByText("A hint costs the third star").waitFor();
+    await button(page, "Show the hint").click();
+    await page.getByText("Fire along the gold line").waitFor();
+    await assertAccessible(page);
+    await button(page, "Fire").click();
+    const result = dialog(page, "Level complete");
+    await result.getByText("Games with a hint stay off the score table.").waitFor();
+    await result.getByRole("img", { name: /^2 / }).waitFor();
+    assert.equal(await result.getByRole("textbox").count(), 0);
+  });
+
   const duel = room([hero(2), bandit(20)], { bounces: 1 });
   await play(
     "a finger aims as it drags, and fires as it lifts unless on the hero",

@@ -12,17 +12,6 @@ export const SHUTTER = workshop([
   bandit(15),
 ], { par: 2, bullets: 2 });
 
-/** A barrel rides under a shielded bandit, who is within its blast for only part of the way. */
-export const FERRY = workshop([
-  hero(3),
-  button(1, 1.4),
-  gate(9, 3, 4, 0.3, [20, 0]),
-  gate(7.2, 3.3, 0.3, 0.3, [20, 0]),
-  barrel(8, 3.75),
-  wall(18, 4.9, 0.4, 0.2),
-  shielded(18, "left", 5.9),
-], { par: 2, bullets: 2 });
-
 /** One cut sets the ball swinging. The second must let it go as it flies toward the pit. */
 export const SLING = workshop([
   hero(2),

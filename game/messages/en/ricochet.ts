@@ -70,7 +70,7 @@ export default {
   faster: "Faster",
   retry: "Retry",
   tryAgain: "Try again",
-  sidewaysTip: "Hold the phone sideways for a larger view.",
+  sidewaysTip: "Hold the phone sideways.",
   turnRoom: "Turn the room to fill the screen",
   banditsLeft: { one: "1 bandit left", other: "{count} bandits left" },
   bulletsLeft: { one: "1 bullet left", other: "{count} bullets left" },

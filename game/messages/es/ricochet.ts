@@ -74,7 +74,7 @@ export default {
   faster: "Acelerar",
   retry: "Reintentar",
   tryAgain: "Otro intento",
-  sidewaysTip: "Gira el teléfono para verlo más grande.",
+  sidewaysTip: "Pon el teléfono de lado.",
   turnRoom: "Girar la sala para llenar la pantalla",
   banditsLeft: { one: "Queda 1 bandido", other: "Quedan {count} bandidos" },
   bulletsLeft: { one: "Queda 1 bala", other: "Quedan {count} balas" },

@@ -70,7 +70,7 @@ export default {
   faster: "快进",
   retry: "重试",
   tryAgain: "再试一次",
-  sidewaysTip: "把手机横过来，画面更大。",
+  sidewaysTip: "请把手机横过来。",
   turnRoom: "旋转房间以填满屏幕",
   banditsLeft: "还剩 {count} 名强盗",
   bulletsLeft: "还剩 {count} 发子弹",

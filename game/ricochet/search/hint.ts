@@ -5,7 +5,7 @@ import type { Scene } from "../physics/scene.ts";
 import type { RicochetLevel } from "../things/things.ts";
 import { budgetFor, findLines } from "./lines.ts";
 import { provenShots, shotsOf } from "./shots.ts";
-import { canGoOn, oneRun, openingOf, type Shot, tryShots, winsFrom } from "./trial.ts";
+import { canGoOn, isWon, oneRun, openingOf, type Shot, tryShots, winsFrom } from "./trial.ts";
 
 export interface Hint {
   /** The rest of a win. */
@@ -41,7 +41,9 @@ function* wayOn(scene: Scene, proven: Shot[]): Search<Shot[]> {
   const budget = { spent: 0, total: RESCUE_BUDGET };
   for (let first = proven.length - 1; first >= 0 && budget.spent < budget.total / 2; first--) {
     const shots = [{ aim: proven[first].aim }, ...proven.slice(first + 1)];
-    if (yield* winsFrom(scene, shots, budget)) return shots;
+    const end = yield* tryShots(scene, shots, budget);
+    // Out of their order, fewer shots may do.
+    if (isWon(end)) return shots.slice(0, end.fired - scene.fired);
   }
   return (yield* findLines(scene, Infinity, budget)).at(-1)?.shots ?? [];
 }
