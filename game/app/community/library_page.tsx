@@ -29,6 +29,7 @@ export function LibraryPage({ parts }: { parts: string[] }): VNode {
       buttons={hasServer && SHELVES.map((shelf) => (
         <Button
           key={shelf}
+          class="shelf-choice"
           label={t(`community.${shelf}`)}
           pressed={shelf === browsing.shelf}
           onClick={() => change({ shelf })}
