@@ -41,69 +41,71 @@ export function OwnActions({ made }: { made?: Made }): VNode {
   };
 
   return (
-    <div class="actions">
-      <p class="own-verdict" role="status">
-        {unproven ? t("editor.ownUnproven", { title: unproven.title }) : !disabled && (
-          <>
-            <CircleCheck size={18} aria-hidden="true" />
-            {t("editor.ownReady", { count: levels.length })}
-          </>
-        )}
-      </p>
-      {levels.length > 1 && !disabled
-        ? (
-          <SaveAllButton
-            key={made}
-            compact="narrow"
-            levels={levels}
-            save={(index, { level, idempotencyKey }) =>
-              saveSlot(made!.slots[index], level, idempotencyKey)}
-          />
-        )
-        : (
-          <Button
-            compact="narrow"
-            icon={Pencil}
-            label={t("editor.ownEdit")}
-            disabled={disabled}
-            onClick={acting(({ levels: [level] }, [slot]) => openSlot(slot, level))}
-          />
-        )}
-      <Button
-        compact="narrow"
-        icon={PackagePlus}
-        label={t("editor.ownToPack")}
-        disabled={disabled}
-        onClick={acting(gather)}
-      />
-      <Button
-        icon={Download}
-        label={t("imports.download")}
-        disabled={disabled}
-        onClick={acting(handOver)}
-      />
-      {buildInfo().hosting === "server" && (
+    <>
+      <div class="actions">
+        <p class="own-verdict" role="status">
+          {unproven ? t("editor.ownUnproven", { title: unproven.title }) : !disabled && (
+            <>
+              <CircleCheck size={18} aria-hidden="true" />
+              {t("editor.ownReady", { count: levels.length })}
+            </>
+          )}
+        </p>
+        {levels.length > 1 && !disabled
+          ? (
+            <SaveAllButton
+              key={made}
+              compact="narrow"
+              levels={levels}
+              save={(index, { level, idempotencyKey }) =>
+                saveSlot(made!.slots[index], level, idempotencyKey)}
+            />
+          )
+          : (
+            <Button
+              compact="narrow"
+              icon={Pencil}
+              label={t("editor.ownEdit")}
+              disabled={disabled}
+              onClick={acting(({ levels: [level] }, [slot]) => openSlot(slot, level))}
+            />
+          )}
         <Button
-          icon={Users}
-          label={t("share.challenge")}
+          compact="narrow"
+          icon={PackagePlus}
+          label={t("editor.ownToPack")}
           disabled={disabled}
-          onClick={acting((pack) => setHosted(pack))}
+          onClick={acting(gather)}
         />
-      )}
+        <Button
+          icon={Download}
+          label={t("imports.download")}
+          disabled={disabled}
+          onClick={acting(handOver)}
+        />
+        {buildInfo().hosting === "server" && (
+          <Button
+            icon={Users}
+            label={t("share.challenge")}
+            disabled={disabled}
+            onClick={acting((pack) => setHosted(pack))}
+          />
+        )}
+        <Button
+          kind="primary"
+          icon={Play}
+          label={t("app.play")}
+          disabled={disabled}
+          onClick={acting(play)}
+        />
+      </div>
       {hosted && (
         <HostDialog
           {...hosted.levels.length > 1 ? { pack: hosted } : { level: hosted.levels[0] }}
           onClose={() => setHosted(undefined)}
         />
       )}
-      <Button
-        kind="primary"
-        icon={Play}
-        label={t("app.play")}
-        disabled={disabled}
-        onClick={acting(play)}
-      />
-    </div>
+    </>
   );
 }
 

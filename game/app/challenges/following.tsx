@@ -1,12 +1,11 @@
 /** Opens a challenge, and follows it for as long as a page shows it. */
 import { WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { type Message, message, Refusal } from "../../core/message.ts";
 import type { Challenge, Standings } from "../../library/challenges/challenge.ts";
 import { loadChallenge } from "../../library/challenges/client.ts";
 import { type Feed, openFeed } from "../../library/challenges/feed.ts";
-import { forgetChallenge } from "../../library/challenges/memory.ts";
+import { forgetChallenge, hostingOf, seatAt } from "../../library/challenges/memory.ts";
 import { hasCode } from "../../library/http/requests.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
@@ -43,7 +42,6 @@ export function Follow({ code, instant = false, exit, children }: Props): VNode 
     return { challenge, feed };
   }, []);
   const gone = failure?.key === GONE || value?.feed.connection.value === "gone";
-  useEffect(() => void (gone && forgetChallenge(code)), [gone]);
 
   const reason = failure ?? (gone ? message("challenge.deleted") : undefined);
   if (reason) return <NotOpened code={code} reason={reason} gone={gone} exit={exit} />;
@@ -58,6 +56,13 @@ function NotOpened(props: { code: string; reason: Message; gone: boolean; exit?:
       <h1>{t("app.cannotOpen")}</h1>
       <p role="alert">{say(reason)}</p>
       {gone ? <CodeForm typed={reason.key === GONE ? code : ""} /> : <ReloadButton />}
+      {/* Keys are never dropped unasked: the server may only have been started on other data. */}
+      {gone && (hostingOf(code) || seatAt(code)) && (
+        <Button
+          label={t("challenge.forget")}
+          onClick={() => forgetChallenge(code)}
+        />
+      )}
       {exit && <Button kind="quiet" label={t(exit.label)} onClick={exit.run} />}
     </main>
   );

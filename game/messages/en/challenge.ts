@@ -55,6 +55,7 @@ export default {
     "Challenges need a Linkshot server, and this site has none. Ask the host for the whole link.",
   noSuchCode: "No challenge has the code {code}. Check it, or ask the host whether it was deleted.",
   deleted: "The host has deleted this challenge.",
+  forget: "Remove it from your challenges",
   isClosed: "This challenge is closed.",
   whoSeesName: "The host and the other players see this name.",
   youWereRemoved: "The host has removed you. You can join again.",

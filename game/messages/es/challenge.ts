@@ -56,6 +56,7 @@ export default {
   noSuchCode:
     "Ningún reto tiene el código {code}. Revísalo o pregunta a quien lo organiza si se ha borrado.",
   deleted: "Quien organizaba este reto lo ha borrado.",
+  forget: "Quitarlo de tus retos",
   isClosed: "Este reto está cerrado.",
   whoSeesName: "Quien organiza y los demás jugadores verán este nombre.",
   youWereRemoved: "Quien organiza te ha quitado. Puedes volver a entrar.",

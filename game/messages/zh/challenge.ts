@@ -48,6 +48,7 @@ export default {
   needsServer: "挑战需要 Linkshot 服务器，而本站没有。请向主持人索取完整链接。",
   noSuchCode: "没有代码为 {code} 的挑战。请核对代码，或问问主持人是否已删除。",
   deleted: "主持人已删除这个挑战。",
+  forget: "从你的挑战中移除",
   isClosed: "这个挑战已关闭。",
   whoSeesName: "主持人和其他玩家会看到这个名字。",
   youWereRemoved: "主持人已将你移除。你可以重新加入。",
