@@ -26,6 +26,7 @@ export function Bar(
         <AimReadout gun={gun} />
         <ActionButton compact="icon" action={actions.nudgeRight} />
         <ActionButton
+          class="fire"
           action={actions.fire}
           label={t(throws ? "gunplay.throw" : "ricochet.fire")}
           disabled={!isWorthAShot(state)}
