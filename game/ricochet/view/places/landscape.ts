@@ -62,7 +62,13 @@ export function band(
 
 /** `colours` run from the horizon to the room's top. */
 export function sky(pen: Pen, outlook: Outlook, colours: string[], horizon = 2): void {
-  band(pen, fade(pen, horizon, outlook.height, colours), outlook, -0.1, outlook.top);
+  band(
+    pen,
+    fade(pen, horizon, Math.max(outlook.height, horizon + 6), colours),
+    outlook,
+    -0.1,
+    outlook.top,
+  );
 }
 
 /** Fills from a skyline to `base`, which may also be above it. */

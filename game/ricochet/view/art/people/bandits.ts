@@ -33,6 +33,7 @@ export function gangOf({ hats, shirts, legs, chests }: Wardrobe): Costume[] {
         drawBelt(pen);
       },
       drawFace(pen, mood): void {
+        if (mood !== "down") drawKnot(pen);
         pick(FACES)(pen);
         drawBrows(pen, mood);
       },
@@ -47,10 +48,14 @@ function drawBrows(pen: Pen, mood: Mood): void {
   stroke(pen, INK, 0.05);
 }
 
+/** Not for the fallen: under a head, it would look like blood. */
+function drawKnot(pen: Pen): void {
+  polygon(pen, -0.26, -0.15, -0.45, -0.02, -0.43, -0.27);
+  paint(pen, RED, 0.04);
+}
+
 /** `top` is how far up the face it is pulled. */
 function drawBandana(pen: Pen, top: number): void {
-  polygon(pen, -0.29, top - 0.03, -0.46, top + 0.08, -0.45, top - 0.16);
-  paint(pen, RED, 0.04);
   polygon(pen, -0.3, top, 0.3, top, 0.26, top - 0.16, 0.06, top - 0.4, -0.25, top - 0.15);
   paint(pen, RED, 0.04);
 }
