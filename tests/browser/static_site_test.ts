@@ -148,6 +148,8 @@ Deno.test("the static site, on a sub-path", async (t) => {
       await page.goto(`${host.url}editor${await shareOf(pairsLevel({ title: "Sent to me" }))}`);
       await saveLevel(page);
       await page.goto(`${host.url}#/games/link`);
+      await link(page, "Sent to me").waitFor();
+      assert.equal(await field(page, "Challenge code").count(), 0);
       await link(page, "Sent to me").click();
       await button(page, "Share").click();
       assert.match(await field(page, "Share link").inputValue(), /#\/shared\//);
