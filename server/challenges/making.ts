@@ -5,6 +5,7 @@ import { whole } from "../../game/core/fields.ts";
 import type { Level } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
 import { MAX_SEED } from "../../game/core/random.ts";
+import { rankOf } from "../../game/core/rank.ts";
 import { loadFormat } from "../../game/level/games.ts";
 import { levelFrom, packFrom } from "../../game/level/read.ts";
 import { checkSize } from "../../game/level/text/size.ts";
@@ -35,7 +36,8 @@ export async function planOf(
   if (levels.length === 0) throw new Refusal(message("server.levelOrPack"), "pack");
   for (const each of levels) await refuseErrors(each);
   const title = wellFormed(read.title);
-  return { title, seed, live, dare, byTime: live, levels: await stored(levels, seed, checker) };
+  const byTime = live || levels.every((each) => rankOf(each) === "time");
+  return { title, seed, live, dare, byTime, levels: await stored(levels, seed, checker) };
 }
 
 /** The same levels, with a new seed. */

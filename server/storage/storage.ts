@@ -2,6 +2,7 @@
  * All that the routes know of where things are kept. A call that fails throws a `LibraryError`
  * and has changed nothing; its code is `storage` when the store itself is full or damaged.
  */
+import type { Rank } from "../../game/core/rank.ts";
 import type { Proof } from "../../game/core/moves.ts";
 import type { Outcome } from "../../game/core/state.ts";
 import type { Play, Published, Rating, Reported } from "../../game/library/community/community.ts";
@@ -108,17 +109,23 @@ export interface NewPlay extends CheckedScore {
   outcome: Outcome;
 }
 
-/** A table is named by a hash of its playable content. Of equal scores, the earlier ranks higher. */
+export interface ScoreTable {
+  /** A hash of its level's playable content, which names it. */
+  content: string;
+  rank: Rank;
+}
+
+/** Of equal entries, the earlier ranks higher. */
 export interface Scores {
-  best(table: string, limit: number): Promise<ScoreEntry[]>;
+  best(table: ScoreTable, limit: number): Promise<ScoreEntry[]>;
   /** Each name's best entry, ranked among those: the first `limit`, and that of `name`. */
-  bestOfEach(table: string, limit: number, name: string): Promise<RankedScore[]>;
-  find(table: string, id: string): Promise<RankedScore>;
-  proof(table: string, id: string): Promise<Proof>;
+  bestOfEach(table: ScoreTable, limit: number, name: string): Promise<RankedScore[]>;
+  find(table: ScoreTable, id: string): Promise<RankedScore>;
+  proof(table: ScoreTable, id: string): Promise<Proof>;
   /** Gives the entry that has this name and proof, after adding it or restoring it if need be. */
-  add(table: string, score: NewScore, charge: Charge): Promise<Placing>;
-  remove(table: string, id: string): Promise<void>;
-  restore(table: string, id: string): Promise<void>;
+  add(table: ScoreTable, score: NewScore, charge: Charge): Promise<Placing>;
+  remove(table: ScoreTable, id: string): Promise<void>;
+  restore(table: ScoreTable, id: string): Promise<void>;
 }
 
 /** A level as the API sends it, with its defaults filled in. */

@@ -19,6 +19,7 @@ const { files } = await bundle({
     contents: `
       import * as credentials from "./game/library/credentials.ts";
       import { library } from "./game/library/current.ts";
+import { timedWin } from "../support/timed_wins.ts";
       globalThis.setAdminToken = (token) => credentials.adminToken.value = token;
       globalThis.callLibrary = async (name, args) => {
         try {
@@ -101,7 +102,16 @@ async function assertKeepsLevels(library: Library): Promise<void> {
   await assert.rejects(library.remove("link.classic"), { code: "read_only" });
 }
 
+async function assertRanksByTime(library: Library): Promise<void> {
+  const [slow, quick] = [timedWin("time", 900, "many"), timedWin("time", 850, "few")];
+  const { id } = await library.create(slow.level);
+  await library.addScore(id, "Slow", slow);
+  assert.equal((await library.addScore(id, "Quick", quick)).rank, 1);
+  await library.remove(id);
+}
+
 async function assertKeepsScores(library: Library): Promise<void> {
+  await assertRanksByTime(library);
   const level = await titled("Scored");
   const { id } = await library.create(level);
   const win = (seconds: number): Replay => winOf(level, seconds) as unknown as Replay;

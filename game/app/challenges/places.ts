@@ -1,5 +1,4 @@
 /** Who stands where, worked out from the standings. */
-import { formatClock } from "../../core/clock.ts";
 import type {
   LevelResult,
   Progress,
@@ -51,9 +50,4 @@ export function lanesOf(
 export function podiumOf({ players }: Standings): Standing[] {
   const winners = players.filter(({ won }) => won > 0);
   return (winners.length > 0 ? winners : players.filter(({ score }) => score > 0)).slice(0, 3);
-}
-
-/** As `m:ss.t`, since a race can be closer than a second. */
-export function formatTime(ms: number): string {
-  return `${formatClock(Math.floor(ms / 1000))}.${Math.floor(ms % 1000 / 100)}`;
 }

@@ -1,9 +1,9 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { formatExactTime } from "../../core/clock.ts";
 import type { Standing } from "../../library/challenges/challenge.ts";
 import { formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
-import { formatTime } from "./places.ts";
 
 interface Props {
   players: Standing[];
@@ -47,7 +47,7 @@ export function StandingsTable({ players, levels, own, most = Infinity, action }
                 <Outcome player={player} levels={levels} />
               </td>
               <td class="figure">{attempts > 0 && formatNumber(score)}</td>
-              <td class="figure">{won > 0 && formatTime(time)}</td>
+              <td class="figure">{won > 0 && formatExactTime(time)}</td>
               {action && <td class="figure wide-only">{attempts}</td>}
               {action && <td class="figure">{action(player)}</td>}
             </tr>

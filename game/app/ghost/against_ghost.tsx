@@ -1,7 +1,8 @@
 /** What a ghost adds to a player: its dare before the start, the race bar, and who won. */
 import { Ghost as GhostIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { formatClock } from "../../core/clock.ts";
+import { formatClock, formatExactTime } from "../../core/clock.ts";
+import { rankOf } from "../../core/rank.ts";
 import type { Session } from "../../ui/session.ts";
 import { t } from "../../ui/words/language.ts";
 import type { PlayerProps } from "../player/player_props.ts";
@@ -23,8 +24,11 @@ export function againstGhost(
   };
 }
 
-export function DareNote({ ghost: { name, ending } }: { ghost: Ghost }): VNode {
-  const figures = { score: ending.score, time: formatClock(Math.floor(ending.time / 1000)) };
+export function DareNote({ ghost: { name, ending, replay } }: { ghost: Ghost }): VNode {
+  const time = rankOf(replay.level) === "time"
+    ? formatExactTime(ending.time)
+    : formatClock(Math.floor(ending.time / 1000));
+  const figures = { score: ending.score, time };
   return (
     <div class="dare">
       <GhostIcon size={36} aria-hidden="true" />
@@ -38,14 +42,15 @@ export function DareNote({ ghost: { name, ending } }: { ghost: Ghost }): VNode {
 
 function Outcome(props: { ghost: Ghost; session: Session; children: ComponentChildren }): VNode {
   const { ghost, session: { state } } = props;
-  const lead = compareEndings(state, ghost.ending);
+  const rank = rankOf(state.level);
+  const lead = compareEndings(state, ghost.ending, rank);
   const { name } = ghost;
   return (
     <div class="comparison">
       <h3>
         {lead === 0 ? t("share.tie") : t(lead > 0 ? "share.youWin" : "share.wins", { name })}
       </h3>
-      <Versus sides={[{ name: t("share.you"), ending: state }, ghost]} />
+      <Versus rank={rank} sides={[{ name: t("share.you"), ending: state }, ghost]} />
       {props.children}
     </div>
   );

@@ -1,6 +1,7 @@
 /** What a dare's link opens: the game against the ghost or, in the link sent back, both results. */
 import { Clapperboard, Ghost as GhostIcon, Reply } from "lucide-preact";
 import type { VNode } from "preact";
+import { rankOf } from "../../core/rank.ts";
 import { type Dare, type DareParts, decodeDare, encodeDare } from "../../level/dare.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
@@ -60,14 +61,14 @@ function Results({ dare: { level, games }, parts, watched = 0 }: Props & { dare:
   if (shown) return <Watch replay={shown.replay} onExit={() => go(hrefs.dare(parts))} />;
 
   const [sender, friend] = value;
-  const lead = compareEndings(sender.ending, friend.ending);
+  const lead = compareEndings(sender.ending, friend.ending, rankOf(level));
   const { name } = lead > 0 ? sender : friend;
   return (
     <ListPage title={wordingOf(level).title} back={hrefs.home(level.game)} buttons={null}>
       <section class="comparison dare-results">
         <LevelPicture level={level} />
         <h2>{lead === 0 ? t("share.tie") : t("share.wins", { name })}</h2>
-        <Versus sides={[sender, friend]} />
+        <Versus rank={rankOf(level)} sides={[sender, friend]} />
         <div class="pair">
           {value.map(({ name }, index) => (
             <Button

@@ -1,6 +1,7 @@
 /** A ghost is somebody's finished game, played again beside the player's own. */
 import type { Level } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
+import type { Rank } from "../../core/rank.ts";
 import type { Replay } from "../../core/replay.ts";
 import type { State } from "../../core/state.ts";
 import type { NamedGame } from "../../level/dare.ts";
@@ -27,8 +28,9 @@ export async function ghostOf(level: Level, { name, proof }: NamedGame): Promise
   return { name: shown, replay, ending: { outcome, score, time } };
 }
 
-/** Above 0 if `a` did better: a win beats a loss, then the higher score, then the quicker win. */
-export function compareEndings(a: Ending, b: Ending): number {
+/** Above 0 if `a` did better: a win beats a loss, then what the level is ranked by, then the other. */
+export function compareEndings(a: Ending, b: Ending, rank: Rank = "score"): number {
   const won = ({ outcome }: Ending): number => Number(outcome === "won");
-  return won(a) - won(b) || a.score - b.score || (won(a) && b.time - a.time);
+  const [higher, quicker] = [a.score - b.score, won(a) && b.time - a.time];
+  return won(a) - won(b) || (rank === "time" ? quicker || higher : higher || quicker);
 }

@@ -1,6 +1,7 @@
 /** A static site's score tables, which hold the games played in this browser. */
 import type { Level } from "../../core/level.ts";
 import type { Proof } from "../../core/moves.ts";
+import { rankOf } from "../../core/rank.ts";
 import { type Library, type RankedScore, type ScoreEntry, TABLE_SIZE } from "../library.ts";
 import { noSuchScore } from "../library_error.ts";
 import { type Records, transact } from "./browser_store.ts";
@@ -48,14 +49,17 @@ export function browserScores(levelOf: (id: string) => Promise<Level>): Scores {
     async addScore(id, givenName, replay) {
       const { checkName, checkScore } = await import("../score_check.ts");
       const name = checkName(givenName);
-      const { score, duration, proof } = await checkScore(await levelOf(id), replay);
+      const level = await levelOf(id);
+      const { score, duration, proof } = await checkScore(level, replay);
+      const staysAhead = (other: ScoreEntry): boolean =>
+        rankOf(level) === "time" ? other.duration <= duration : other.score >= score;
       return withTable(id, "readwrite", async (table, records) => {
         const alike = table.filter((entry) => entry.name === name && entry.score === score);
         let entry = await entryWithProof(records, alike, proof);
         if (!entry) {
           const number = (await records.get<number>(["lastScore"]) ?? 0) + 1;
           entry = { id: String(number), name, score, duration, date: new Date().toISOString() };
-          table.splice(table.filter((other) => other.score >= score).length, 0, entry);
+          table.splice(table.filter(staysAhead).length, 0, entry);
           records.put(["lastScore"], number);
           records.put(["proof", entry.id], proof);
         }

@@ -1,10 +1,12 @@
 /** The score table of any shipped or saved level. */
 import { type Context, Hono } from "hono";
 import type { Level } from "../../../game/core/level.ts";
+import { rankOf } from "../../../game/core/rank.ts";
 import { playableContent } from "../../../game/level/content.ts";
 import { TABLE_SIZE } from "../../../game/library/library.ts";
 import { checkName, replayOf, tidyName } from "../../../game/library/score_check.ts";
 import { digest } from "../../digest.ts";
+import type { ScoreTable } from "../../storage/storage.ts";
 import { bodyOf, fieldsOf } from "../body.ts";
 import { authorize } from "../guards/access.ts";
 import { limitOf, receiptOf } from "../requests.ts";
@@ -13,10 +15,10 @@ import type { ApiParts } from "./parts.ts";
 export function scoreRoutes({ storage, shipped, checker, access, allowances }: ApiParts): Hono {
   const { levels, scores } = storage;
 
-  async function tableOf(c: Context): Promise<{ level: Level; table: string }> {
+  async function tableOf(c: Context): Promise<{ level: Level; table: ScoreTable }> {
     const id = c.req.param("id")!;
     const level: Level = JSON.parse((shipped.get(id) ?? await levels.read(id)).json);
-    return { level, table: digest(await playableContent(level)) };
+    return { level, table: { content: digest(await playableContent(level)), rank: rankOf(level) } };
   }
 
   async function moderate(c: Context, change: "remove" | "restore"): Promise<Response> {

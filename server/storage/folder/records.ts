@@ -36,6 +36,7 @@ const MIGRATIONS = [
    ) STRICT;
    CREATE INDEX receipts_by_date ON receipts (date);`,
   CREATE_COMMON_TABLES,
+  "CREATE INDEX scores_by_time ON scores (content, duration, id, removed, name);",
 ];
 
 export class Records implements Disposable {

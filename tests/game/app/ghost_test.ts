@@ -103,4 +103,6 @@ Deno.test("a win beats a loss, then the higher score, then the quicker win", () 
     }
   }
   assert.equal(compareEndings(bestFirst[4], { ...bestFirst[4], time: 50 }), 0);
+  assert.ok(compareEndings(bestFirst[1], bestFirst[0], "time") > 0);
+  assert.ok(compareEndings(bestFirst[0], bestFirst[3], "time") > 0);
 });

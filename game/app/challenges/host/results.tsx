@@ -2,6 +2,7 @@
 import { ArrowLeftRight, Clapperboard, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { formatExactTime } from "../../../core/clock.ts";
 import type { Level } from "../../../core/level.ts";
 import type { AttemptEntry, CountedPair, Results } from "../../../library/challenges/challenge.ts";
 import { loadResults } from "../../../library/challenges/client.ts";
@@ -10,7 +11,6 @@ import { useAsync } from "../../../ui/page/use_async.ts";
 import { formatDate, formatNumber } from "../../../ui/words/format.ts";
 import { say, t, wordingOf } from "../../../ui/words/language.ts";
 import { hrefs } from "../../routes.ts";
-import { formatTime } from "../places.ts";
 import type { HostProps } from "./hosting.ts";
 
 const ATTEMPTS_AT_A_TIME = 30;
@@ -112,7 +112,7 @@ function Attempts(props: { code: string; levels: Level[]; attempts: AttemptEntry
                 </span>
               </td>
               <td class="figure">{formatNumber(attempt.score)}</td>
-              <td class="figure">{formatTime(attempt.time)}</td>
+              <td class="figure">{formatExactTime(attempt.time)}</td>
               <td class="wide-only muted">{formatDate(attempt.date)}</td>
               <td class="figure">
                 <Button

@@ -1,12 +1,13 @@
 /** Who is in a race, and how far each has come. */
 import { Check, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
+import { formatExactTime } from "../../../core/clock.ts";
 import type { Progress, Standing } from "../../../library/challenges/challenge.ts";
 import { followState, type Session } from "../../../ui/session.ts";
 import { formatNumber } from "../../../ui/words/format.ts";
 import { t } from "../../../ui/words/language.ts";
 import type { Following } from "../following.tsx";
-import { formatTime, type Lane, lanesOf } from "../places.ts";
+import { type Lane, lanesOf } from "../places.ts";
 import type { Seated } from "../play/seated.ts";
 
 /** As many as a phone has room to name. The others are dots. */
@@ -39,7 +40,7 @@ export function Lanes(props: Following & { own?: string; most?: number }): VNode
           <bdi class="clipped">{lane.name}</bdi>
           <Bar lane={lane} />
           <span class="figure">
-            {lane.time === undefined ? formatNumber(lane.score) : formatTime(lane.time)}
+            {lane.time === undefined ? formatNumber(lane.score) : formatExactTime(lane.time)}
           </span>
         </li>
       ))}

@@ -1,9 +1,10 @@
 import { Crown } from "lucide-preact";
 import type { VNode } from "preact";
+import { formatExactTime } from "../../../core/clock.ts";
 import type { Standings } from "../../../library/challenges/challenge.ts";
 import { formatNumber } from "../../../ui/words/format.ts";
 import { t } from "../../../ui/words/language.ts";
-import { formatTime, podiumOf } from "../places.ts";
+import { podiumOf } from "../places.ts";
 
 export function Podium({ standings }: { standings: Standings }): VNode | null {
   const best = podiumOf(standings);
@@ -16,7 +17,7 @@ export function Podium({ standings }: { standings: Standings }): VNode | null {
           <bdi>{name}</bdi>
           <div class="step">
             <strong>{index + 1}</strong>
-            {won > 0 ? formatTime(time) : formatNumber(score)}
+            {won > 0 ? formatExactTime(time) : formatNumber(score)}
           </div>
         </li>
       ))}

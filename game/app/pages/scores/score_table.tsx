@@ -1,7 +1,7 @@
 import { Clapperboard, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatClock } from "../../../core/clock.ts";
+import { formatClock, formatExactTime } from "../../../core/clock.ts";
 import { library } from "../../../library/current.ts";
 import { type RankedScore, TABLE_SIZE } from "../../../library/library.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -18,13 +18,15 @@ interface Props {
   rows: RankedScore[];
   sought?: string;
   mayRemove: boolean;
+  /** Whether the table goes by the shortest win. The time then comes first. */
+  byTime: boolean;
 }
 
 const removedScores = storedSignal<{ level: string; row: RankedScore }[]>("removedScores", []);
 const REMOVALS_KEPT = 50;
 
 /** A removed row stays in its place, with Undo, so that no other row slides under the pointer. */
-export function ScoreTable({ id, rows: listed, sought, mayRemove }: Props): VNode {
+export function ScoreTable({ id, rows: listed, sought, mayRemove, byTime }: Props): VNode {
   // Rows that were removed on an earlier visit come last, to be brought back.
   const [earlier] = useState(() =>
     removedScores.peek().filter(({ level, row }) =>
@@ -79,8 +81,10 @@ export function ScoreTable({ id, rows: listed, sought, mayRemove }: Props): VNod
       >
         <td>{gone ? "–" : formatNumber(rank)}</td>
         <th scope="row">{row.name}</th>
-        <td class="figure">{formatNumber(row.score)}</td>
-        <td class="figure">{formatClock(Math.floor(row.duration / 1000))}</td>
+        <td class="figure">{byTime ? formatExactTime(row.duration) : formatNumber(row.score)}</td>
+        <td class={byTime ? "figure wide-only" : "figure"}>
+          {byTime ? formatNumber(row.score) : formatClock(Math.floor(row.duration / 1000))}
+        </td>
         <td class="wide-only muted">{formatDate(row.date)}</td>
         <td>
           <div class="row">
@@ -114,8 +118,10 @@ export function ScoreTable({ id, rows: listed, sought, mayRemove }: Props): VNod
             <tr>
               <th>{t("app.place")}</th>
               <th>{t("app.name")}</th>
-              <th class="figure">{t("app.score")}</th>
-              <th class="figure">{t("app.time")}</th>
+              <th class="figure">{t(byTime ? "app.time" : "app.score")}</th>
+              <th class={byTime ? "figure wide-only" : "figure"}>
+                {t(byTime ? "app.score" : "app.time")}
+              </th>
               <th class="wide-only">{t("app.date")}</th>
               <th>
                 <span class="unseen">{t("app.replay")}</span>

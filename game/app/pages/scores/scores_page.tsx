@@ -1,6 +1,8 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { formatExactTime } from "../../../core/clock.ts";
+import { rankOf } from "../../../core/rank.ts";
 import { adminToken } from "../../../library/credentials.ts";
 import { library } from "../../../library/current.ts";
 import type { RankedScore } from "../../../library/library.ts";
@@ -31,6 +33,7 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
     return <Waiting failure={loaded.failure} exit={exitToList()} />;
   }
   const [found, { rows, entry, ofEveryGame }] = last.current;
+  const byTime = rankOf(found.level) === "time";
 
   function choose(every: boolean): void {
     // So that Back from a replay finds the same table.
@@ -58,13 +61,18 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
       </div>
       {sought && !rows.some((row) => row.id === sought) && (
         <p class="empty">
-          {entry ? t("community.notYourBest", { score: entry.score }) : t("app.scoreGone")}
+          {entry
+            ? t("community.notYourBest", {
+              score: byTime ? formatExactTime(entry.duration) : entry.score,
+            })
+            : t("app.scoreGone")}
         </p>
       )}
       <ScoreTable
         key={`${mayRemove.value} ${ofEveryGame}`}
         id={id}
         rows={rows}
+        byTime={byTime}
         sought={rows.find((row) => ofEveryGame ? row.id === sought : row.name === entry?.name)?.id}
         mayRemove={mayRemove.value ?? false}
       />
