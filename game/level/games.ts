@@ -1,5 +1,6 @@
 /** The registry of rules. Every part loads on demand, so a page pays only for what it opens. */
 import type { Game } from "../core/game.ts";
+import type { LevelGenerator } from "../core/generator.ts";
 import type { LevelFormat } from "../core/level.ts";
 import type { Solver } from "../core/solver.ts";
 
@@ -7,6 +8,7 @@ interface Parts {
   format(): Promise<{ default: LevelFormat }>;
   rules(): Promise<{ default: Game }>;
   solver(): Promise<{ default: Solver }>;
+  generator(): Promise<{ default: LevelGenerator }>;
 }
 
 const GAMES = {
@@ -14,16 +16,19 @@ const GAMES = {
     format: () => import("../link/level.ts"),
     rules: () => import("../link/rules.ts"),
     solver: () => import("../link/solver.ts"),
+    generator: () => import("../link/generator.ts"),
   },
   ricochet: {
     format: () => import("../ricochet/level.ts"),
     rules: () => import("../ricochet/rules.ts"),
     solver: () => import("../ricochet/solver.ts"),
+    generator: () => import("../ricochet/generator.ts"),
   },
   blocks: {
     format: () => import("../blocks/level.ts"),
     rules: () => import("../blocks/rules.ts"),
     solver: () => import("../blocks/solver.ts"),
+    generator: () => import("../blocks/generator.ts"),
   },
 } satisfies Record<string, Parts>;
 
@@ -54,4 +59,10 @@ export async function loadGame(name: string): Promise<Game> {
 export async function loadSolver(name: string): Promise<Solver> {
   const [solver] = await Promise.all([entryFor<Parts>(GAMES, name).solver(), loadGame(name)]);
   return solver.default;
+}
+
+/** A game's generator, with the rules under it ready to run. */
+export async function loadGenerator(name: string): Promise<LevelGenerator> {
+  const [part] = await Promise.all([entryFor<Parts>(GAMES, name).generator(), loadGame(name)]);
+  return part.default;
 }

@@ -1,5 +1,6 @@
 /** Runs a game's searches in a worker, so that the page never waits on them. */
 import type { Assessment } from "../../core/assess.ts";
+import type { Wishes } from "../../core/generator.ts";
 import type { Level } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Search, Watch } from "../../core/search.ts";
@@ -7,7 +8,10 @@ import type { Solver } from "../../core/solver.ts";
 import { buildInfo, siteUrl } from "../page/build_info.ts";
 import type { WorkerReply, WorkerRequest } from "./worker_protocol.ts";
 
-type Tasks<S> = Required<S> & { assess(level: Level): Search<Assessment> };
+type Tasks<S> = Required<S> & {
+  assess(level: Level): Search<Assessment>;
+  generate(wishes: Wishes): Search<Level>;
+};
 
 /** A solver's searches as async functions, each taking the same arguments. */
 export type Asker<S> = {
@@ -21,8 +25,9 @@ let lastId = 0;
 const waiting = new Map<number, (reply: WorkerReply) => void>();
 
 /**
- * As in `await ask(game, { signal }).assess(level)`. Name a game's own solver type to reach the
- * searches that it adds. An aborted call rejects with the signal's reason.
+ * As in `await ask(game, { signal }).assess(level)`, or `.generate(wishes)` for a new level.
+ * Name a game's own solver type to reach the searches that it adds. An aborted call rejects with
+ * the signal's reason.
  */
 export function ask<S = Solver>(game: string, watch: Watch = {}): Asker<S> {
   return new Proxy({} as Asker<S>, {
