@@ -58,12 +58,16 @@ Deno.test("sharing", async (t) => {
   await t.step(
     "a server keeps a dare: the friend gets the deal, the sender the result",
     async () => {
-      const ana = await browser.open(`${lan}/#/play/${id}`);
+      const prepare = (page) =>
+        page.addInitScript("navigator.share = async (data) => globalThis.sent = data");
+      const ana = await browser.open(`${lan}/#/play/${id}`, { prepare });
       await startGame(ana);
       const { rows } = await readLinkBoard(ana);
       await giveUp(ana);
       const url = await dareFrom(ana, "Ana");
       assert.match(url, /#\/join\/\w{6}$/);
+      await button(ana, "Send…").click();
+      assert.equal(await ana.evaluate("sent.url"), url);
 
       const ben = await browser.open(url, { phone: true });
       await ben.getByText("Ana challenges you").waitFor();
@@ -87,7 +91,6 @@ Deno.test("sharing", async (t) => {
       await winLinkLevel(page);
       const url = await dareFrom(page, "Ana");
       assert.match(url, /#\/dare\//);
-      const { text: html } = await downloadFrom(button(page, "Download as a web page"));
 
       await page.goto(url);
       await startGame(page);
@@ -102,12 +105,26 @@ Deno.test("sharing", async (t) => {
       await link(page, "Race Ben").click();
       await page.getByText("Ben challenges you").waitFor();
       await page.context().close();
-
-      const saved = await openFromDisk(html);
-      await saved.getByText("Ana challenges you").waitFor();
-      await saved.context().close();
     },
   );
+
+  await t.step("a game that is too large for a link says so, and offers a web page", async () => {
+    // The reader keeps what it does not know, and noise does not compress.
+    const noise = Array.from({ length: 4000 }, () => crypto.randomUUID()).join("");
+    const large = await publish(server, { ...DEALT, noise });
+    const page = await browser.open(`${server.url}/#/play/${large.id}`);
+    await startGame(page);
+    await giveUp(page);
+    await button(page, "Challenge a friend").click();
+    await giveName(page, "Ana");
+    await page.getByText(/too large for a link/).waitFor();
+    const { text: html } = await downloadFrom(button(page, "Download as a web page"));
+    await page.context().close();
+
+    const saved = await openFromDisk(html);
+    await saved.getByText("Ana challenges you").waitFor();
+    await saved.context().close();
+  });
 
   await t.step("only /embed/ plays in another site, which hears how the game ended", async () => {
     await using blog = serveOtherSite();
