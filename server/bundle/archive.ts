@@ -1,4 +1,5 @@
 /** The files of the archive, which needs nothing but Deno. */
+import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { filesUnder, ifFound } from "../files.ts";
 import { compress, ENCODINGS, isCompressible } from "../site.ts";
@@ -10,7 +11,7 @@ import { allPackFolders, bytesOf, type Files, ROOT } from "./project.ts";
 import { buildSite } from "./site.ts";
 
 const RUN =
-  "deno run --allow-read --allow-write --allow-net --allow-sys=networkInterfaces --allow-env=LINKSHOT_ADMIN_TOKEN,INIT_CWD main.ts";
+  "deno run --allow-read --allow-write --allow-net --allow-sys=networkInterfaces --allow-env main.ts";
 
 export async function archiveFiles(): Promise<Files> {
   const site = await buildSite("server");
@@ -40,7 +41,12 @@ function bundleProgram(): Promise<Bundle> {
     outdir: "program",
     entryNames: "[name]",
     splitting: true,
-    external: ["node:*"],
+    external: ["node:*", "pg-native", "cloudflare:sockets", ...builtinModules],
+    // PostgreSQL's driver asks for Node's modules with `require`.
+    banner: {
+      js:
+        'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
     plugins: [{
       name: "packaged places",
       setup: (build) => build.onResolve({ filter: /^\.\.\/places\.ts$/ }, () => ({ path })),

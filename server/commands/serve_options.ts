@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import type { PublicMode } from "../http/guards/public_mode.ts";
 import { LOOPBACK } from "../http/lan_address.ts";
+import { STORE_OPTIONS, type StoreName, storeNamed } from "./store_option.ts";
 
 export const SERVE_HELP = `Linkshot: three puzzle games, a level editor and their server.
 
@@ -12,6 +13,9 @@ Options:
   --port N          the port, or 0 for any free one (8000)
   --host ADDRESS    the address to listen on (127.0.0.1); any but loopback implies --public
   --data FOLDER     where saved levels and scores are kept (levels/custom)
+  --database URL    keep them in PostgreSQL instead, which several servers can share, as in
+                    postgres://user:password@host/database; or set LINKSHOT_DATABASE_URL.
+                    Implies --public
   --public          serve other people: changing a level takes its edit key, or the token
                     in LINKSHOT_ADMIN_TOKEN
   --rate-limit N    in public mode, writes a minute from one address; 0 for no limit (60)
@@ -22,6 +26,7 @@ Options:
   --proxies N       how many reverse proxies in front append to X-Forwarded-For (0);
                     implies --public
   --score-budget S  seconds that checking one score may take (30)
+  --log             print a line for each request
   --version         print the version
   --help            print this
 
@@ -32,18 +37,17 @@ Commands:
   convert FILE      print anything that the editor can open as a level or pack
   export FILE       print one HTML file that plays a level or pack from disk
   backup FILE       write all that the server stores to one file
-  restore FILE      fill an empty data folder from a backup`;
+  restore FILE      fill an empty data folder or database from a backup`;
 
 export interface ServeOptions {
   help: boolean;
   port: number;
   host: string;
-  data: string;
+  store: StoreName;
+  log: boolean;
   scoreBudget: number;
   publicMode?: PublicMode;
 }
-
-export const DEFAULT_DATA = "levels/custom";
 
 /** Throws an error that says what is wrong with the call. */
 export function readServeOptions(args: string[]): ServeOptions {
@@ -52,7 +56,8 @@ export function readServeOptions(args: string[]): ServeOptions {
     options: {
       "port": { type: "string", default: "8000" },
       "host": { type: "string", default: "127.0.0.1" },
-      "data": { type: "string", default: DEFAULT_DATA },
+      ...STORE_OPTIONS,
+      "log": { type: "boolean", default: false },
       "public": { type: "boolean", default: false },
       "rate-limit": { type: "string", default: "60" },
       "daily-limit": { type: "string", default: "50" },
@@ -62,9 +67,10 @@ export function readServeOptions(args: string[]): ServeOptions {
       "help": { type: "boolean", short: "h", default: false },
     },
   });
-  const { help, data } = values;
+  const { help, log } = values;
+  const store = storeNamed(values);
   const host = values.host.replace(/^\[(.*)\]$/, "$1");
-  if (!host || !data) throw new Error(`Expected a value for --${host ? "data" : "host"}`);
+  if (!host) throw new Error("Expected a value for --host");
   const port = whole("port", values.port, 0, 65_535);
   const scoreBudget = whole("score-budget", values["score-budget"], 1, 3600);
   const limits = {
@@ -73,10 +79,10 @@ export function readServeOptions(args: string[]): ServeOptions {
     storageMegabytes: whole("storage-limit", values["storage-limit"], 0, 100_000_000),
   };
   const proxies = whole("proxies", values.proxies, 0, 10);
-  const isPublic = values.public || proxies > 0 || !LOOPBACK.includes(host);
+  const isPublic = values.public || proxies > 0 || "database" in store || !LOOPBACK.includes(host);
   const adminToken = Deno.env.get("LINKSHOT_ADMIN_TOKEN")?.trim();
   const publicMode = isPublic ? { ...limits, proxies, adminToken } : undefined;
-  return { help, port, host, data, scoreBudget, publicMode };
+  return { help, port, host, store, log, scoreBudget, publicMode };
 }
 
 function whole(option: string, text: string, min: number, max: number): number {

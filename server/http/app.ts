@@ -4,9 +4,11 @@ import { methodNotAllowed } from "hono/method-not-allowed";
 import { message } from "../../game/core/message.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
 import type { Site } from "../site.ts";
+import { run } from "../storage/sql/sql.ts";
 import { errorResponse } from "./errors.ts";
 import { keyedAccess, TRUSTING } from "./guards/access.ts";
 import { publicAllowances, UNLIMITED } from "./guards/allowances.ts";
+import { clientOf } from "./guards/client_address.ts";
 import { isFromThisMachine, whyForeign } from "./guards/local_only.ts";
 import type { PublicMode } from "./guards/public_mode.ts";
 import { levelResponse, plainlyReadId } from "./level_response.ts";
@@ -51,6 +53,8 @@ function createRouter({ site, publicMode, lanAddress, ...parts }: Parts): Hono {
     .use("/api/*", async (c, next) => {
       c.header("Cache-Control", "no-store");
       c.header("X-Content-Type-Options", "nosniff");
+      // Read now, while it is still there.
+      if (publicMode) clientOf(c, publicMode.proxies);
       if (WRITES.includes(c.req.method)) await allowances.countWrite(c);
       await next();
     })
@@ -60,6 +64,11 @@ function createRouter({ site, publicMode, lanAddress, ...parts }: Parts): Hono {
     .route("/api", playerRoutes(api))
     // Only this machine's own pages are told, since the others have an address that works.
     .get("/api/address", (c) => c.json({ lan: isFromThisMachine(c) && lanAddress() || null }))
+    .get("/healthz", async (c) => {
+      c.header("Cache-Control", "no-store");
+      if (c.req.query("alive") === undefined) await parts.storage.database.read(run("SELECT 1"));
+      return c.json({ status: "ok" });
+    })
     .use(methodNotAllowed({
       app,
       onMethodNotAllowed(c, allowed) {

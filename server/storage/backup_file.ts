@@ -51,6 +51,11 @@ const itemSchema = v.variant("kind", [
 
 /** One thing that a store holds. */
 export type Item = v.InferOutput<typeof itemSchema>;
+export type FileItem = Extract<Item, { base64: string }>;
+export type RowItem = Exclude<Item, FileItem>;
+
+/** Only an empty store is restored into. */
+export class NotEmpty extends Error {}
 
 export function writeBackup(items: AsyncIterable<Item>): ReadableStream<Uint8Array> {
   async function* lines(): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 /**
  * All that the routes know of where things are kept. A call that fails throws a `LibraryError`
- * and has changed nothing; its code is `storage` when the store itself is full or damaged.
+ * and has changed nothing; its code is `storage` when the store itself is full or damaged. With
+ * the code `busy` the store is away, and a write may have happened or not.
  */
 import type { Rank } from "../../game/core/rank.ts";
 import type { Proof } from "../../game/core/moves.ts";
@@ -30,6 +31,8 @@ export interface Storage extends AsyncDisposable {
   scores: Scores;
   /** Runs the SQL of `sql/`, which is the same for every store. */
   database: Database;
+  /** Holds the counts of the rate limits, which need not outlast a crash. */
+  counts: Database;
   notices: Notices;
   /** How much is stored. It may take a while to measure. */
   usedBytes(): Promise<number>;

@@ -1,6 +1,5 @@
 /** The set-up of docs/hosting.md, behind a real nginx, on plain HTTP under a name of its own. */
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { launchBrowser } from "../support/browser.ts";
 import {
   dropFiles,
@@ -13,37 +12,19 @@ import {
   waitForTitle,
   waitForVerdict,
 } from "../support/editor.ts";
-import { tempFolder } from "../support/folders.ts";
+import { manualsSetUp, startNginx } from "../support/nginx.ts";
 import { enterScore, winLinkLevel } from "../support/player.ts";
-import { eventually, freePort, startProgram, testWith } from "../support/programs.ts";
-import { ROOT, startServer } from "../support/server.ts";
+import { testWith } from "../support/programs.ts";
+import { startServer } from "../support/server.ts";
 
 testWith(["nginx"], "the manual's nginx set-up", async (t, nginx) => {
-  const manual = await Deno.readTextFile(join(ROOT, "docs/hosting.md"));
-  const [, location] = manual.match(/```nginx\n(.*?)```/s)!;
   await using server = await startServer({ args: ["--proxies", "1", "--rate-limit", "6"] });
-  await using folder = await tempFolder();
-  // As root, nginx's workers are another user, who must be able to reach their temporary files.
-  await Deno.chmod(folder.path, 0o755);
-  const port = freePort();
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
-  await Deno.writeTextFile(
-    join(folder.path, "nginx.conf"),
-    `daemon off; pid nginx.pid; events {}
-    http {
-      access_log off;
-      ${temporary.map((kind) => `${kind}_temp_path ${kind};`).join(" ")}
-      gzip on; gzip_types application/json; gzip_min_length 1;
-      server { listen 127.0.0.1:${port}; ${location.replace("http://127.0.0.1:8000", server.url)} }
-    }`,
+  const location = (await manualsSetUp("/linkshot/")).replace("http://127.0.0.1:8000", server.url);
+  await using proxy = await startNginx(
+    nginx,
+    (address) => `server { listen ${address}; ${location} }`,
   );
-  const args = ["-p", folder.path, "-c", "nginx.conf", "-e", "stderr"];
-  await using _proxy = startProgram(nginx, { args, stderr: "inherit" });
-  const site = `http://127.0.0.1:${port}/linkshot`;
-  await eventually(
-    "nginx",
-    async () => (await (await fetch(`${site}/`)).text()).includes("Linkshot"),
-  );
+  const site = `${proxy.url}/linkshot`;
 
   await t.step("publishes a level, changes it, and takes its score", async () => {
     await using browser = await launchBrowser();

@@ -12,6 +12,7 @@ import type {
 
 interface Server {
   url: string;
+  headers?: Record<string, string>;
 }
 
 export interface Answer<T> {
@@ -33,7 +34,7 @@ export function winOf(level: unknown, seconds = 2): Record<string, unknown> {
 
 /** `line` is as in `PUT /api/levels/x`. A body that is not text or bytes goes as JSON. */
 export async function call<T = Record<string, unknown>>(
-  { url }: Server,
+  { url, headers: usual }: Server,
   line: string,
   body?: unknown,
   headers?: Record<string, string>,
@@ -43,7 +44,7 @@ export async function call<T = Record<string, unknown>>(
     body instanceof ReadableStream;
   const response = await fetch(url + path, {
     method,
-    headers,
+    headers: { ...usual, ...headers },
     body: raw ? body as BodyInit : JSON.stringify(body),
   });
   const json = JSON.parse(await response.text() || "null");

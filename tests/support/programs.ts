@@ -1,10 +1,10 @@
 /** Tests that need a program which only root can install: nginx, Firefox, WebKit. */
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, resolve } from "node:path";
 
 export function findProgram(...names: string[]): string | undefined {
   const folders = [...(Deno.env.get("PATH") ?? "").split(delimiter), "/usr/sbin"];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
 }
 
 /**

@@ -19,6 +19,7 @@ export default {
   foreignOrigin: "This server takes no requests from another site’s pages.",
   rateLimited:
     "Too many requests from this address: the limit is {limit} a minute. Try again in {seconds} s.",
+  databaseAway: "The server cannot reach its database just now. Try again in a moment.",
   busy: "The server has many scores to check. Try again in a moment.",
   internal: "Something went wrong on the server. Its log has the cause.",
   diskFailed:

@@ -24,6 +24,8 @@ export default {
   foreignOrigin: "Este servidor no acepta peticiones de páginas de otro sitio.",
   rateLimited:
     "Demasiadas peticiones desde esta dirección: el límite es de {limit} por minuto. Reinténtalo en {seconds} s.",
+  databaseAway:
+    "El servidor no puede conectar con su base de datos ahora. Vuelve a intentarlo en un momento.",
   busy: "El servidor tiene muchas puntuaciones por comprobar. Reinténtalo en un momento.",
   internal: "Algo falló en el servidor. La causa está en su registro.",
   diskFailed:

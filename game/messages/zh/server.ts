@@ -20,6 +20,7 @@ export default {
   foreignHost: "此服务器只响应 localhost。若要使用其他域名或放在代理之后，请用 --public 启动。",
   foreignOrigin: "此服务器不接受来自其他网站页面的请求。",
   rateLimited: "此地址的请求过多：每分钟最多 {limit} 次。请在 {seconds} 秒后重试。",
+  databaseAway: "服务器暂时连不上数据库。请稍后再试。",
   busy: "服务器正在核对大量成绩，请稍后重试。",
   internal: "服务器出错了，原因见服务器日志。",
   diskFailed: "服务器无法使用数据文件夹：它是只读的、已丢失，或磁盘有故障。原因见服务器日志。",

@@ -7,7 +7,7 @@ import { LibraryError } from "../../../game/library/library_error.ts";
 import { digest } from "../../digest.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { PublicMode } from "./public_mode.ts";
-import { RateLimit } from "./rate_limit.ts";
+import { rateLimits } from "./rate_limit.ts";
 
 /** The one person of the default mode is the `admin`. */
 export type Role = "admin" | "author" | "visitor";
@@ -24,24 +24,31 @@ export const TRUSTING: Access = {
   roleOf: () => Promise.resolve("admin"),
 };
 
-export function keyedAccess(shelves: Pick<Storage, ShelfName>, mode: PublicMode): Access {
+export function keyedAccess(
+  storage: Pick<Storage, ShelfName | "counts">,
+  mode: PublicMode,
+): Access {
   const { adminToken, writesPerMinute, proxies } = mode;
+  const limit = rateLimits(storage.counts, proxies);
   // Each wrong secret is a guess at the admin token, but counts once however often a page sends it.
-  const guesses = new RateLimit(writesPerMinute, proxies);
-  const repeats = new RateLimit(1, proxies);
+  const guesses = limit("guesses", writesPerMinute);
+  const repeats = limit("guess", writesPerMinute && 1);
   return {
     editKey: (salt, idempotencyKey = "") => keyFrom(salt, idempotencyKey),
     async roleOf(c, item) {
       const secret = bearerOf(c);
       if (!secret) return "visitor";
       const hash = digest(secret);
-      if (item && await shelves[item.shelf].opensWith(item.id, hash)) return "author";
-      if (repeats.isUsedUp(c, hash)) return "visitor";
-      guesses.check(c);
+      if (item && await storage[item.shelf].opensWith(item.id, hash)) return "author";
       // Comparing hashes takes a time that says nothing about the token.
-      if (adminToken && hash === digest(adminToken)) return "admin";
-      guesses.count(c);
-      repeats.count(c, hash);
+      if (adminToken && hash === digest(adminToken)) {
+        await guesses.check(c);
+        return "admin";
+      }
+      if (await repeats.isUsedUp(c, hash)) return "visitor";
+      await guesses.check(c);
+      // Of several requests that come at once with one secret, only the first gets past this.
+      await repeats.take(c, hash).then(() => guesses.take(c), () => {});
       return "visitor";
     },
   };

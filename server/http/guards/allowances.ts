@@ -3,12 +3,14 @@ import type { Context } from "hono";
 import { message } from "../../../game/core/message.ts";
 import { MOST_PLAYERS } from "../../../game/library/challenges/challenge.ts";
 import type { ShelfName } from "../../../game/library/community/community.ts";
+import { countsInMemory } from "../../storage/counts_in_memory.ts";
+import { meterFor } from "../../storage/sql/quota.ts";
 import { type Charge, SMALLEST_WRITE_BYTES, type Storage } from "../../storage/storage.ts";
 import type { Access } from "./access.ts";
-import { DailyBytes, StorageLimit } from "./byte_limits.ts";
 import { clientOf } from "./client_address.ts";
 import type { PublicMode } from "./public_mode.ts";
-import { RateLimit, tooMany } from "./rate_limit.ts";
+import { type RateLimit, rateLimits, tooMany } from "./rate_limit.ts";
+import { MEGABYTE, StorageLimit } from "./storage_limit.ts";
 
 /** Each refuses by throwing. */
 export interface Allowances {
@@ -53,18 +55,30 @@ const PROGRESS_A_MINUTE = 300;
 
 export function publicAllowances(mode: PublicMode, access: Access, storage: Storage): Allowances {
   const { writesPerMinute, proxies, dailyMegabytes: megabytes } = mode;
-  const writes = new RateLimit(writesPerMinute, proxies);
-  const scoresOfAddress = new RateLimit(writesPerMinute * PLAYERS_AN_ADDRESS, proxies);
-  const scoresOfPlayer = new RateLimit(writesPerMinute, proxies);
-  const playsOfAddress = new RateLimit(writesPerMinute * PLAYERS_AN_ADDRESS, proxies);
-  const joins = new RateLimit(
-    writesPerMinute && Math.max(writesPerMinute * PLAYERS_AN_ADDRESS, 2 * MOST_PLAYERS),
-    proxies,
+  const limit = rateLimits(storage.counts, proxies);
+  const forAClass = writesPerMinute * PLAYERS_AN_ADDRESS;
+  const writes = limit("writes", writesPerMinute);
+  const scoresOfAddress = limit("scores", forAClass);
+  const scoresOfPlayer = limit("scores of", writesPerMinute);
+  const playsOfAddress = limit("plays", forAClass);
+  const joins = limit("joins", forAClass && Math.max(forAClass, 2 * MOST_PLAYERS));
+  const writesOfSender = limit("writes of", writesPerMinute);
+  const wrongCodes = limit(
+    "codes",
+    writesPerMinute,
+    (seconds) => message("server.tooManyWrongCodes", { seconds }),
   );
-  const writesOfSender = new RateLimit(writesPerMinute, proxies);
-  const progress = new RateLimit(writesPerMinute && PROGRESS_A_MINUTE, proxies);
-  const wrongCodes = new RateLimit(writesPerMinute, proxies);
-  const daily = new DailyBytes(megabytes);
+  // Progress is too frequent to ask a database about, and stores nothing, so each server counts its own.
+  const progress = rateLimits(countsInMemory(), proxies)(
+    "progress",
+    writesPerMinute && PROGRESS_A_MINUTE,
+  );
+  const daily = meterFor(storage.counts, {
+    name: "bytes",
+    limit: megabytes * MEGABYTE,
+    windowMs: 86_400_000,
+    fixed: true,
+  });
   const total = new StorageLimit(mode.storageMegabytes, storage.usedBytes);
 
   async function isAdmin(c: Context): Promise<boolean> {
@@ -75,14 +89,7 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
   }
 
   async function count(limit: RateLimit, c: Context, subject?: string): Promise<void> {
-    if (!await isAdmin(c)) await take(limit, c, subject);
-  }
-
-  function take(limit: RateLimit, c: Context, subject?: string): Promise<void> {
-    return Promise.try(() => {
-      limit.check(c, subject);
-      limit.count(c, subject);
-    });
+    if (!await isAdmin(c)) await limit.take(c, subject);
   }
 
   return {
@@ -94,26 +101,20 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
       return count(isScore ? scoresOfAddress : writes, c);
     },
     countScore: (c, name) => count(scoresOfPlayer, c, name),
-    countJoin: (c) => take(joins, c),
-    countSender: (c, sender) => take(writesOfSender, c, sender),
-    countProgress: (c, player) => take(progress, c, player),
-    countCode: (c, isRight) =>
-      Promise.try(() => {
-        wrongCodes.check(c, "", (seconds) => message("server.tooManyWrongCodes", { seconds }));
-        if (!isRight) wrongCodes.count(c);
-      }),
+    countJoin: joins.take,
+    countSender: writesOfSender.take,
+    countProgress: progress.take,
+    countCode: (c, isRight) => isRight ? wrongCodes.check(c) : wrongCodes.take(c),
     chargeFor(c, { keyed, payer } = {}) {
-      // Read now, since it is gone once the sender hangs up.
-      const address = payer ?? clientOf(c, proxies);
       return async (size) => {
         if (!keyed && await isAdmin(c)) return;
         const bytes = Math.max(size, SMALLEST_WRITE_BYTES);
         await total.refresh(bytes, performance.now());
-        const seconds = daily.wait(address, bytes, performance.now());
+        total.check(bytes);
+        const seconds = await daily.take(payer ?? clientOf(c, proxies), bytes);
         const hours = Math.ceil(seconds / 3600);
         if (seconds) throw tooMany(c, seconds, message("server.dailyLimit", { megabytes, hours }));
-        total.take(bytes);
-        daily.record(address, bytes, performance.now());
+        total.add(bytes);
       };
     },
   };

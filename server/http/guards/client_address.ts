@@ -5,6 +5,13 @@ import type { Context } from "hono";
  * only the last `proxies` entries are true: a client can write anything before them.
  */
 export function clientOf(c: Context, proxies: number): string {
+  return clients.getOrInsertComputed(c, () => readClient(c, proxies));
+}
+
+/** A request's address is gone once its sender hangs up, so the first reading is kept. */
+const clients = new WeakMap<Context, string>();
+
+function readClient(c: Context, proxies: number): string {
   const forwarded = c.req.header("X-Forwarded-For")?.split(",") ?? [];
   const { remoteAddr } = c.env as Deno.ServeHandlerInfo<Deno.NetAddr>;
   return networkOf([...forwarded, remoteAddr.hostname].at(-1 - proxies) ?? remoteAddr.hostname);

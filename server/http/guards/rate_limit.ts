@@ -2,57 +2,41 @@
 import type { Context } from "hono";
 import { type Message, message } from "../../../game/core/message.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
+import { digest } from "../../digest.ts";
+import { meterFor } from "../../storage/sql/quota.ts";
+import type { Database } from "../../storage/sql/sql.ts";
 import { clientOf } from "./client_address.ts";
 
-const WINDOW_MS = 60_000;
+/** Each `subject` at an address has its own minute. */
+export interface RateLimit {
+  /** Refuses a request whose address has used up its minute. */
+  check(c: Context, subject?: string): Promise<void>;
+  /** The same, and counts it if it passes. */
+  take(c: Context, subject?: string): Promise<void>;
+  isUsedUp(c: Context, subject?: string): Promise<boolean>;
+}
 
-export class RateLimit {
-  /** Each address's times, oldest first. The address that has been quiet longest comes first. */
-  #times = new Map<string, number[]>();
+type Reason = (seconds: number) => Message;
 
-  /** `perMinute` is 0 for no limit. */
-  constructor(readonly perMinute: number, readonly proxies: number) {}
-
-  /** Refuses a request whose address has used up its minute. Each `subject` has its own. */
-  check(c: Context, subject?: string, reason?: (seconds: number) => Message): void {
-    const seconds = this.wait(this.#sender(c, subject), performance.now());
-    if (seconds === 0) return;
-    throw tooMany(
-      c,
-      seconds,
-      reason?.(seconds) ?? message("server.rateLimited", { limit: this.perMinute, seconds }),
-    );
-  }
-
-  isUsedUp(c: Context, subject?: string): boolean {
-    return this.wait(this.#sender(c, subject), performance.now()) > 0;
-  }
-
-  count(c: Context, subject?: string): void {
-    this.record(this.#sender(c, subject), performance.now());
-  }
-
-  /** The whole seconds until an address may act again; 0 if it may now. */
-  wait(address: string, now: number): number {
-    const times = this.#times.get(address) ?? [];
-    if (this.perMinute === 0 || times.length < this.perMinute) return 0;
-    return Math.max(0, Math.ceil((times[0] + WINDOW_MS - now) / 1000));
-  }
-
-  record(address: string, now: number): void {
-    const times = this.#times.get(address) ?? [];
-    if (times.push(now) > this.perMinute) times.shift();
-    this.#times.delete(address);
-    this.#times.set(address, times);
-    for (const [quiet, earlier] of this.#times) {
-      if (earlier.length > 0 && now - earlier.at(-1)! < WINDOW_MS) break;
-      this.#times.delete(quiet);
-    }
-  }
-
-  #sender(c: Context, subject = ""): string {
-    return `${clientOf(c, this.proxies)} ${subject}`;
-  }
+/** Makes a server's rate limits. A `limit` of 0 is none. */
+export function rateLimits(
+  counts: Database,
+  proxies: number,
+): (name: string, limit: number, reason?: Reason) => RateLimit {
+  return (name, limit, reason = (seconds) => message("server.rateLimited", { limit, seconds })) => {
+    const meter = meterFor(counts, { name, limit, windowMs: 60_000 });
+    // Hashed, so that the counts show no player's name.
+    const sender = (c: Context, subject = ""): string =>
+      digest(`${clientOf(c, proxies)} ${subject}`).slice(0, 24);
+    const refuseAfter = (c: Context, seconds: number): void => {
+      if (seconds > 0) throw tooMany(c, seconds, reason(seconds));
+    };
+    return {
+      check: async (c, subject) => refuseAfter(c, await meter.wait(sender(c, subject))),
+      take: async (c, subject) => refuseAfter(c, await meter.take(sender(c, subject))),
+      isUsedUp: async (c, subject) => await meter.wait(sender(c, subject)) > 0,
+    };
+  };
 }
 
 export function tooMany(c: Context, seconds: number, reason: Message): LibraryError {

@@ -3,25 +3,14 @@ import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SHELVES } from "../../../game/library/community/community.ts";
 import { entriesIn, filesUnder, ifFound, moveSafely, writeSafely } from "../../files.ts";
-import type { Item } from "../backup_file.ts";
-import { insert, type Work } from "../sql/sql.ts";
-import { COMMON_TABLES } from "../sql/tables.ts";
+import { type FileItem, type Item, NotEmpty, type RowItem } from "../backup_file.ts";
+import { insertion, itemOf, ROW_TABLES } from "../sql/backup_rows.ts";
 import { openDatabase } from "./database.ts";
 import { isListed } from "./levels/level_file.ts";
 import { lockFolder } from "./lock.ts";
 import { hiddenFolder, recordsFile, type ShelfFolders, shelfFolders } from "./paths.ts";
 import { checkRecords, Records } from "./records.ts";
 import { finish } from "./records_database.ts";
-
-type FileItem = Extract<Item, { base64: string }>;
-type RowItem = Exclude<Item, FileItem>;
-
-/** The tables whose rows are a kind of item of their own. */
-const TABLES: Record<Exclude<RowItem["kind"], "row">, string> = {
-  key: "edit_keys",
-  score: "scores",
-  receipt: "receipts",
-};
 
 /** A server's write waits while rows are read, so few are read at a time. */
 const ROWS_AT_ONCE = 50;
@@ -79,8 +68,6 @@ export async function fillFolder(data: string, items: AsyncIterable<Item>): Prom
   }
 }
 
-export class NotEmpty extends Error {}
-
 /** Whether a server has used the folder, and yet its records are gone or hold nothing at all. */
 export function hasLostRecords(data: string): boolean {
   const used = entriesIn(hiddenFolder(data)).some(({ name }) => name.startsWith("index-"));
@@ -122,16 +109,13 @@ function* rowsIn(path: string): Generator<Item> {
     database.exec("PRAGMA busy_timeout = 30000");
     checkRecords(database);
   });
-  const common = Object.keys(COMMON_TABLES).map((table) => ["row", table]);
-  for (const [kind, table] of [...Object.entries(TABLES), ...common]) {
+  for (const table of ROW_TABLES) {
     if (!database.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").get(table)) continue;
     const rowsAfter = database.prepare(
       `SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
     );
     for (let rows = rowsAfter.all(0); rows.length > 0; rows = rowsAfter.all(rows.at(-1)!.place)) {
-      for (const { place: _, ...row } of rows) {
-        yield (kind === "row" ? { kind, table, row } : { kind, ...row }) as Item;
-      }
+      for (const { place: _, ...row } of rows) yield itemOf(table, row);
     }
   }
 }
@@ -147,12 +131,6 @@ async function build(data: string, items: AsyncIterable<Item>): Promise<void> {
     else if (rows.push(item) === ROWS_AT_ONCE) insertRows();
   }
   insertRows();
-}
-
-function insertion(item: RowItem): Work<void> {
-  if (item.kind === "row") return insert(item.table, item.row);
-  const { kind, ...row } = item;
-  return insert(TABLES[kind], row);
 }
 
 async function writeFile(data: string, item: FileItem): Promise<void> {

@@ -3,9 +3,11 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { checkWritable, entriesIn, removeUnfinishedWrites } from "../../files.ts";
+import { countsInMemory } from "../counts_in_memory.ts";
 import { localNotices } from "../notices.ts";
 import { subjectOf } from "../shelves.ts";
 import { sqlFeedback } from "../sql/feedback.ts";
+import { sqlScores } from "../sql/scores.ts";
 import { type Shelf, SMALLEST_WRITE_BYTES, type Storage } from "../storage.ts";
 import { namingFaults, unusableFolder } from "./faults.ts";
 import { isListed } from "./levels/level_file.ts";
@@ -15,7 +17,6 @@ import { lockFolder } from "./lock.ts";
 import { hiddenFolder, type ShelfFolders, shelfFolders } from "./paths.ts";
 import { Records } from "./records.ts";
 import { databaseOver } from "./records_database.ts";
-import { scoreTables } from "./score_tables.ts";
 
 const FILES_BETWEEN_BREAKS = 200;
 
@@ -38,8 +39,9 @@ export function openFolder(data: string, isShipped: (id: string) => boolean): St
         await { levels, packs }[item.shelf].index.recount(item.id);
         return result;
       }),
-      scores: namingFaults(scoreTables(records)),
+      scores: sqlScores(database),
       database,
+      counts: countsInMemory(),
       notices: localNotices(),
       usedBytes: () => usedBytes(data),
       [Symbol.asyncDispose]: () => Promise.resolve(held.dispose()),

@@ -53,17 +53,8 @@ export class Records implements Disposable {
     this.#inode = Deno.statSync(this.#path).ino;
   }
 
-  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.#database.prepare(sql).get(...values) as Row | undefined;
-  }
-
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     return this.#database.prepare(sql).all(...values) as Row[];
-  }
-
-  /** Runs a statement inside `write`, and tells how many rows it changed. */
-  run(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.#database.prepare(sql).run(...values).changes);
   }
 
   /** Runs `work` as one transaction. */

@@ -10,7 +10,7 @@ import {
   lossOf,
   standings,
 } from "../../support/challenges.ts";
-import { startServer } from "../../support/server.ts";
+import { testBothStores } from "../../support/stores.ts";
 
 const WORDS = {
   format: 2,
@@ -22,8 +22,8 @@ const WORDS = {
 const MISS = { t: 500, do: "miss", a: [0, 0], b: [1, 1] };
 const names = (players) => players.map(({ name }) => name);
 
-Deno.test("challenges", async (t) => {
-  await using server = await startServer();
+testBothStores("challenges", async (t, startServer) => {
+  await using server = await startServer({ args: ["--rate-limit", "0"] });
 
   await t.step("a code shows the levels and the seed, and no proof", async () => {
     const { level: _, ...solution } = winOf(null);
@@ -249,33 +249,42 @@ Deno.test("challenges", async (t) => {
   });
 });
 
-Deno.test("on a public server, a class shares an address and codes cannot be guessed", async () => {
-  const env = { LINKSHOT_ADMIN_TOKEN: "token" };
-  await using server = await startServer({ args: ["--public", "--rate-limit", "3"], env });
-  const challenge = await host(server);
-  const players = await Array.fromAsync({ length: 40 }, (_, n) => join(server, challenge, `P${n}`));
-  const answers = await Promise.all(players.map((player) => attempt(server, challenge, player)));
-  assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([201]));
-  for (let n = 0; n < 10; n++) {
-    assert.equal(
-      (await call(server, `POST ${challenge.path}/progress`, {}, players[0].key)).status,
-      204,
+testBothStores(
+  "on a public server, a class shares an address and codes cannot be guessed",
+  async (_t, startServer) => {
+    const env = { LINKSHOT_ADMIN_TOKEN: "token" };
+    await using server = await startServer({ args: ["--public", "--rate-limit", "3"], env });
+    const challenge = await host(server);
+    const players = await Array.fromAsync(
+      { length: 40 },
+      (_, n) => join(server, challenge, `P${n}`),
     );
-  }
-  const more = await Array.fromAsync(
-    [3, 4, 5],
-    (seconds) => attempt(server, challenge, players[0], winOf(pairsLevel(), seconds)),
-  );
-  assert.deepEqual(more.map(({ status }) => status), [201, 201, 429]);
-  assert.equal(
-    (await call(server, `GET ${challenge.path}/results`, undefined, bearer("token"))).status,
-    200,
-  );
+    const answers = await Promise.all(players.map((player) => attempt(server, challenge, player)));
+    assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([201]));
+    for (let n = 0; n < 10; n++) {
+      assert.equal(
+        (await call(server, `POST ${challenge.path}/progress`, {}, players[0].key)).status,
+        204,
+      );
+    }
+    const more = await Array.fromAsync(
+      [3, 4, 5],
+      (seconds) => attempt(server, challenge, players[0], winOf(pairsLevel(), seconds)),
+    );
+    assert.deepEqual(more.map(({ status }) => status), [201, 201, 429]);
+    assert.equal(
+      (await call(server, `GET ${challenge.path}/results`, undefined, bearer("token"))).status,
+      200,
+    );
 
-  for (const code of ["333333", "444444", "666666"]) {
-    assertRefused(await call(server, `GET /api/challenges/${code}`), 404, "not_found");
-  }
-  assertRefused(await call(server, "GET /api/challenges/777777"), 429, "rate_limited");
-  assertRefused(await call(server, `GET ${challenge.path}`), 429, "rate_limited");
-  assert.equal((await attempt(server, challenge, players[1], winOf(pairsLevel(), 9))).status, 201);
-});
+    for (const code of ["333333", "444444", "666666"]) {
+      assertRefused(await call(server, `GET /api/challenges/${code}`), 404, "not_found");
+    }
+    assertRefused(await call(server, "GET /api/challenges/777777"), 429, "rate_limited");
+    assertRefused(await call(server, `GET ${challenge.path}`), 429, "rate_limited");
+    assert.equal(
+      (await attempt(server, challenge, players[1], winOf(pairsLevel(), 9))).status,
+      201,
+    );
+  },
+);

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import type { LevelEntry, Placing } from "../../../game/library/library.ts";
 import { filesUnder } from "../../../server/files.ts";
 import { networkOf } from "../../../server/http/guards/client_address.ts";
-import { RateLimit } from "../../../server/http/guards/rate_limit.ts";
 import {
   assertRefused,
   bearer,
@@ -15,7 +14,9 @@ import {
   titles,
   winOf,
 } from "../../support/api.ts";
+import { query } from "../../support/postgres.ts";
 import { startServer } from "../../support/server.ts";
+import { testBothStores } from "../../support/stores.ts";
 
 const ADMIN_TOKEN = "the keeper's token";
 const ADMIN = bearer(ADMIN_TOKEN);
@@ -48,7 +49,7 @@ Deno.test("the default mode answers only its own pages, at a loopback name", asy
   assert.deepEqual(await titles(server), []);
 });
 
-Deno.test("public mode", async (t) => {
+testBothStores("public mode", async (t, startServer) => {
   await using server = await startServer({
     args: ["--public"],
     env: { LINKSHOT_ADMIN_TOKEN: ADMIN_TOKEN },
@@ -87,6 +88,8 @@ Deno.test("public mode", async (t) => {
   });
 
   await t.step("a key is stored only as its hash", async () => {
+    const rows = server.database && await query(server.database, "SELECT * FROM edit_keys");
+    if (rows) assert.ok(rows.length > 0 && !JSON.stringify(rows).includes(mine.editKey!));
     for (const path of filesUnder(server.data)) {
       assert.ok(!(await Deno.readTextFile(join(server.data, path))).includes(mine.editKey!), path);
     }
@@ -144,35 +147,33 @@ Deno.test("without a proxy, a forwarding header does not get round the rate limi
   assert.equal((await titles(server)).length, 60);
 });
 
-Deno.test("behind a proxy, each visitor has a limit of their own, on wrong secrets too", async () => {
-  await using server = await startServer({ args: ["--proxies", "1", "--rate-limit", "2"] });
-  const statuses = async (line: string, body: unknown, chains: string[]): Promise<number[]> => {
-    const seen = [];
-    for (const chain of chains) {
-      const guess = body ? {} : bearer(`guess ${seen.length}`);
-      seen.push((await call(server, line, body, { "X-Forwarded-For": chain, ...guess })).status);
-    }
-    return seen;
-  };
-  const chains = ["192.0.2.1", "10.0.0.1, 192.0.2.1", "10.0.0.2, 192.0.2.1", "192.0.2.2"];
-  assert.deepEqual(await statuses("POST /api/levels", pairsLevel(), chains), [201, 201, 429, 201]);
-  assert.deepEqual(await statuses("GET /api/levels/x/access", undefined, chains), [
-    200,
-    200,
-    429,
-    200,
-  ]);
-});
-
-Deno.test("the limit's minute slides", () => {
-  const limit = new RateLimit(2, 0);
-  limit.record("a", 0);
-  limit.record("a", 30_000);
-  assert.deepEqual([30_000, 59_999, 60_000].map((now) => limit.wait("a", now)), [30, 1, 0]);
-  limit.record("a", 60_000);
-  assert.equal(limit.wait("a", 60_000), 30);
-  assert.equal(limit.wait("b", 60_000), 0);
-});
+testBothStores(
+  "behind a proxy, each visitor has a limit of their own, on wrong secrets too",
+  async (_t, startServer) => {
+    await using server = await startServer({ args: ["--proxies", "1", "--rate-limit", "2"] });
+    const statuses = async (line: string, body: unknown, chains: string[]): Promise<number[]> => {
+      const seen = [];
+      for (const chain of chains) {
+        const guess = body ? {} : bearer(`guess ${seen.length}`);
+        seen.push((await call(server, line, body, { "X-Forwarded-For": chain, ...guess })).status);
+      }
+      return seen;
+    };
+    const chains = ["192.0.2.1", "10.0.0.1, 192.0.2.1", "10.0.0.2, 192.0.2.1", "192.0.2.2"];
+    assert.deepEqual(await statuses("POST /api/levels", pairsLevel(), chains), [
+      201,
+      201,
+      429,
+      201,
+    ]);
+    assert.deepEqual(await statuses("GET /api/levels/x/access", undefined, chains), [
+      200,
+      200,
+      429,
+      200,
+    ]);
+  },
+);
 
 Deno.test("an address counts the same however it is written, and IPv6 by its /64", () => {
   const groups = [

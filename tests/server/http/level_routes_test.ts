@@ -12,21 +12,26 @@ import {
   publish,
   titles,
 } from "../../support/api.ts";
-import { startServer } from "../../support/server.ts";
+import { testBothStores } from "../../support/stores.ts";
 
-Deno.test("saving and reading levels", async (t) => {
+testBothStores("saving and reading levels", async (t, startServer) => {
   await using server = await startServer();
 
   await t.step(
     "a saved level comes back with its defaults, its unknown keys and an ETag",
     async () => {
       const { id, path, version, editKey } = await publish(server, pairsLevel({ mood: "calm" }));
-      assert.equal(editKey, undefined);
+      assert.equal(editKey !== undefined, server.database !== undefined);
       const { json, headers } = await call(server, `GET ${path}`);
       assert.deepEqual([json.title, json.lives, json.mood], ["Pairs", 3, "calm"]);
       assert.equal(headers.get("ETag"), version);
       assert.equal(headers.get("X-Content-Type-Options"), "nosniff");
-      assert.deepEqual(JSON.parse(await Deno.readTextFile(join(server.data, `${id}.json`))), json);
+      if (!server.database) {
+        assert.deepEqual(
+          JSON.parse(await Deno.readTextFile(join(server.data, `${id}.json`))),
+          json,
+        );
+      }
       const again = await call(server, `GET ${path}`, undefined, { "If-None-Match": version });
       assert.equal(again.status, 304);
     },
@@ -51,7 +56,8 @@ Deno.test("saving and reading levels", async (t) => {
 
   await t.step("a bad level is refused by its field or limit, and nothing changes", async () => {
     const { path, version } = await publish(server);
-    const before = await namesIn(server.data);
+    const stored = async () => [await namesIn(server.data), await titles(server)];
+    const before = await stored();
     const huge = JSON.stringify(pairsLevel({ padding: "x".repeat(2 * 2 ** 20) }));
     for (const line of ["POST /api/levels", `PUT ${path}`]) {
       const send = (body: unknown) => call(server, line, body, { "If-Match": version });
@@ -62,7 +68,7 @@ Deno.test("saving and reading levels", async (t) => {
       assertRefused(await send(huge), 413, "too_large", /2 MB/);
       assertRefused(await send(new Blob([huge]).stream()), 413, "too_large", /2 MB/);
     }
-    assert.deepEqual(await namesIn(server.data), before);
+    assert.deepEqual(await stored(), before);
     assert.equal((await call(server, `GET ${path}`)).headers.get("ETag"), version);
   });
 
@@ -140,7 +146,7 @@ Deno.test("saving and reading levels", async (t) => {
   });
 });
 
-Deno.test("listing levels", async (t) => {
+testBothStores("listing levels", async (t, startServer) => {
   await using server = await startServer();
   const given = ["100% Café", "under_score", "O'Neil (a+b)", "连连看", "Łódź Straße"];
   for (const title of given) await publish(server, pairsLevel({ title }));

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Play, Reported } from "../../../game/library/community/community.ts";
 import type { ListedEntry, RankedScore, Saved } from "../../../game/library/library.ts";
-import { fillFolder, itemsIn } from "../../../server/storage/folder/backup.ts";
 import {
   assertRefused,
   bearer,
@@ -17,7 +16,9 @@ import {
   winOf,
 } from "../../support/api.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { startServer, type TestServer } from "../../support/server.ts";
+import { newDatabase } from "../../support/postgres.ts";
+import { startServer as startOther, type TestServer } from "../../support/server.ts";
+import { runOnStore, testBothStores } from "../../support/stores.ts";
 
 const ADMIN = bearer("the admin token");
 const PUBLIC = { args: ["--public"], env: { LINKSHOT_ADMIN_TOKEN: "the admin token" } };
@@ -47,7 +48,7 @@ async function assessedAt(server: TestServer, path: string): Promise<ListedEntry
   assert.fail(`${path} got no verdict`);
 }
 
-Deno.test("the shared library", async (t) => {
+testBothStores("the shared library", async (t, startServer) => {
   await using server = await startServer(PUBLIC);
   const level = pairsLevel();
   const { path, id, editKey } = await publish(server);
@@ -238,9 +239,14 @@ Deno.test("the shared library", async (t) => {
 
   await t.step("a backup carries it all, and a new server works out the verdicts", async () => {
     await using folder = await tempFolder();
-    const data = join(folder.path, "restored");
-    await fillFolder(data, itemsIn(server.data));
-    await using restored = await startServer({ ...PUBLIC, data });
+    // Into the other kind of store.
+    await using database = await newDatabase();
+    const other = server.database
+      ? { data: join(folder.path, "restored") }
+      : { database: database.url };
+    await runOnStore("backup", join(folder.path, "backup"), server);
+    await runOnStore("restore", join(folder.path, "backup"), other);
+    await using restored = await startOther({ ...PUBLIC, ...other });
     assert.deepEqual(await countsAt(restored, path), [72, 71, 1]);
     assert.equal((await assessedAt(restored, path)).verdict, "winnable");
     const { json } = await call<{ revisions: unknown[] }>(

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Context } from "hono";
 import { bodyOf } from "../../../server/http/body.ts";
-import { DailyBytes } from "../../../server/http/guards/byte_limits.ts";
 import {
   assertRefused,
   bearer,
@@ -15,12 +14,13 @@ import {
   sendScore,
 } from "../../support/api.ts";
 import { startServer } from "../../support/server.ts";
+import { testBothStores } from "../../support/stores.ts";
 
 const env = { LINKSHOT_ADMIN_TOKEN: "the token" };
 const ADMIN = bearer(env.LINKSHOT_ADMIN_TOKEN);
 const from = (number) => ({ "X-Forwarded-For": `192.0.2.${number}` });
 
-Deno.test("many people behind one address", async (t) => {
+testBothStores("many people behind one address", async (t, startServer) => {
   await using server = await startServer({ args: ["--proxies", "1"], env });
   const { path } = await publish(server);
   const times = (count, send) => Promise.all(Array.from({ length: count }, (_, n) => send(n)));
@@ -100,13 +100,6 @@ Deno.test("limits on bytes refuse, and delete nothing", async (t) => {
     while ((await post(from(4))).status === 507) assert.ok(Date.now() < deadline);
     assert.equal((await listAll(server)).length, 1);
   });
-});
-
-Deno.test("an address's day ends a day after its first write", () => {
-  const [daily, day, megabyte] = [new DailyBytes(1), 86_400_000, 2 ** 20];
-  daily.record("a", megabyte - 1, 0);
-  daily.record("a", 1, day / 2);
-  assert.deepEqual([day / 2, day - 1, day].map((now) => daily.wait("a", 1, now)), [43_200, 1, 0]);
 });
 
 Deno.test("an upload that stalls or trickles is given up", async () => {

@@ -13,11 +13,11 @@ import {
   titles,
 } from "../../support/api.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { startServer } from "../../support/server.ts";
+import { testBothStores } from "../../support/stores.ts";
 
 const KEY = { "Idempotency-Key": "7f0c1e5a-made-up-for-this-test" };
 
-Deno.test("a repeated write", async (t) => {
+testBothStores("a repeated write", async (t, startServer) => {
   await using folder = await tempFolder();
   const options = { data: folder.path, args: ["--public"], env: { LINKSHOT_ADMIN_TOKEN: "admin" } };
   await using first = await startServer(options);
@@ -27,7 +27,7 @@ Deno.test("a repeated write", async (t) => {
   const made = answers[0].json;
   const path = `/api/levels/${made.id}`;
   await first.stop("SIGKILL");
-  await using server = await startServer(options);
+  await using server = await startServer({ ...options, database: first.database });
 
   await t.step("gives the same level and edit key, at once and after a crash", async () => {
     answers.push(

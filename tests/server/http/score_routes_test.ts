@@ -16,9 +16,10 @@ import {
   winOf,
 } from "../../support/api.ts";
 import { startServer } from "../../support/server.ts";
+import { testBothStores } from "../../support/stores.ts";
 import { firstShippedId } from "../../support/site.ts";
 
-Deno.test("score tables", async (t) => {
+testBothStores("score tables", async (t, startServer) => {
   await using server = await startServer();
   const submit = (path: string, replay: unknown, name: unknown = "Ana"): Promise<Answer<Placing>> =>
     call(server, `POST ${path}/scores`, { name, replay, score: 1_000_000 });

@@ -6,9 +6,10 @@ import type { ShelfName } from "../../../../game/library/community/community.ts"
 import type { LevelEntry, Revision } from "../../../../game/library/library.ts";
 import { noSuchRevision } from "../../../../game/library/library_error.ts";
 import { namesIn, writeSafely } from "../../../files.ts";
+import { EXTENSION, isLevelId } from "../../level_files.ts";
 import { describe, type Held, KINDS } from "../../shelves.ts";
 import type { ShelfFolders } from "../paths.ts";
-import { EXTENSION, isLevelId, readLevelFile, statusOf } from "./level_file.ts";
+import { readLevelFile, statusOf } from "./level_file.ts";
 
 /** The readable ones among the deleted levels that are `wanted`, latest first. */
 export async function trashEntries(

@@ -6,19 +6,17 @@ import type { Message } from "../../../../game/core/message.ts";
 import type { Counts, ShelfName } from "../../../../game/library/community/community.ts";
 import type { LevelPage, ListQuery } from "../../../../game/library/library.ts";
 import { VERSION } from "../../../version.ts";
+import { BROKEN_SHOWN, EXTENSION } from "../../level_files.ts";
 import type { Description } from "../../shelves.ts";
 import { createListing, putListed, removeListed, setCounts } from "../../sql/listing.ts";
 import { listingPage } from "../../sql/listing_page.ts";
 import { checkHealth, inTransaction, openDatabase, schemaVersion } from "../database.ts";
 import type { ShelfFolders } from "../paths.ts";
 import { finish } from "../records_database.ts";
-import { EXTENSION } from "./level_file.ts";
 
 export type Row =
   & { file: string; stamp?: string; version: string }
   & ({ described: Description } | { fault: Message });
-
-const BROKEN_SHOWN = 100;
 
 const SCHEMA = `
   CREATE TABLE files (file TEXT PRIMARY KEY, stamp TEXT, version TEXT NOT NULL, fault TEXT) STRICT;

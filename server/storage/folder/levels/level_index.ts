@@ -7,6 +7,7 @@ import type { Counts, Published } from "../../../../game/library/community/commu
 import type { LevelPage, ListQuery } from "../../../../game/library/library.ts";
 import { namesIn } from "../../../files.ts";
 import { report } from "../../../report.ts";
+import { EXTENSION, idOf } from "../../level_files.ts";
 import { describe } from "../../shelves.ts";
 import { countedIds, countsOf } from "../../sql/feedback.ts";
 import { findListed, listedWithCounts, setCounts } from "../../sql/listing.ts";
@@ -17,14 +18,7 @@ import type { ShelfFolders } from "../paths.ts";
 import type { Records } from "../records.ts";
 import { finish } from "../records_database.ts";
 import { IndexTable, openIndex, type Row } from "./index_table.ts";
-import {
-  EXTENSION,
-  type FileStatus,
-  isLevelId,
-  isListed,
-  readContents,
-  statusOf,
-} from "./level_file.ts";
+import { type FileStatus, isListed, readContents, statusOf } from "./level_file.ts";
 
 /** A folder this small is scanned for every list, so a late report of a change cannot matter. */
 const SMALL_FOLDER = 200;
@@ -188,10 +182,8 @@ export class LevelIndex implements Disposable {
     const contents = await readContents(shelf, join(this.folders.live, file), status);
     if (!contents) return undefined;
     const row = { file, stamp: status.stamp, version: contents.version };
-    const id = file.slice(0, -EXTENSION.length);
-    if (!file.endsWith(EXTENSION) || !isLevelId(id) || this.isShipped(id)) {
-      return { ...row, fault: message("server.badFileName") };
-    }
+    const id = idOf(file, this.isShipped);
+    if (!id) return { ...row, fault: message("server.badFileName") };
     if ("fault" in contents) return { ...row, fault: contents.fault };
     return { ...row, described: await describe({ shelf, id }, contents.held, status.modified) };
   }

@@ -10,16 +10,18 @@ import {
 import { timeOfSave } from "../../../../game/library/listing.ts";
 import { moveSafely, writeSafely } from "../../../files.ts";
 import { report } from "../../../report.ts";
+import { EXTENSION, isLevelId } from "../../level_files.ts";
 import { subjectOf } from "../../shelves.ts";
+import { isSuspended, keepKey, keyOpens, setSuspended } from "../../sql/edit_keys.ts";
 import { claimUnassessed, setRating } from "../../sql/listing.ts";
+import { keepReceipt, madeBefore } from "../../sql/receipts.ts";
 import { type Created, type Served, type Shelf, versionOf } from "../../storage.ts";
-import { keepKey, keyOpens, setSuspended } from "../edit_keys.ts";
 import type { ShelfFolders } from "../paths.ts";
-import { keepReceipt, madeBefore } from "../receipts.ts";
 import type { Records } from "../records.ts";
+import { finish } from "../records_database.ts";
 import { turnTaker } from "../turns.ts";
 import { keepRevision, listRevisions, readRevision, trashEntries } from "./history.ts";
-import { EXTENSION, isLevelId, readLevelFile, statusOf } from "./level_file.ts";
+import { readLevelFile, statusOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
 import { LevelMemory } from "./level_memory.ts";
 
@@ -31,6 +33,7 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
   const livePath = (id: string): string => pathIn(folders.live, id);
   const trashPath = (id: string): string => pathIn(folders.trash, id);
   const isLive = (id: string): boolean => isLevelId(id) && statusOf(livePath(id)) !== undefined;
+  const opens = (id: string, hash: string): boolean => finish(records, keyOpens(subject(id), hash));
   const isInTrash = (id: string): boolean => isLevelId(id) && statusOf(trashPath(id)) !== undefined;
 
   /** Changes to one level take turns, so that two saves cannot both pass the version check. */
@@ -63,11 +66,15 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
 
   /** The key changes first, and changes back if the file cannot be moved. */
   async function move(id: string, from: string, to: string, suspendKey: boolean): Promise<void> {
-    const keyChanged = setSuspended(records, subject(id), suspendKey);
+    const suspend = (it: boolean): void =>
+      records.write(() => finish(records, setSuspended(subject(id), it)));
+    // Nothing is written unless it changes, so that deleting works on a full disk.
+    const keyChanges = finish(records, isSuspended(subject(id))) === !suspendKey;
+    if (keyChanges) suspend(suspendKey);
     try {
       await moveSafely(from, to);
     } catch (error) {
-      if (keyChanged) setSuspended(records, subject(id), !suspendKey);
+      if (keyChanges) suspend(!suspendKey);
       throw error;
     }
     const now = timeOfSave();
@@ -88,12 +95,11 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
     readIfCached: (id) => memory.recall(id),
     isLive: (id) => Promise.resolve(isLive(id)),
     isInTrash: (id) => Promise.resolve(isInTrash(id)),
-    opensWith: (id, keyHash) =>
-      Promise.try(() => isLevelId(id) && keyOpens(records, subject(id), keyHash)),
+    opensWith: (id, keyHash) => Promise.try(() => isLevelId(id) && opens(id, keyHash)),
     trash: (keyHashOf) =>
       trashEntries(
         folders,
-        (id) => !keyHashOf || keyOpens(records, subject(id), keyHashOf(id) ?? ""),
+        (id) => !keyHashOf || opens(id, keyHashOf(id) ?? ""),
       ),
     revisions: (id) => listRevisions(folders, id),
     readRevision: (id, revision) => readRevision(folders, id, revision),
@@ -101,8 +107,10 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
     create: ({ id, text, keyHash, salt, receipt }, charge) =>
       // No id has a slash, so this subject is never a level's.
       inTurn(`/${receipt?.keyHash ?? id}`, async () => {
-        const earlier = madeBefore<Created>(records, receipt, (it) =>
-          isLive(it.id) || isInTrash(it.id));
+        const earlier = finish(
+          records,
+          madeBefore<Created>(receipt, (it) => isLive(it.id) || isInTrash(it.id)),
+        );
         if (earlier) {
           return earlier;
         }
@@ -113,10 +121,10 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
         const record = (): void =>
           records.write(() => {
             if (keyHash) {
-              keepKey(records, subject(id), keyHash);
+              finish(records, keepKey(subject(id), keyHash));
             }
             if (receipt) {
-              keepReceipt(records, receipt, created);
+              finish(records, keepReceipt(receipt, created));
             }
           });
         const beforeReplacing = keyHash || receipt ? record : undefined;

@@ -1,37 +1,8 @@
-/** The limits on how much is stored. They refuse new writes, and never delete anything. */
+/** The limit on how much is stored. It refuses new writes, and never deletes anything. */
 import { message } from "../../../game/core/message.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
 
-const MEGABYTE = 2 ** 20;
-const DAY_MS = 86_400_000;
-
-/** What each address has stored in its day, which starts with its first write. */
-export class DailyBytes {
-  /** The day that ends first comes first. */
-  #days = new Map<string, { end: number; bytes: number }>();
-
-  constructor(readonly megabytes: number) {}
-
-  /** The whole seconds until an address may store so much; 0 if it may now. */
-  wait(address: string, bytes: number, now: number): number {
-    const day = this.#dayOf(address, now);
-    const fits = this.megabytes === 0 || day.bytes + bytes <= this.megabytes * MEGABYTE;
-    return fits ? 0 : Math.ceil((day.end - now) / 1000);
-  }
-
-  record(address: string, bytes: number, now: number): void {
-    const day = this.#dayOf(address, now);
-    this.#days.set(address, { ...day, bytes: day.bytes + bytes });
-  }
-
-  #dayOf(address: string, now: number): { end: number; bytes: number } {
-    for (const [earlier, { end }] of this.#days) {
-      if (end > now) break;
-      this.#days.delete(earlier);
-    }
-    return this.#days.get(address) ?? { end: now + DAY_MS, bytes: 0 };
-  }
-}
+export const MEGABYTE = 2 ** 20;
 
 /** Measuring is slow, so between measurements the writes are added up. */
 const MEASURE_EVERY_MS = 600_000;
@@ -57,14 +28,16 @@ export class StorageLimit {
     await this.#measuring;
   }
 
-  /** Counts a write, or refuses it. */
-  take(bytes: number): void {
+  check(bytes: number): void {
     if (!this.#fits(bytes)) {
       throw new LibraryError(
         "storage",
         message("server.storageLimit", { megabytes: this.megabytes }),
       );
     }
+  }
+
+  add(bytes: number): void {
     this.#used += bytes;
   }
 
