@@ -41,7 +41,7 @@ async function serveUntilStopped(options: ServeOptions): Promise<void> {
   using _verdicts = new BackgroundVerdicts(VERDICT_WORKER, storage);
   const checker = new ScoreChecker(SCORE_WORKER, options.scoreBudget);
   const audience = new Audience(storage.database, storage.notices);
-  using _expiry = keepExpiring(storage);
+  await using _expiry = keepExpiring(storage);
   const lanAddress = (): string | undefined => {
     const host = lanHost(options.host);
     return host && siteAddress(host, listener.port);

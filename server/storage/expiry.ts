@@ -9,7 +9,7 @@ import type { Storage } from "./storage.ts";
 const EVERY_MS = 300_000;
 
 /** Now, and again from time to time until it is disposed of. */
-export function keepExpiring({ database, counts }: Storage): Disposable {
+export function keepExpiring({ database, counts }: Storage): AsyncDisposable {
   async function expire(): Promise<void> {
     await counts.write("expiry", dropOldUses());
     await database.write("expiry", dropOldReceipts());
@@ -17,10 +17,19 @@ export function keepExpiring({ database, counts }: Storage): Disposable {
       await database.write(code, remove(code));
     }
   }
-  // A store that is full or away has said so itself.
-  const tryTo = (): void =>
-    void expire().catch((error) => error instanceof LibraryError || report(error));
-  const timer = setInterval(tryTo, EVERY_MS);
-  tryTo();
-  return { [Symbol.dispose]: () => clearInterval(timer) };
+  let expiring = Promise.resolve();
+  function tryToExpire(): void {
+    expiring = expire().catch((error) => {
+      // A store that is full or away has said so itself.
+      if (!(error instanceof LibraryError)) report(error);
+    });
+  }
+  const timer = setInterval(tryToExpire, EVERY_MS);
+  tryToExpire();
+  return {
+    [Symbol.asyncDispose]() {
+      clearInterval(timer);
+      return expiring;
+    },
+  };
 }

@@ -1,13 +1,15 @@
 /** Reading and listing saved levels over HTTP. Servers and load are processes of their own. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { call, listAll, listPage, publish } from "../support/api.ts";
+import { call, listAll, listPage } from "../support/api.ts";
 import { runDeno, startWith } from "../support/deno.ts";
 import { tempFolder } from "../support/folders.ts";
+import { eventually } from "../support/programs.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 import type { Load } from "./http/load.ts";
 
+const IDS = 1000;
 const READ_ROUNDS = 5;
 const LIST_ROUNDS = 300;
 
@@ -18,16 +20,26 @@ export default async function (): Promise<Figure[]> {
 }
 
 async function reading(): Promise<Figure> {
-  await using server = await startServer();
-  const { path } = await publish(server, LEVEL);
-  const body = await (await fetch(server.url + path)).text();
-  await using bare = await startWith(["run", "-N", "tests/bench/http/bare_server.ts", body]);
+  await using folder = await tempFolder();
+  await using server = await serverWith(join(folder.path, "levels"), IDS);
+  await eventually(
+    "the verdicts",
+    async () => (await listAll(server, "limit=1000")).every((it) => it.assessed),
+  );
+  const body = await (await fetch(`${server.url}/api/levels/0`)).text();
+  await using bare = await startWith([
+    "run",
+    "-N",
+    "tests/bench/http/bare_server.ts",
+    body,
+    `${IDS}`,
+  ]);
 
   const loads: Load[][] = [[], []];
   for (let round = 0; round <= READ_ROUNDS; round++) {
     for (const [index, { url }] of [server, bare].entries()) {
       const args = ["run", "--allow-net=127.0.0.1", "tests/bench/http/load.ts"];
-      const { stdout } = await runDeno([...args, new URL(url).port, path, body], {
+      const { stdout } = await runDeno([...args, new URL(url).port, `${IDS}`], {
         signal: AbortSignal.timeout(30_000),
       });
       loads[index].push(JSON.parse(stdout));
@@ -41,7 +53,7 @@ async function reading(): Promise<Figure> {
   const rate = (perSecond: number): string =>
     `${Math.round(perSecond).toLocaleString("en")} a second`;
   return {
-    what: "reading a level over HTTP, 50 connections",
+    what: "reading 1,000 levels in turn over HTTP, 50 connections",
     measured: rate(ours),
     baseline: `${rate(baseline)} from bare Deno.serve`,
     result: `${(ours / baseline).toFixed(2)} of it, ${errors} errors`,

@@ -10,6 +10,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { runTask, startWith } from "../support/deno.ts";
 import { tempFolder } from "../support/folders.ts";
 import { enterScore, link, winLinkLevel } from "../support/player.ts";
+import { newDatabase, query } from "../support/postgres.ts";
 import { ROOT } from "../support/server.ts";
 import { firstShippedId } from "../support/site.ts";
 
@@ -49,6 +50,14 @@ Deno.test("the archive serves and runs commands with Deno alone, from any folder
   const args = ["run", "--cached-only", ...rights, join(unpacked, "main.ts")];
   await using server = await startWith(args, { cwd: folder.path, env });
   await saveAndPlay(server);
+
+  await using database = await newDatabase();
+  await using shared = await startWith(["task", "start"], {
+    cwd: unpacked,
+    env: { ...env, LINKSHOT_DATABASE_URL: database.url },
+  });
+  await publish(shared);
+  assert.equal((await query(database.url, "SELECT name FROM files")).length, 1);
 
   const cli = (...words: string[]): Promise<string> =>
     runTask(["cli", ...words], { cwd: unpacked, env });

@@ -1,7 +1,7 @@
 /** The two servers of docs/hosting.md, behind a real nginx, on a real PostgreSQL. */
 import assert from "node:assert/strict";
 import { bearer, call, pairsLevel, publish } from "../support/api.ts";
-import { attempt, countdown, follow, host, join } from "../support/challenges.ts";
+import { attempt, countdown, follow, host, join } from "../support/challenge_api.ts";
 import { manualsSetUp, startNginx } from "../support/nginx.ts";
 import { newDatabase, postgresFolder } from "../support/postgres.ts";
 import { testWith } from "../support/programs.ts";

@@ -75,13 +75,15 @@ export default {
   timedOut:
     "The upload stalled, so the server stopped waiting for it. Check the connection and try again.",
   badIdempotencyKey: "Idempotency-Key must be 1 to 255 printable ASCII characters.",
-  helpBackup: `Usage: backup FILE [--data FOLDER]
+  helpBackup: `Usage: backup FILE [--data FOLDER | --database URL]
 
 Writes all that a server stores to one file: levels, earlier versions, the trash, scores and the
 hashes of edit keys, with their dates. It is safe while the server runs. An earlier backup of that
-name is replaced. --data is the server's data folder (levels/custom).`,
-  helpRestore: `Usage: restore FILE [--data FOLDER]
+name is replaced. --data is the server's data folder (levels/custom).
+--database URL, or LINKSHOT_DATABASE_URL, names a PostgreSQL database instead.`,
+  helpRestore: `Usage: restore FILE [--data FOLDER | --database URL]
 
 Fills a data folder from a backup, wholly or not at all. The folder must be new or empty, and no
-server may be running on it. --data names it (levels/custom).`,
+server may be running on it. --data names it (levels/custom).
+--database URL, or LINKSHOT_DATABASE_URL, names a PostgreSQL database instead.`,
 } as const;

@@ -83,13 +83,15 @@ export default {
   timedOut:
     "El envío se atascó y el servidor dejó de esperarlo. Comprueba la conexión y reinténtalo.",
   badIdempotencyKey: "Idempotency-Key debe tener de 1 a 255 caracteres ASCII imprimibles.",
-  helpBackup: `Uso: backup ARCHIVO [--data CARPETA]
+  helpBackup: `Uso: backup ARCHIVO [--data CARPETA | --database URL]
 
 Escribe en un archivo todo lo que guarda un servidor: niveles, versiones anteriores, papelera,
 puntuaciones y hashes de las claves de edición, con sus fechas. Es seguro con el servidor en marcha.
-Sustituye una copia anterior con ese nombre. --data es la carpeta de datos (levels/custom).`,
-  helpRestore: `Uso: restore ARCHIVO [--data CARPETA]
+Sustituye una copia anterior con ese nombre. --data es la carpeta de datos (levels/custom).
+--database URL, o LINKSHOT_DATABASE_URL, indica en su lugar una base de datos PostgreSQL.`,
+  helpRestore: `Uso: restore ARCHIVO [--data CARPETA | --database URL]
 
 Llena una carpeta de datos desde una copia de seguridad, por completo o nada. La carpeta debe ser
-nueva o estar vacía, y ningún servidor puede estar usándola. Se indica con --data (levels/custom).`,
+nueva o estar vacía, y ningún servidor puede estar usándola. Se indica con --data (levels/custom).
+--database URL, o LINKSHOT_DATABASE_URL, indica en su lugar una base de datos PostgreSQL.`,
 } satisfies Translation<typeof english>;

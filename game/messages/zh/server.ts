@@ -70,12 +70,14 @@ export default {
     "每个地址每天最多可在此服务器存储 {megabytes} MB，此操作会超出上限。请在 {hours} 小时后重试。",
   timedOut: "上传停滞，服务器已停止等待。请检查网络连接后重试。",
   badIdempotencyKey: "Idempotency-Key 必须是 1 到 255 个可打印的 ASCII 字符。",
-  helpBackup: `用法：backup 文件 [--data 文件夹]
+  helpBackup: `用法：backup 文件 [--data 文件夹 | --database URL]
 
 把服务器存储的全部内容写入一个文件：关卡、历史版本、回收站、成绩和编辑密钥的哈希值，日期均保留。
-服务器运行时也可安全执行。同名的旧备份会被替换。--data 是服务器的数据文件夹（levels/custom）。`,
-  helpRestore: `用法：restore 文件 [--data 文件夹]
+服务器运行时也可安全执行。同名的旧备份会被替换。--data 是服务器的数据文件夹（levels/custom）。
+也可用 --database URL 或 LINKSHOT_DATABASE_URL 指定 PostgreSQL 数据库。`,
+  helpRestore: `用法：restore 文件 [--data 文件夹 | --database URL]
 
 用备份填充数据文件夹，要么全部恢复，要么不做更改。该文件夹必须是新的或空的，且没有服务器正在使用。
-用 --data 指定它（levels/custom）。`,
+用 --data 指定它（levels/custom）。
+也可用 --database URL 或 LINKSHOT_DATABASE_URL 指定 PostgreSQL 数据库。`,
 } satisfies Translation<typeof english>;

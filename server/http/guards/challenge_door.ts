@@ -22,7 +22,7 @@ export interface ChallengeDoor {
   hostOrPlayer(c: Context): Promise<Visit>;
   /** The admin token stands in for the host's key, so that the admin can take a challenge down. */
   host(c: Context): Promise<StoredChallenge>;
-  player(c: Context): Promise<Visit & { player: Player }>;
+  player(c: Context): Promise<Required<Visit>>;
 }
 
 const CODE = new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`);

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { decimal, whole } from "../../../game/core/fields.ts";
 import { message } from "../../../game/core/message.ts";
+import { plainCode } from "../../../game/library/challenges/challenge.ts";
 import { randomHex } from "../../../game/library/library.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
 import { checkName } from "../../../game/library/score_check.ts";
@@ -18,14 +19,16 @@ import {
 } from "../../storage/sql/challenges/challenges.ts";
 import { join } from "../../storage/sql/challenges/players.ts";
 import { bodyOf, conformed, fieldsOf } from "../body.ts";
-import { keyFrom } from "../guards/access.ts";
-import { challengeDoor } from "../guards/challenge_door.ts";
+import { bearerOf, keyFrom } from "../guards/access.ts";
+import { challengeDoor, type Visit } from "../guards/challenge_door.ts";
+import { seatMemory } from "../guards/seat_memory.ts";
 import { idempotencyKeyOf } from "../requests.ts";
 import type { ApiParts } from "./parts.ts";
 
 export function playerRoutes(parts: ApiParts): Hono {
   const { storage: { database, notices }, checker, allowances } = parts;
   const door = challengeDoor(parts);
+  const recall = seatMemory<Required<Visit>>(notices);
 
   return new Hono().basePath("/challenges/:code")
     .post("/players", async (c) => {
@@ -63,7 +66,8 @@ export function playerRoutes(parts: ApiParts): Hono {
       return c.json({ outcome, score }, 201);
     })
     .post("/progress", async (c) => {
-      const { challenge, player } = await door.player(c);
+      const code = plainCode(c.req.param("code")!);
+      const { challenge, player } = await recall(code, bearerOf(c) ?? "", () => door.player(c));
       await allowances.countProgress(c, player.id);
       const schema = v.looseObject({
         level: indexIn(challenge, Math.max(0, challenge.starts.length - 1)),
@@ -72,7 +76,7 @@ export function playerRoutes(parts: ApiParts): Hono {
       });
       const { level, progress, score } = conformed(schema, await fieldsOf(await bodyOf(c)));
       notices.send({
-        code: challenge.code,
+        code,
         event: "progress",
         data: { ...player, level, progress, score },
       });

@@ -9,7 +9,7 @@ import {
   join,
   lossOf,
   standings,
-} from "../../support/challenges.ts";
+} from "../../support/challenge_api.ts";
 import { testBothStores } from "../../support/stores.ts";
 
 const WORDS = {

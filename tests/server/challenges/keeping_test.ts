@@ -3,7 +3,7 @@ import { DatabaseSync } from "node:sqlite";
 import { lanHost } from "../../../server/http/lan_address.ts";
 import { recordsFile } from "../../../server/storage/folder/paths.ts";
 import { assertRefused, call, pairsLevel, winOf } from "../../support/api.ts";
-import { attempt, follow, host, join, standings } from "../../support/challenges.ts";
+import { attempt, follow, host, join, standings } from "../../support/challenge_api.ts";
 import { startServer } from "../../support/server.ts";
 
 Deno.test("a restart keeps seats and games, and drops what is 180 days unused", async () => {

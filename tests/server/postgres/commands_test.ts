@@ -3,7 +3,7 @@ import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { readBackup } from "../../../server/storage/backup_file.ts";
 import { bearer, call, listPage, pairsLevel, publish, sendScore } from "../../support/api.ts";
-import { attempt, host, join as joinAs, standings } from "../../support/challenges.ts";
+import { attempt, host, join as joinAs, standings } from "../../support/challenge_api.ts";
 import { levelFilesOf } from "../../support/data_folder.ts";
 import { runDeno } from "../../support/deno.ts";
 import { tempFolder } from "../../support/folders.ts";

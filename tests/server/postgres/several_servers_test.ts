@@ -8,7 +8,7 @@ import {
   scoreNames,
   sendScore,
 } from "../../support/api.ts";
-import { attempt, follow, host, join, standings } from "../../support/challenges.ts";
+import { attempt, follow, host, join, standings } from "../../support/challenge_api.ts";
 import { startCluster, testWithPostgres } from "../../support/postgres.ts";
 import { eventually } from "../../support/programs.ts";
 import { startServer } from "../../support/server.ts";
