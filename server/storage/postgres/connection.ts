@@ -4,6 +4,7 @@ import { message } from "../../../game/core/message.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
 import { report } from "../../report.ts";
 import type { Database, Statement, Work } from "../sql/sql.ts";
+import { turnTaker } from "../turns.ts";
 import { describe, isAway, isDiskFull } from "./faults.ts";
 
 const POOL_SIZE = 10;
@@ -38,7 +39,17 @@ export function connect(url: string): Connection {
     keepAlive: true,
     types: { getTypeParser: parserFor },
   };
-  const pool = new pg.Pool({ ...settings, max: POOL_SIZE, query_timeout: QUERY_PATIENCE_MS });
+  const pool = new pg.Pool({
+    max: POOL_SIZE,
+    // Waiting for a busy pool may take longer than connecting may.
+    connectionTimeoutMillis: QUERY_PATIENCE_MS,
+    Client: class extends pg.Client {
+      constructor() {
+        super({ ...settings, query_timeout: QUERY_PATIENCE_MS });
+      }
+    },
+  });
+  const inTurn = turnTaker();
   // A connection that breaks fails its query, if it has one, and the pool then drops it.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   let wasAway = false;
@@ -65,16 +76,14 @@ export function connect(url: string): Connection {
   return {
     settings,
     read: (work) => withClient((client) => finish(client, work)),
+    // Writes take turns here first, so that those that wait for one lock do not fill the pool.
     write: (subject, work) =>
-      withClient((client) =>
-        // The lock is held until the transaction ends, whichever server it runs on.
-        inTransaction(
-          client,
-          `BEGIN; SELECT pg_advisory_xact_lock(hashtextextended(${
-            pg.escapeLiteral(storable(subject))
-          }, 0))`,
-          () => finish(client, work),
-        )
+      inTurn(
+        subject,
+        () =>
+          withClient((client) =>
+            inTransaction(client, lockOn(subject), () => finish(client, work))
+          ),
       ),
     async session(opening, work) {
       const client = new pg.Client(settings).on("error", () => {});
@@ -92,6 +101,12 @@ export function connect(url: string): Connection {
     },
     [Symbol.asyncDispose]: () => pool.end(),
   };
+}
+
+/** Opens a transaction that waits for any other on the subject, whichever server runs it. */
+function lockOn(subject: string): string {
+  const text = pg.escapeLiteral(storable(subject));
+  return `BEGIN; SELECT pg_advisory_xact_lock(hashtextextended(${text}, 0))`;
 }
 
 async function inTransaction<T>(

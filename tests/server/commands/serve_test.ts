@@ -86,5 +86,5 @@ Deno.test("a stop lets a save under way finish, and closes the databases", async
   assert.equal((await saving).status, 201);
   await stopped;
   const left = await namesIn(join(server.data, ".linkshot"));
-  assert.deepEqual(left.filter((name) => !name.endsWith(".sqlite")), []);
+  assert.deepEqual(left.filter((name) => !name.endsWith(".sqlite")), ["packs"]);
 });

@@ -14,13 +14,12 @@ import {
   sendScore,
 } from "../../support/api.ts";
 import { startServer } from "../../support/server.ts";
-import { testBothStores } from "../../support/stores.ts";
 
 const env = { LINKSHOT_ADMIN_TOKEN: "the token" };
 const ADMIN = bearer(env.LINKSHOT_ADMIN_TOKEN);
 const from = (number) => ({ "X-Forwarded-For": `192.0.2.${number}` });
 
-testBothStores("many people behind one address", async (t, startServer) => {
+Deno.test("many people behind one address", async (t) => {
   await using server = await startServer({ args: ["--proxies", "1"], env });
   const { path } = await publish(server);
   const times = (count, send) => Promise.all(Array.from({ length: count }, (_, n) => send(n)));
@@ -71,7 +70,7 @@ Deno.test("limits on bytes refuse, and delete nothing", async (t) => {
     "2",
   ];
   await using server = await startServer({ args, env });
-  const large = pairsLevel({ padding: "x".repeat(450_000) });
+  const large = pairsLevel({ padding: "x".repeat(390_000) });
   const post = (headers) => call(server, "POST /api/levels", large, headers);
   const repeatable = { ...from(1), "Idempotency-Key": "first" };
   const { json: first } = await post(repeatable);

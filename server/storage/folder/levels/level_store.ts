@@ -16,10 +16,10 @@ import { isSuspended, keepKey, keyOpens, setSuspended } from "../../sql/edit_key
 import { claimUnassessed, setRating } from "../../sql/listing.ts";
 import { keepReceipt, madeBefore } from "../../sql/receipts.ts";
 import { type Created, type Served, type Shelf, versionOf } from "../../storage.ts";
+import { turnTaker } from "../../turns.ts";
 import type { ShelfFolders } from "../paths.ts";
 import type { Records } from "../records.ts";
 import { finish } from "../records_database.ts";
-import { turnTaker } from "../turns.ts";
 import { keepRevision, listRevisions, readRevision, trashEntries } from "./history.ts";
 import { readLevelFile, statusOf } from "./level_file.ts";
 import type { LevelIndex } from "./level_index.ts";
