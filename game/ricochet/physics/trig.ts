@@ -1,5 +1,5 @@
 /** Sine and cosine from arithmetic alone: `Math.sin` gives different bits in different engines. */
-import type { Point } from "../things/things.ts";
+import type { Point } from "../things/kind.ts";
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 export const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -27,6 +27,17 @@ export function direction(degrees: number): Point {
     default:
       return { x: sin, y: -cos };
   }
+}
+
+/** The reverse of `direction`, from −180 to 180. */
+export function degreesOf(x: number, y: number): number {
+  const length = lengthOf(x, y);
+  let degrees = Math.abs(y) > Math.abs(x) ? Math.sign(y) * 90 : x >= 0 ? 0 : y >= 0 ? 180 : -180;
+  // The sine of what is left to turn is nearly that angle, so each round triples the right digits.
+  for (let round = 0; round < 4 && length > 0; round++) {
+    degrees += cross(direction(degrees), { x, y }) / length / RADIANS_PER_DEGREE;
+  }
+  return degrees;
 }
 
 export function lengthOf(x: number, y: number): number {

@@ -1,10 +1,10 @@
 /** What the hero's gun is loaded with. */
 import { fieldsSince } from "../../core/versions.ts";
-import type { RicochetLevel } from "./things.ts";
+import type { RicochetLevel, Round } from "./things.ts";
 
-export const ROUNDS = ["bullet", "grenade"] as const;
+export type { Round };
 
-export type Round = typeof ROUNDS[number];
+export const ROUNDS = ["bullet", "grenade"] as const satisfies Round[];
 
 /** The rounds of one attempt, in firing order. */
 export function ammoOf(level: RicochetLevel): Round[] {

@@ -1,4 +1,5 @@
 /** Ropes, pins and portals, which take up no room: only a bullet meets them. */
+import { degreesOf, direction, lengthOf } from "../physics/trig.ts";
 import { ANGLE, CHANNEL, fixedSize, REACH, STILL } from "./forms.ts";
 import type { Kind, Pair } from "./kind.ts";
 
@@ -17,13 +18,13 @@ export const rope: Kind<{ to: Pair }> = {
   boxOf: ({ x, y, to: [toX, toY] }) => ({
     x: (x + toX) / 2,
     y: (y + toY) / 2,
-    w: Math.hypot(toX - x, toY - y),
+    w: lengthOf(toX - x, toY - y),
     h: 0.1,
-    angle: Math.atan2(toY - y, toX - x) * 180 / Math.PI,
+    angle: degreesOf(toX - x, toY - y),
   }),
   fit({ x, y, w, angle }): { x: number; y: number; to: Pair } {
-    const radians = angle * Math.PI / 180;
-    const [dx, dy] = [Math.cos(radians) * w / 2, Math.sin(radians) * w / 2];
+    const along = direction(angle);
+    const [dx, dy] = [along.x * w / 2, along.y * w / 2];
     return { x: tidy(x - dx), y: tidy(y - dy), to: [tidy(x + dx), tidy(y + dy)] };
   },
   name: "ricochet.rope",

@@ -1,11 +1,12 @@
 /** What a Ricochet level is made of. Lengths are metres from the bottom left, y up. */
 import type { Level } from "../../core/level.ts";
-import type { Round } from "./ammo.ts";
 import { LENGTH, REACH } from "./forms.ts";
 import type { Point } from "./kind.ts";
 import type { Thing } from "./kinds.ts";
 
 export type { Point, Thing };
+
+export type Round = "bullet" | "grenade";
 
 export interface RicochetLevel extends Level {
   game: "ricochet";
