@@ -1,22 +1,105 @@
-/** Makes Blocks levels: a few lines to clear with a fixed supply. */
+/** Makes Blocks puzzles: a wall with a hollow in it, and just the pieces that fill the hollow. */
 import { VERDICT_SEED } from "../core/assess.ts";
 import { type LevelGenerator, oneOf, randomFor, scaled, type Wishes } from "../core/generator.ts";
+import { type Random, seededRandom, shuffled } from "../core/random.ts";
 import type { Search } from "../core/search.ts";
-import { QUICK_WORDING } from "../messages/blocks_titles.ts";
+import { PUZZLE_ADVICE, PUZZLE_NAMES, STONES } from "../messages/blocks_puzzle_titles.ts";
+import { madeOf, wordedAs } from "../messages/phrase.ts";
 import { BLANK_LEVEL } from "./blank.ts";
-import { KINDS } from "./field/pieces.ts";
-import solver from "./solver.ts";
+import { fillAtRandom, supplyFor } from "./generate/fill.ts";
+import * as hollows from "./generate/hollows.ts";
+import { painted } from "./generate/paint.ts";
+import { perform } from "./search/perform.ts";
+import type { Placement } from "./search/placements.ts";
+import { study } from "./search/study.ts";
 import type { BlocksLevel } from "./types.ts";
+
+interface Style {
+  name: keyof typeof PUZZLE_NAMES;
+  cut: hollows.Cutter;
+  /** The difficulties that it is used at. */
+  from: number;
+  to: number;
+  /** Whether pieces slide or spin under a roof. In other styles, all drop straight in. */
+  roofed?: true;
+}
+
+const STYLES: Style[] = [
+  { name: "bowl", cut: hollows.bowl, from: 1, to: 5 },
+  { name: "peak", cut: hollows.peak, from: 1, to: 4.5 },
+  { name: "wells", cut: hollows.wells, from: 1, to: 4 },
+  { name: "stairs", cut: hollows.stairs, from: 1, to: 4 },
+  { name: "dig", cut: hollows.dig, from: 1, to: 4.5 },
+  { name: "ravine", cut: hollows.ravine, from: 3, to: 5, roofed: true },
+  { name: "jar", cut: hollows.jar, from: 3, to: 5, roofed: true },
+  { name: "lock", cut: hollows.lock, from: 3.5, to: 5, roofed: true },
+];
+
+/** How many puzzles are graded at most, and how near its mark one must be to end the search. */
+const CANDIDATES = 8;
+const NEAR_ENOUGH = 0.06;
+/** A style that gives no puzzle in so many hollows hands over to the next. */
+const HOLLOWS_A_STYLE = 400;
+const TALLEST_WALL = 10;
+/** Empty rows over the wall. A piece falls through them while the player thinks. */
+const HEADROOM = 8;
 
 function* generate(wishes: Wishes): Search<BlocksLevel> {
   const random = randomFor(wishes);
-  const lines = Math.round(scaled(wishes.difficulty, 2, 6));
-  for (;;) {
-    const pieces = Array.from({ length: 2 * lines + 4 }, () => oneOf(random, KINDS)).join("");
-    const level: BlocksLevel = { ...BLANK_LEVEL, ...QUICK_WORDING, size: [8, 12], lines, pieces };
-    const finding = yield* solver.solve(level, VERDICT_SEED);
-    if (finding.verdict === "winnable") return { ...level, solution: finding.proof };
+  const styles = stylesInTurn(wishes, random);
+  const mark = scaled(wishes.difficulty, 0.08, 0.82);
+  let best: { level: BlocksLevel; miss: number } | undefined;
+  for (let tried = 0, graded = 0;; tried++) {
+    const style = styles[Math.floor(tried / HOLLOWS_A_STYLE) % styles.length];
+    const puzzle = puzzleIn(style, wishes.difficulty, random);
+    yield graded / CANDIDATES;
+    const solution = puzzle && (yield* perform(puzzle.level, VERDICT_SEED, puzzle.plan));
+    if (!solution) continue;
+    const { difficulty = 0 } = yield* study(puzzle.level, solution);
+    const miss = Math.abs(difficulty - mark);
+    if (!best || miss < best.miss) best = { level: { ...puzzle.level, solution }, miss };
+    if (++graded === CANDIDATES || best.miss <= NEAR_ENOUGH) return best.level;
   }
+}
+
+/** The stages of a run work through one order, so that neighbours differ. */
+function stylesInTurn({ seed, difficulty, stage }: Wishes, random: Random): Style[] {
+  const order = shuffled(stage === undefined ? random : seededRandom(seed), STYLES)
+    .filter(({ from, to }) => from <= difficulty && difficulty <= to);
+  return order.map((_, index) => order[(index + (stage ?? 0)) % order.length]);
+}
+
+function puzzleIn(
+  style: Style,
+  difficulty: number,
+  random: Random,
+): { level: BlocksLevel; plan: Placement[] } | undefined {
+  const pieces = Math.floor(scaled(difficulty, 2.6, 6.6) + 1.4 * random());
+  const wall = style.cut(random, pieces);
+  if (hollows.roomIn(wall) !== pieces || wall.length > TALLEST_WALL) return;
+  const size: BlocksLevel["size"] = [wall[0].length, wall.length + HEADROOM];
+  const bare: BlocksLevel = { ...BLANK_LEVEL, goal: "clear", size, board: wall };
+  const plan = fillAtRandom(bare, random);
+  if (!plan || plan.some(({ tucked }) => tucked) !== Boolean(style.roofed)) return;
+
+  const supply = supplyFor(plan, scaled(difficulty, -0.1, 0.6), random);
+  const title = madeOf(oneOf(random, PUZZLE_NAMES[style.name]), oneOf(random, STONES));
+  const advice = PUZZLE_ADVICE[adviceFor(style, supply, plan)];
+  const level = {
+    ...bare,
+    ...wordedAs(title, advice),
+    // A minute to study the wall, and half a minute for every two pieces.
+    timeLimit: 60 + 30 * Math.ceil(pieces / 2),
+    pieces: supply,
+    board: painted(wall, random),
+  };
+  return { level, plan };
+}
+
+function adviceFor(style: Style, supply: string, plan: Placement[]): keyof typeof PUZZLE_ADVICE {
+  if (style.roofed) return style.name === "lock" ? "spin" : "tuck";
+  if (plan.some(({ outline }, index) => outline.kind !== supply[index])) return "hold";
+  return style.name === "dig" ? "dig" : "fill";
 }
 
 const generator: LevelGenerator<BlocksLevel> = { version: 1, generate };

@@ -1,4 +1,4 @@
-/** Makes Link levels: a rectangle of dealt tiles. */
+/** Makes Link levels: a drawn figure, stretched to size and dressed in walls, ice and gravity. */
 import { VERDICT_SEED } from "../core/assess.ts";
 import {
   type LevelGenerator,
@@ -8,30 +8,124 @@ import {
   scaled,
   type Wishes,
 } from "../core/generator.ts";
+import { type Random, seededRandom, shuffled } from "../core/random.ts";
 import type { Search } from "../core/search.ts";
-import { GRAVITIES } from "./board/gravity.ts";
-import { LINK_PLACES } from "./places.ts";
-import { quickLevel } from "./quick_levels.ts";
+import { FIGURE_NAMES, MATERIALS } from "../messages/link_figure_titles.ts";
+import { madeOf, wordedAs } from "../messages/phrase.ts";
+import { GRAVITIES, type Gravity } from "./board/gravity.ts";
+import { countTiles } from "./board/marks.ts";
+import { type Dress, dressed } from "./generate/dress.ts";
+import { type Figure, figuresOf, posed, type Sketch } from "./generate/figure.ts";
+import { BUILDINGS } from "./generate/figures/buildings.ts";
+import { CREATURES } from "./generate/figures/creatures.ts";
+import { PATTERNS } from "./generate/figures/patterns.ts";
+import { THINGS } from "./generate/figures/things.ts";
+import { isForgiving } from "./generate/forgiving.ts";
+import { linkLevel } from "./new_level.ts";
+import { clockFor } from "./pace.ts";
+import { LINK_PLACES, type LinkPlaceName } from "./places.ts";
+import { problems } from "./problems/problems.ts";
 import solver from "./solver.ts";
+import type { TileSetName } from "./tile_sets.ts";
 import type { LinkLevel } from "./types.ts";
 
+const FIGURES = [
+  ...figuresOf({ ...CREATURES, ...THINGS, ...BUILDINGS }, false),
+  ...figuresOf(PATTERNS, true),
+];
+
+/** The night has the default tiles. */
+const TILES_OF: Partial<Record<LinkPlaceName, TileSetName>> = {
+  orchard: "fruit",
+  garden: "blossom",
+  reef: "sea",
+  study: "curios",
+  summit: "mountain",
+  glacier: "winter",
+  classroom: "shapes",
+};
+
+/** The most columns and rows whose tiles are still large on each kind of screen. */
+const ROOM = { upright: [10, 14], wide: [18, 11] };
+const POSES_A_FIGURE = 40;
+/** How far, as a share, a board's tiles may be from the number that the difficulty asks for. */
+const SIZE_TOLERANCE = 0.14;
+/** How far along the figures each stage of a run begins to look. */
+const FIGURES_A_STAGE = 5;
+
 function* generate(wishes: Wishes): Search<LinkLevel> {
-  const { difficulty, upright, stage } = wishes;
   const random = randomFor(wishes);
-  const long = 2 * Math.round(scaled(difficulty, 3, 6));
-  const short = Math.round(scaled(difficulty, 4, 8));
-  for (;;) {
-    const plain = quickLevel({
-      width: upright ? short : long,
-      height: upright ? long : short,
-      kinds: Math.round(scaled(difficulty, 6, 22)),
-      gravity: stage ? GRAVITIES[(stage - 1) % GRAVITIES.length] : oneOf(random, GRAVITIES),
-      pace: "steady",
-    });
-    const level: LinkLevel = { ...plain, format: 2, theme: placeFor(LINK_PLACES, wishes, random) };
+  const place = placeFor(LINK_PLACES, wishes, random);
+  const figures = figuresInTurn(wishes, random);
+  for (let turn = 0;; turn++) {
+    const figure = figures[turn % figures.length];
+    const fitted = levelOf(figure, wishes, place, random);
+    yield 0;
+    if (!fitted) continue;
+    const title = madeOf(FIGURE_NAMES[figure.name], oneOf(random, MATERIALS[place]));
+    const level = { ...fitted, ...wordedAs(title) };
     const finding = yield* solver.solve(level, VERDICT_SEED);
     if (finding.verdict === "winnable") return { ...level, solution: finding.proof };
   }
+}
+
+/** The stages of a run work through one order, so that a figure seldom comes again soon. */
+function figuresInTurn({ seed, stage }: Wishes, random: Random): Figure[] {
+  if (stage === undefined) return shuffled(random, FIGURES);
+  const order = shuffled(seededRandom(seed), FIGURES);
+  const first = stage * FIGURES_A_STAGE % order.length;
+  return [...order.slice(first), ...order.slice(0, first)];
+}
+
+/** Nothing if the figure does not come in the size and shape that are wished for. */
+function levelOf(
+  figure: Figure,
+  wishes: Wishes,
+  place: LinkPlaceName,
+  random: Random,
+): LinkLevel | undefined {
+  const { difficulty, upright = false } = wishes;
+  const wanted = scaled(difficulty, 32, upright ? 88 : 96);
+  for (let pose = 0; pose < POSES_A_FIGURE; pose++) {
+    const sketch = posed(figure, random);
+    if (!fitsScreen(sketch, upright)) continue;
+    const dress = dressFor(wishes, place, random);
+    const drawn = dressed(sketch, dress, random);
+    if (!drawn) continue;
+    const tiles = countTiles(drawn.board);
+    if (Math.abs(tiles - wanted) > wanted * SIZE_TOLERANCE) continue;
+    const level = linkLevel(drawn.board, {
+      ...drawn,
+      format: 2,
+      theme: place,
+      ...TILES_OF[place] && { tiles: TILES_OF[place] },
+      gravity: dress.gravity,
+      // The fewer copies there are of each face, the longer a pair takes to find.
+      kinds: Math.round(tiles / scaled(difficulty, 5.5, 4)),
+      timeLimit: clockFor({ board: drawn.board, timeBonus: 0 }, scaled(difficulty, 8, 6)),
+    });
+    if (problems(level).length === 0 && isForgiving(level, random)) return level;
+  }
+}
+
+/** A board that is nearly square will do on a wide screen. */
+function fitsScreen(sketch: Sketch, upright: boolean): boolean {
+  const [width, height] = [sketch[0].length, sketch.length];
+  const [columns, rows] = upright ? ROOM.upright : ROOM.wide;
+  return width <= columns && height <= rows && (upright ? height >= width : width >= height - 1);
+}
+
+/** Ice comes in above difficulty 1, and brittle walls above 2. The glacier is icy at any. */
+function dressFor({ difficulty, stage }: Wishes, place: LinkPlaceName, random: Random): Dress {
+  return {
+    gravity: stage ? GRAVITIES[(stage - 1) % GRAVITIES.length] : anyGravity(difficulty, random),
+    ice: random() < (place === "glacier" ? 0.9 : scaled(difficulty, 0, 0.8)),
+    brittle: random() < scaled(difficulty, -0.2, 0.6),
+  };
+}
+
+function anyGravity(difficulty: number, random: Random): Gravity {
+  return random() < scaled(difficulty, 0.5, 0.05) ? "none" : oneOf(random, GRAVITIES);
 }
 
 const generator: LevelGenerator<LinkLevel> = { version: 1, generate };
