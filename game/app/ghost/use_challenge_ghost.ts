@@ -10,10 +10,9 @@ export function useChallengeGhost(
   playerId?: string,
 ): Loaded<Ghost | null> {
   const rival = ghost?.level === level && ghost.id !== playerId ? ghost : undefined;
-  const loaded = useAsync(
-    async () =>
-      rival && (await Promise.all([ghostOf(levels[level], rival), loadMessages("share")]))[0],
-    [rival],
-  );
+  const loaded = useAsync(async () => {
+    if (!rival) return null;
+    return (await Promise.all([ghostOf(levels[level], rival), loadMessages("share")]))[0];
+  }, [rival]);
   return rival ? loaded : { value: null };
 }
