@@ -5,11 +5,20 @@ import { encodeShare } from "../../game/level/share.ts";
 import { blocksLevel } from "../support/blocks.ts";
 import { pressKeys, replayOf, startStopped } from "../support/blocks_page.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { button, dialog, postLevel } from "../support/editor.ts";
+import { dialog, postLevel } from "../support/editor.ts";
 import { enterScore, link } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 
 const prepare = (page: Page): Promise<void> => page.clock.install();
+
+/** Restarts with the clock stopped. The page needs a few frames to show the new game. */
+async function restart(page: Page): Promise<void> {
+  const board = page.locator(".blocks-board");
+  const before = await board.elementHandle();
+  await pressKeys(page, "r");
+  await before!.waitForElementState("hidden");
+  while (!await board.isVisible()) await page.clock.runFor(16);
+}
 
 Deno.test("Blocks races", async ({ step }) => {
   await using server = await startServer();
@@ -22,23 +31,22 @@ Deno.test("Blocks races", async ({ step }) => {
       const id = await postLevel(server.url, level);
       const page = await browser.open(`${server.url}/#/play/${id}`, { prepare });
       await startStopped(page);
-      await page.clock.runFor(800);
+      await page.clock.runFor(2800);
       await pressKeys(page, "Space");
       await page.clock.resume();
-      await dialog(page, "Level complete").getByText("0:00.900").waitFor();
+      await dialog(page, "Level complete").getByText("0:02.900").waitFor();
       await enterScore(page, "Slow");
+      await page.goBack();
+      await dialog(page, "Level complete").waitFor();
 
       await page.clock.pauseAt(await page.evaluate(() => Date.now()) + 60_000);
-      await button(page, "Play again").click();
-      await page.locator(".blocks-board").waitFor();
-      await dialog(page, "Level complete").waitFor({ state: "detached" });
-      await page.clock.runFor(300);
+      await restart(page);
       await pressKeys(page, "ArrowDown*8 Space");
       await page.clock.resume();
-      await page.getByText("New best! It was 0:00.900.").waitFor();
+      await page.getByText("New best! It was 0:02.900.").waitFor();
       await enterScore(page, "Quick");
-      await link(page, "Scores").click();
-      await page.locator("tbody tr").first().filter({ hasText: /Quick\s*0:00\.\d{3}/ }).waitFor();
+
+      await page.locator("tbody tr").first().filter({ hasText: /Quick\s*0:0\d\.\d{3}/ }).waitFor();
       await page.close();
     },
   );
@@ -50,10 +58,7 @@ Deno.test("Blocks races", async ({ step }) => {
     });
     await startStopped(page);
     await pressKeys(page, "Space");
-    const before = await page.locator(".blocks-board").elementHandle();
-    await pressKeys(page, "r");
-    await before!.waitForElementState("hidden");
-    await page.locator(".blocks-board").waitFor();
+    await restart(page);
     await pressKeys(page, "u a Space u");
     assert.deepEqual((await replayOf(page)).moves.map((move) => move.do), [
       "flip",
