@@ -18,7 +18,7 @@ const PACK = {
   title: "Sports day",
   levels: [
     { game: "link", title: "Tiles", board: dealtRows(4, 2) },
-    { game: "blocks", title: "Gap", size: [4, 8], goal: "lines", lines: 2, pieces: "II" },
+    { game: "blocks", title: "Gap", size: [4, 40], goal: "lines", lines: 2, pieces: "II" },
   ],
 };
 
@@ -95,14 +95,20 @@ Deno.test("a live race loses nobody", async (t) => {
   });
 
   await t.step("and goes on to its next round, its podium and a rematch", async () => {
+    // The pieces would win by themselves in the end, so a game that is to wait is locked.
+    await setHidden(ana, true);
     await button(host, "Start round 2 of 2").click();
     await ben.locator(".board-area:not(.hidden) canvas").first().waitFor();
     await ben.keyboard.press("Space");
-    await waitForProgress(ana, "Ben", 50);
+    await setHidden(ben, true);
+    await waitForProgress(host, "Ben", 50);
+    await setHidden(ben, false);
     await ben.keyboard.press("Space");
     await heading(ben, "You are number 1 of 2").waitFor();
     await button(host, "End the race").click();
     await button(dialog(host, "End the race"), "End the race").click();
+    await host.getByText("This challenge is closed.").waitFor();
+    await setHidden(ana, false);
     const podium = ana.getByRole("list", { name: "Podium" });
     await podium.waitFor();
     assert.deepEqual(await podium.locator("bdi").allInnerTexts(), ["Ben", "Ana"]);
