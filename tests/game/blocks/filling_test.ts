@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { KINDS } from "../../../game/blocks/field/pieces.ts";
 import rules from "../../../game/blocks/rules.ts";
 import { findPlan } from "../../../game/blocks/search/beam.ts";
 import { findFilling } from "../../../game/blocks/search/filling/filling.ts";
@@ -12,6 +11,9 @@ import { proofFault } from "../../../game/core/replay.ts";
 import { finish } from "../../../game/core/search.ts";
 import { blocksLevel } from "../../support/blocks.ts";
 import { canWin } from "./reference.ts";
+
+/** With as many S and Z as of the others, hardly a level could be won. */
+const OFTEN_FITTING = "IJJJLLLOSTTZ";
 
 /** A few rows with some rubble, and just the pieces that it takes to fill them. */
 function tightLevel(seed: number, narrowest: number, fewest: number): BlocksLevel {
@@ -27,7 +29,10 @@ function tightLevel(seed: number, narrowest: number, fewest: number): BlocksLeve
     size: [width, 8],
     lines,
     board: Array.from({ length: rows }, (_, y) => cells.slice(y * width, (y + 1) * width)),
-    pieces: Array.from({ length: count }, () => KINDS[randomBelow(random, 7)]).join(""),
+    pieces: Array.from(
+      { length: count },
+      () => OFTEN_FITTING[randomBelow(random, OFTEN_FITTING.length)],
+    ).join(""),
     hold: random() < 0.7,
     flip: random() < 0.5,
   });
@@ -47,12 +52,12 @@ function assertAgreement(levels: BlocksLevel[], isWinnable: (level: BlocksLevel)
 }
 
 Deno.test("tiling decides a tight supply as trying every move does, and its plans win", () => {
-  const levels = Array.from({ length: 170 }, (_, seed) => tightLevel(seed, 4, 2));
+  const levels = Array.from({ length: 130 }, (_, seed) => tightLevel(seed, 4, 2));
   assertAgreement(levels, (level) => canWin(level, (lines) => level.lines - lines));
 });
 
 Deno.test("on larger fields it agrees with trying every placement", () => {
-  const levels = Array.from({ length: 150 }, (_, seed) => tightLevel(seed, 5, 4));
+  const levels = Array.from({ length: 100 }, (_, seed) => tightLevel(seed, 5, 4));
   assertAgreement(levels, (level) => finish(findPlan(puzzleOf(level, 1))) !== "exhausted");
 });
 

@@ -5,6 +5,7 @@ import rules from "../../../game/blocks/rules.ts";
 import type { BlocksLevel } from "../../../game/blocks/types.ts";
 import { recordReplay, runFault } from "../../../game/core/replay.ts";
 import { levelFrom, replayFrom } from "../../../game/level/read.ts";
+import { checkScore } from "../../../game/library/score_check.ts";
 import { blocksLevel, boardOf, playBlocks, playOn } from "../../support/blocks.ts";
 
 Deno.test("in format 1 the newer fields do nothing, and the newer moves are refused", async () => {
@@ -50,4 +51,13 @@ Deno.test("too few T pieces, and a time to beat with no goal, are problems with 
     assert.equal(problem.message.key, key);
     assert.deepEqual(format.problems({ ...level, ...problem.fix!.changes }), []);
   }
+});
+
+Deno.test("a score attack's score stands when its time runs out", async () => {
+  const level = { goal: "endless", timeLimit: 2 } as const;
+  const { score, duration } = await checkScore(
+    blocksLevel(level),
+    recordReplay(playBlocks(level, "hard @3000")),
+  );
+  assert.deepEqual([score, duration], [40, 2000]);
 });

@@ -27,8 +27,12 @@ export function Featured(
   const [inQuickPlay, setInQuickPlay] = useState(false);
   const paused = pausedGames.list().map(([, kept]) => kept)
     .filter(({ replay }) => replay.level.game === game);
-  const due = dueLevel(levels, paused[0]);
-  const underWay = paused.length > 0 || levels.some(resultOf);
+  // A mode has its own button, and playing one must not lose the place in the packs.
+  const inOrder = levels.filter(({ href }) =>
+    !view.modes?.some(({ id }) => hrefs.level(id) === href)
+  );
+  const due = dueLevel(inOrder, paused[0]);
+  const underWay = paused.length > 0 || inOrder.some(resultOf);
   const daily = resultOf(dailyAt(game, useToday()));
 
   return (

@@ -1,4 +1,5 @@
 import { clamp } from "../../../core/clamp.ts";
+import { formatClock } from "../../../core/clock.ts";
 import { t } from "../../../ui/words/language.ts";
 import { canvasFont } from "../../../ui/canvas/palette.ts";
 import { fillRounded } from "../../../ui/canvas/shapes.ts";
@@ -65,6 +66,8 @@ function drawGoal(context: CanvasRenderingContext2D, well: ThemedWell, level: Bl
   const { x, y, width } = boxAt(well, 0, 0, well.columns, well.rows);
   const lines = level.goal === "lines"
     ? [t("blocks.lineCount", { count: level.lines })]
+    : level.goal === "endless" && level.timeLimit > 0
+    ? [formatClock(level.timeLimit)]
     : [t(`blocks.${level.goal}Choice`)];
   if (level.startLevel > 1) lines.push(t("blocks.speedIs", { speed: level.startLevel }));
   context.fillStyle = well.palette.text;
