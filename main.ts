@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ["serve", () => import("./server/commands/serve.ts")],
   ["check", () => import("./server/commands/check.ts")],
   ["solve", () => import("./server/commands/solve.ts")],
+  ["generate", () => import("./server/commands/generate.ts")],
   ["replay", () => import("./server/commands/replay.ts")],
   ["convert", () => import("./server/commands/convert.ts")],
   ["export", () => import("./server/commands/export.ts")],

@@ -1,5 +1,5 @@
 /**
- * Linkshot as a library: open, check, solve, replay, write and share levels of all three games.
+ * Linkshot as a library: open, check, solve, generate, replay, write and share levels.
  *
  * A level or replay that is passed in is read as a file's JSON is, so it may leave out defaults.
  * Input that is turned down rejects with an `Error` whose `name` is `"Refusal"` and whose `message`
@@ -15,7 +15,16 @@ import { MAX_SEED } from "./core/random.ts";
 import { drive } from "./level/drive.ts";
 import { refusingInEnglish } from "./level/english.ts";
 import { loadFormat, loadGame, loadSolver } from "./level/games.ts";
-import type { Ending, Opened, Replay, Report, SolveOptions } from "./level/library_types.ts";
+import { generateLevel } from "./level/generate.ts";
+import type {
+  Ending,
+  GenerateOptions,
+  Level,
+  Opened,
+  Replay,
+  Report,
+  SolveOptions,
+} from "./level/library_types.ts";
 import { openAnything } from "./level/open.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./level/read.ts";
 import {
@@ -101,6 +110,22 @@ export function solve(level: object, options: SolveOptions = {}): Promise<Replay
     const finding = await drive(solver.solve(read, seed), { signal });
     return finding.verdict === "winnable" ? replayOf(read, finding.proof) as Replay : undefined;
   });
+}
+
+/**
+ * Makes a new level of `link`, `ricochet` or `blocks`, with its proof in `solution`. The same
+ * arguments give the same level everywhere.
+ *
+ * @example
+ * ```js
+ * import { check, generate } from "linkshot";
+ *
+ * const level = await generate("blocks", { seed: 7, difficulty: 2 });
+ * console.log((await check(level)).verdict); // winnable
+ * ```
+ */
+export function generate(game: string, options: GenerateOptions = {}): Promise<Level> {
+  return refusingInEnglish(async () => ({ ...await generateLevel(game, options) }));
 }
 
 /**

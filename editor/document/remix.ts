@@ -16,10 +16,16 @@ export function startedFrom(level: Level, title = t("editor.untitled")): Level {
   return { ...level, title, author: authorName.peek() };
 }
 
-export function remixOf(original: Level): Level {
+/** Without its translations, which would hide the author's own wording from other readers. */
+export function inPageLanguage(original: Level): Level {
   const { translations: _translations, ...level } = original;
   const { title, description } = wordingOf(original);
-  return startedFrom({ ...level, description }, markedTitle(title, t("editor.remixMark")));
+  return { ...level, title, description };
+}
+
+export function remixOf(original: Level): Level {
+  const level = inPageLanguage(original);
+  return startedFrom(level, markedTitle(level.title, t("editor.remixMark")));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { Plus, Shapes, Shuffle } from "lucide-preact";
+import { Dices, Plus, Shapes, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
@@ -17,6 +17,7 @@ import { showDialog } from "../overlays.ts";
 import { Invitation } from "../own/invitation.tsx";
 import { Pending } from "../pending.tsx";
 import { ShapeDialog } from "./shape_dialog.tsx";
+import { SurpriseDialog } from "./surprise_dialog.tsx";
 
 /** The ways to begin a level of each game. */
 export function StartingPoints(props: { game: string }): VNode {
@@ -43,6 +44,11 @@ export function StartingPoints(props: { game: string }): VNode {
         )
         : <Pending failure={failure} onRetry={() => setAttempt(attempt + 1)} />}
       <div class="row">
+        <Button
+          icon={Dices}
+          label={t("editor.surprise")}
+          onClick={() => showDialog(<SurpriseDialog game={game} />)}
+        />
         {editor?.shape && (
           <Button
             icon={Shapes}

@@ -65,6 +65,17 @@ export interface SolveOptions {
   signal?: AbortSignal;
 }
 
+export interface GenerateOptions {
+  /** 0 to 4,294,967,295, and 1 by default. */
+  seed?: number;
+  /** From 1 to 5, with fractions, and 3 by default. */
+  difficulty?: number;
+  /** Asks for a level that suits a phone held upright. */
+  upright?: boolean;
+  /** Stops the work, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
 export interface Ending {
   outcome: "playing" | "won" | "lost";
   score: number;

@@ -10,7 +10,10 @@ import { drive } from "./drive.ts";
 import { inEnglish } from "./english.ts";
 import { loadFormat, loadGame, loadSolver } from "./games.ts";
 
-export type LevelReport = Omit<Assessment, "proof">;
+export interface LevelReport extends Omit<Assessment, "proof"> {
+  /** Where it was asked for and could be measured. */
+  difficulty?: number;
+}
 
 export type ProblemInEnglish = Pick<Problem, "severity" | "path"> & { message: string };
 
@@ -18,11 +21,17 @@ export type ProblemInEnglish = Pick<Problem, "severity" | "path"> & { message: s
 export type Ending = { outcome: Outcome; score: number; lives: number; time: number };
 
 /** `problems` are those known without a search: the reader's warnings and the game's own. */
-export async function reportOn(level: Level, problems: Problem[]): Promise<LevelReport> {
+export async function reportOn(
+  level: Level,
+  problems: Problem[],
+  { study = false } = {},
+): Promise<LevelReport> {
   if (hasErrors(problems)) return { problems, verdict: null };
   const [game, solver] = [await loadGame(level.game), await loadSolver(level.game)];
-  const { verdict, reason, problems: found } = await drive(assess(game, solver, level));
-  return { problems: [...problems, ...found], verdict, reason };
+  const { verdict, reason, proof, problems: found } = await drive(assess(game, solver, level));
+  const report = { problems: [...problems, ...found], verdict, reason };
+  if (!study) return report;
+  return { ...report, difficulty: (await drive(solver.study(level, proof))).difficulty };
 }
 
 export function reportInEnglish({ problems, verdict, reason }: LevelReport): {

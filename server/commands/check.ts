@@ -1,4 +1,4 @@
-/** `check PATH… [--json]`: the problems and the verdict of each level. */
+/** `check PATH… [--json] [--study]`: the problems and the verdict of each level. */
 import { join } from "node:path";
 import { hasErrors, type Level, type Problem } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
@@ -19,14 +19,15 @@ interface Report extends LevelReport {
 export default function check(args: string[]): Promise<number> {
   return runCommand(args, {
     help: message("imports.helpCheck"),
-    options: { json: { type: "boolean" } },
+    options: { json: { type: "boolean" }, study: { type: "boolean" } },
     manyPaths: true,
     async run({ paths, flags }): Promise<number> {
+      const study = flags.study === true;
       let status = ALL_WELL;
       for (const path of paths) {
         let levels = 0;
-        for await (const report of reportsOn(path, new Set())) {
-          console.log(flags.json ? asJson(report) : asText(report));
+        for await (const report of reportsOn(path, new Set(), study)) {
+          console.log(flags.json ? asJson(report, study) : asText(report));
           if (hasErrors(report.problems) || report.verdict === "unwinnable") status = FAILED;
           levels++;
         }
@@ -38,15 +39,15 @@ export default function check(args: string[]): Promise<number> {
 }
 
 /** `seen` keeps a pack's levels from being checked again with the rest of their folder. */
-async function* reportsOn(path: string, seen: Set<string>): AsyncGenerator<Report> {
+async function* reportsOn(path: string, seen: Set<string>, study: boolean): AsyncGenerator<Report> {
   if (seen.has(path)) return;
   seen.add(path);
   try {
     const inside = await pathsInside(path);
-    for (const inner of inside ?? []) yield* reportsOn(inner, seen);
+    for (const inner of inside ?? []) yield* reportsOn(inner, seen, study);
     if (inside) return;
     for (const { level, problems } of await entriesOf(await openPath(path))) {
-      yield { file: path, level, ...await reportOn(level, problems) };
+      yield { file: path, level, ...await reportOn(level, problems, { study }) };
     }
   } catch (error) {
     const field = error instanceof Refusal ? error.path : "";
@@ -72,15 +73,20 @@ async function pathsInside(path: string): Promise<string[] | undefined> {
   return names.map((name) => join(path, name));
 }
 
-function asJson({ file, level, ...report }: Report): string {
+function asJson({ file, level, difficulty, ...report }: Report, study: boolean): string {
   const subject = { file, game: level?.game ?? null, title: level?.title ?? null };
-  return toJson({ ...subject, ...reportInEnglish(report) });
+  const measured = study &&
+    { difficulty: difficulty === undefined ? null : +difficulty.toFixed(3) };
+  return toJson({ ...subject, ...reportInEnglish(report), ...measured });
 }
 
-function asText({ file, level, problems, verdict, reason }: Report): string {
+function asText({ file, level, problems, verdict, reason, difficulty }: Report): string {
   const noVerdict = !level ? "unreadable" : hasErrors(problems) ? "unplayable" : "endless";
   const subject = level ? `${file}: ${level.game} ${toJson(level.title)}` : file;
   const details = [...reason ? [inEnglish(reason)] : [], ...problems.map(describe)];
+  if (difficulty !== undefined) {
+    details.push(inEnglish(message("imports.measured", { value: difficulty.toFixed(2) })));
+  }
   const heading = `${subject}: ${inEnglish(message(`imports.${verdict ?? noVerdict}`))}`;
   return [heading, ...details].map(escapeControls).join("\n  ");
 }

@@ -18,6 +18,8 @@ interface Definition {
   help: Message;
   options?: ParseArgsOptionsConfig;
   manyPaths?: boolean;
+  /** What to say to a call without exactly one argument, where that is not a file. */
+  askForOne?: Message;
   run(call: Call): Promise<number>;
 }
 
@@ -40,7 +42,7 @@ export async function runCommand(args: string[], definition: Definition): Promis
   }
 }
 
-function parseCall(args: string[], { options, manyPaths }: Definition): Call {
+function parseCall(args: string[], { options, manyPaths, askForOne }: Definition): Call {
   let call: Call;
   try {
     const { positionals, values } = parseArgs({
@@ -54,6 +56,7 @@ function parseCall(args: string[], { options, manyPaths }: Definition): Call {
     throw new WrongCall(message("imports.wrongOption", { detail }));
   }
   if (call.flags.help) return call;
+  if (askForOne && call.paths.length !== 1) throw new WrongCall(askForOne);
   if (call.paths.length === 0) throw new WrongCall(message("imports.noPath"));
   if (call.paths.length > 1 && !manyPaths) throw new WrongCall(message("imports.onePath"));
   return call;

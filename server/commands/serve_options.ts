@@ -34,6 +34,7 @@ Commands:
   check PATH...     check levels, packs and folders
   solve FILE        print winning replays
   replay FILE       re-run replays
+  generate GAME     print new levels, each with its proof
   convert FILE      print anything that the editor can open as a level or pack
   export FILE       print one HTML file that plays a level or pack from disk
   backup FILE       write all that the server stores to one file

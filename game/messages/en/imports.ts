@@ -179,12 +179,13 @@ export default {
   leftHeight: "The height to clear, {height}.",
 
   // Commands
-  helpCheck: `Usage: check PATH… [--json]
+  helpCheck: `Usage: check PATH… [--json] [--study]
 
 Checks levels, packs and folders, and gives each level's problems and verdict.
 A PATH of - is standard input.
 
   --json   print one JSON object a level
+  --study  also measure each level's difficulty, from 0 to 1
 
 Exits with 1 if a file is unreadable, or a level has an error or is unwinnable.`,
   helpSolve: `Usage: solve FILE [--seed N | --seeds A..B]
@@ -195,6 +196,15 @@ Searches for a win, and prints it as a replay on one line. A FILE of - is standa
   --seeds A..B   a line for each seed from A to B
 
 Exits with 1 if the file is unreadable, the level has an error or no win is found.`,
+  helpGenerate: `Usage: generate GAME [--seed N] [--difficulty 1..5] [--count N] [--upright]
+
+Prints new levels of link, ricochet or blocks, one a line, each with its proof.
+The same words give the same levels everywhere.
+
+  --seed N         the first level's seed; each later level has the next (default 1)
+  --difficulty N   from 1 to 5, such as 2 or 3.5 (default 3)
+  --count N        how many levels (default 1)
+  --upright        levels for a phone held upright`,
   helpReplay: `Usage: replay FILE
 
 Runs replays again, and prints how each ended as a line of JSON. The file holds one replay,
@@ -211,6 +221,10 @@ Exits with 1 if the file is unreadable.`,
   noPath: "Name a file, or - for standard input.",
   onePath: "Name only one file.",
   bothSeeds: "Use --seed or --seeds, not both.",
+  nameAGame: "Name one of these games: {names}.",
+  allowDifficulty: "a difficulty from 1 to {max}",
+  allowCount: "a count from 1 to {max}",
+  measured: "difficulty: {value}",
   allowSeed: "a seed from 0 to {max}",
   allowSeeds: "a rising range of seeds from 0 to {max}, such as 1..10",
   allowFileName: "the name of a file in the same folder",

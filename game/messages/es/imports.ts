@@ -190,12 +190,13 @@ export default {
   leftHeight: "La altura que despejar, {height}.",
 
   // Commands
-  helpCheck: `Uso: check RUTA… [--json]
+  helpCheck: `Uso: check RUTA… [--json] [--study]
 
 Revisa niveles, paquetes y carpetas, y da los problemas y el veredicto de cada nivel.
 La RUTA - es la entrada estándar.
 
   --json   escribe un objeto JSON por nivel
+  --study  mide también la dificultad de cada nivel, de 0 a 1
 
 Termina con 1 si un archivo es ilegible o un nivel tiene un error o no se puede ganar.`,
   helpSolve: `Uso: solve ARCHIVO [--seed N | --seeds A..B]
@@ -206,6 +207,15 @@ Busca una victoria y la escribe como repetición en una línea. El ARCHIVO - es 
   --seeds A..B   una línea por cada semilla de A a B
 
 Termina con 1 si el archivo es ilegible, el nivel tiene un error o no se halla una victoria.`,
+  helpGenerate: `Uso: generate JUEGO [--seed N] [--difficulty 1..5] [--count N] [--upright]
+
+Escribe niveles nuevos de link, ricochet o blocks, uno por línea, cada uno con su prueba.
+Las mismas palabras dan los mismos niveles en todas partes.
+
+  --seed N         la semilla del primer nivel; los demás usan las siguientes (1 por defecto)
+  --difficulty N   de 1 a 5, como 2 o 3.5 (3 por defecto)
+  --count N        cuántos niveles (1 por defecto)
+  --upright        niveles para un teléfono en vertical`,
   helpReplay: `Uso: replay ARCHIVO
 
 Vuelve a jugar repeticiones y escribe el final de cada una en una línea JSON. El archivo
@@ -223,6 +233,10 @@ Termina con 1 si el archivo es ilegible.`,
   noPath: "Indica un archivo, o - para la entrada estándar.",
   onePath: "Indica un solo archivo.",
   bothSeeds: "Usa --seed o --seeds, no ambas.",
+  nameAGame: "Indica uno de estos juegos: {names}.",
+  allowDifficulty: "una dificultad de 1 a {max}",
+  allowCount: "una cantidad de 1 a {max}",
+  measured: "dificultad: {value}",
   allowSeed: "una semilla de 0 a {max}",
   allowSeeds: "un intervalo creciente de semillas de 0 a {max}, como 1..10",
   allowFileName: "el nombre de un archivo de la misma carpeta",

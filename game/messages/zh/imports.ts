@@ -120,12 +120,13 @@ export default {
   leftHeight: "要消除的高度 {height}。",
 
   // Commands
-  helpCheck: `用法：check 路径… [--json]
+  helpCheck: `用法：check 路径… [--json] [--study]
 
 检查关卡、关卡包和文件夹，给出每个关卡的问题和判定。
 路径为 - 时读取标准输入。
 
   --json   每个关卡输出一个 JSON 对象
+  --study  同时测量每个关卡的难度（0 到 1）
 
 文件无法读取、关卡有错误或无法通关时，退出码为 1。`,
   helpSolve: `用法：solve 文件 [--seed N | --seeds A..B]
@@ -136,6 +137,15 @@ export default {
   --seeds A..B   从 A 到 B 的每个种子各输出一行
 
 文件无法读取、关卡有错误或找不到解法时，退出码为 1。`,
+  helpGenerate: `用法：generate 游戏 [--seed N] [--difficulty 1..5] [--count N] [--upright]
+
+生成 link、ricochet 或 blocks 的新关卡，每行一个，各自附带通关证明。
+相同的参数在任何地方都生成相同的关卡。
+
+  --seed N         第一个关卡的种子，之后的关卡依次加一（默认 1）
+  --difficulty N   1 到 5，例如 2 或 3.5（默认 3）
+  --count N        关卡数量（默认 1）
+  --upright        适合竖屏手机的关卡`,
   helpReplay: `用法：replay 文件
 
 重新运行回放，每个结果输出为一行 JSON。文件可以只含一个回放，也可以每行一个。
@@ -152,6 +162,10 @@ export default {
   noPath: "请指定文件，或用 - 表示标准输入。",
   onePath: "只能指定一个文件。",
   bothSeeds: "--seed 和 --seeds 只能用一个。",
+  nameAGame: "请指定以下游戏之一：{names}。",
+  allowDifficulty: "1 到 {max} 的难度",
+  allowCount: "1 到 {max} 的数量",
+  measured: "难度：{value}",
   allowSeed: "0 到 {max} 的种子",
   allowSeeds: "0 到 {max} 之间从小到大的种子范围，例如 1..10",
   allowFileName: "同一文件夹中的文件名",
