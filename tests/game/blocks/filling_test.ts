@@ -38,26 +38,29 @@ function tightLevel(seed: number, narrowest: number, fewest: number): BlocksLeve
   });
 }
 
+const CHECKED = 30;
+
 function assertAgreement(levels: BlocksLevel[], isWinnable: (level: BlocksLevel) => boolean): void {
   const tally = { won: 0, lost: 0 };
   for (const level of levels) {
     const plan = finish(findFilling(puzzleOf(level, 1)));
     if (plan === "gave up") continue;
     const won = plan !== "exhausted";
-    tally[won ? "won" : "lost"]++;
+    // Wins are rare, so many levels are made, and only the first of each outcome are checked.
+    if (++tally[won ? "won" : "lost"] > CHECKED) continue;
     assert.equal(won, isWinnable(level), JSON.stringify(level));
     if (won) assert.equal(proofFault(rules, level, finish(perform(level, 1, plan))!), undefined);
   }
-  assert.ok(tally.won >= 8 && tally.lost >= 8, JSON.stringify(tally));
+  assert.ok(tally.won >= CHECKED / 2 && tally.lost >= CHECKED, JSON.stringify(tally));
 }
 
 Deno.test("tiling decides a tight supply as trying every move does, and its plans win", () => {
-  const levels = Array.from({ length: 130 }, (_, seed) => tightLevel(seed, 4, 2));
+  const levels = Array.from({ length: 700 }, (_, seed) => tightLevel(seed, 4, 2));
   assertAgreement(levels, (level) => canWin(level, (lines) => level.lines - lines));
 });
 
 Deno.test("on larger fields it agrees with trying every placement", () => {
-  const levels = Array.from({ length: 100 }, (_, seed) => tightLevel(seed, 5, 4));
+  const levels = Array.from({ length: 200 }, (_, seed) => tightLevel(seed, 5, 4));
   assertAgreement(levels, (level) => finish(findPlan(puzzleOf(level, 1))) !== "exhausted");
 });
 
