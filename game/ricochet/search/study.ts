@@ -41,7 +41,7 @@ export interface RicochetStudy extends Study<RicochetLevel> {
 }
 
 /** One shot of a proof. */
-interface Measure extends Span {
+export interface Measure extends Span {
   /** For a timed shot, the steps at which it may be fired. */
   window?: Span;
   thrown: boolean;
@@ -155,7 +155,7 @@ function secondsOf(steps: number): number {
  * A shot is easier the wider and more direct it is, and the fewer bandits it must kill. A level's
  * ease is the product of its shots'. The width is measured; the weights are a judgement.
  */
-function difficultyOf(
+export function difficultyOf(
   { bulletGravity, objects }: RicochetLevel,
   measures: Measure[],
   used: Set<Feature>,
