@@ -10,6 +10,7 @@ import { bundle } from "../../server/bundle/esbuild.ts";
 import { bearer, call, pairsLevel, scoreNames, titles, winOf } from "../support/api.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
 import { ROOT, startServer } from "../support/server.ts";
+import { timedWin } from "../support/timed_wins.ts";
 
 type Remote = Library & typeof import("../../game/library/credentials.ts");
 
@@ -19,7 +20,6 @@ const { files } = await bundle({
     contents: `
       import * as credentials from "./game/library/credentials.ts";
       import { library } from "./game/library/current.ts";
-import { timedWin } from "../support/timed_wins.ts";
       globalThis.setAdminToken = (token) => credentials.adminToken.value = token;
       globalThis.callLibrary = async (name, args) => {
         try {
