@@ -50,8 +50,8 @@ export interface Solver<L extends Level = Level> {
   study(level: L, proof?: Proof): Search<Study<L>>;
   /** The warnings that take a simulation to find. */
   inspect?(level: L): Search<Problem<L>[]>;
-  /** The setup that `seed` gives, in a game that is `dealt`. */
-  deal?(level: L, seed: number): Search<Deal>;
+  /** The setup that `seed` gives, in a game that is `dealt`. `dealer` names an earlier version. */
+  deal?(level: L, seed: number, dealer?: number): Search<Deal>;
   /** Why a legal replay must stay off the score tables, such as a forged deal. */
   audit?(replay: Replay<L>): Search<Message | undefined>;
   /** The wrong matches of a game that has been played, for a challenge's host. */

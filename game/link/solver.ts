@@ -6,7 +6,13 @@ import { playMove, startRun } from "../core/run.ts";
 import type { Move } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
 import type { Deal, Finding, Solver } from "../core/solver.ts";
-import { dealBlindly, DEALER_VERSION, dealLevel, shuffleRows } from "./deal/dealer.ts";
+import {
+  dealBlindly,
+  DEALER_VERSION,
+  dealLevel,
+  FIRST_DEALER,
+  shuffleRows,
+} from "./deal/dealer.ts";
 import type { Gravity } from "./board/gravity.ts";
 import { cellOf, type Grid, type GridExtras, gridOf, type Pair, rowsOf } from "./board/grid.ts";
 import { DEFAULT_BUDGET, findLine } from "./search/lines.ts";
@@ -58,10 +64,13 @@ function* solve(level: LinkLevel, seed: number): Search<Finding> {
   return { verdict: "winnable", proof: { format: 1, ...setupWith(level, seed, deal), moves } };
 }
 
-function* deal(level: LinkLevel, seed: number): Search<Deal> {
-  const dealing = yield* dealLevel(level, seed);
-  if (typeof dealing !== "string") return { setup: setupWith(level, seed, dealing.deal) };
-  return standIn(level, seed, dealing);
+function* deal(level: LinkLevel, seed: number, dealer: number = DEALER_VERSION): Search<Deal> {
+  const dealing = yield* dealLevel(level, seed, dealer);
+  const dealt = typeof dealing === "string"
+    ? standIn(level, seed, dealing)
+    : { setup: setupWith(level, seed, dealing.deal) };
+  const setup: LinkSetup = { ...dealt.setup, dealer };
+  return { ...dealt, setup };
 }
 
 /** The deal of a level for which the dealer found none that clears. */
@@ -83,9 +92,10 @@ function setupWith(level: LinkLevel, seed: number, deal: Grid): LinkSetup {
 function* audit(replay: Replay<LinkLevel>): Search<Message | undefined> {
   const { level, seed } = replay;
   const claimed: LinkSetup = setupOf(replay);
-  if ((claimed.dealer ?? DEALER_VERSION) !== DEALER_VERSION) return message("link.otherDealer");
+  const { dealer = FIRST_DEALER } = claimed;
+  if (dealer < FIRST_DEALER || dealer > DEALER_VERSION) return message("link.otherDealer");
   if (isDealt(level.board)) {
-    const given: LinkSetup = (yield* deal(level, seed)).setup;
+    const given: LinkSetup = (yield* deal(level, seed, dealer)).setup;
     if (given.deal?.join() !== claimed.deal?.join()) return message("link.forgedDeal");
   }
   const run = startRun(game, level, claimed);

@@ -76,7 +76,7 @@ export async function evidenceOf(checkout: string) {
 
   async function dealt(level, seed): Promise<string> {
     const [game, solver] = [await loadGame("link"), await loadSolver("link")];
-    const { setup } = finish(solver.deal(level, seed));
+    const { setup } = finish(solver.deal(level, seed, 1));
     const shuffle = finish(solver.shuffle(setup.deal, level.gravity, seed, 0));
     const { proof } = finish(solver.solve(level, seed));
     const end = readEnding(game, { ...proof, level }, ending);
@@ -117,7 +117,7 @@ export async function evidenceOf(checkout: string) {
       return linesOf(dates, async (date) => {
         const day = Date.parse(date) / DAY_MS;
         const level = dailyLevel.length === 1 ? dailyLevel(day) : dailyLevel("Daily", day);
-        const { setup } = finish((await loadSolver("link")).deal(level, day));
+        const { setup } = finish((await loadSolver("link")).deal(level, day, 1));
         return `${digest(await playableContent(level))} ${digest(setup.deal)}`;
       });
     },

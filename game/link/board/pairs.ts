@@ -2,22 +2,18 @@
 import { DEALT, type Grid, type Pair, type Spot, spotAt, spotsByFamily, WALL } from "./grid.ts";
 import { linked } from "./paths.ts";
 import { matches } from "./matching.ts";
+import { listByReaches } from "./wide_pairs.ts";
 
 /** With the ring round it, a row or column of this many cells fills the bits of one number. */
 const MASK_SIDE = 30;
 
-/** Whether `listPairs` can take its fast way, or must test the pairs one at a time. */
+/** Whether `listPairs` can take its fastest way. */
 export function fitsMasks({ width, height }: Grid): boolean {
   return width <= MASK_SIDE && height <= MASK_SIDE;
 }
 
 export function listPairs(grid: Grid): Pair[] {
-  if (fitsMasks(grid)) return listByMasks(grid);
-  return spotsByFamily(grid).flatMap((spots) =>
-    spots.flatMap((a, index) =>
-      spots.slice(index + 1).filter((b) => canMatch(grid, a, b)).map((b): Pair => [a, b])
-    )
-  );
+  return fitsMasks(grid) ? listByMasks(grid) : listByReaches(grid);
 }
 
 export function anyPair(grid: Grid): Pair | undefined {

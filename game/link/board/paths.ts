@@ -54,15 +54,20 @@ function bridgesAlong(
   for (let steps = first; steps <= last; steps++) {
     const from = a + steps * leg;
     const to = b + (steps - shift) * leg;
-    let spot = from === to ? to : from + span;
-    while (spot !== to && cells[spot] === EMPTY) spot += span;
-    if (spot === to && (!visit || visit(from, to))) return true;
+    if (spanIsClear(cells, from, to, span) && (!visit || visit(from, to))) return true;
   }
   return false;
 }
 
+/** Whether every cell between two spots of one line is empty. */
+export function spanIsClear(cells: Uint8Array, from: Spot, to: Spot, step: number): boolean {
+  let spot = from === to ? to : from + step;
+  while (spot !== to && cells[spot] === EMPTY) spot += step;
+  return spot === to;
+}
+
 /** How many empty cells follow a spot in one direction. */
-function room(cells: Uint8Array, spot: Spot, step: number): number {
+export function room(cells: Uint8Array, spot: Spot, step: number): number {
   let count = 0;
   while (cells[spot += step] === EMPTY) count++;
   return count;

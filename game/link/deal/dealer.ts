@@ -1,7 +1,7 @@
 /** Puts faces on a board's `?` cells so that it can be cleared, and still looks like a shuffle. */
 import { type Random, seededRandom, shuffled } from "../../core/random.ts";
 import type { Search } from "../../core/search.ts";
-import { coupleAtRandom, coupleInOrder, farthestFirst } from "./coupling.ts";
+import { coupleAtRandom, coupleInOrder, farthestFirst, startCoupling } from "./coupling.ts";
 import type { Gravity } from "../board/gravity.ts";
 import {
   copyGrid,
@@ -26,8 +26,12 @@ import { coveredAs, isIced, sidesOf, uncovered } from "../board/covers.ts";
 import { isDealt } from "../board/marks.ts";
 import { dealtKinds, levelGrid } from "../faces.ts";
 
-/** Raise it whenever a seed would give another deal or shuffle than before. */
-export const DEALER_VERSION = 1;
+/**
+ * Add one whenever a seed would give another deal than before, and keep the earlier ones: games in
+ * progress and past dailies name theirs. The first opens more pairs at the start than a shuffle does.
+ */
+export const DEALER_VERSION = 2;
+export const FIRST_DEALER = 1;
 
 /** How many cells the tries of one deal may lay out in all, and how many tries at most. */
 const CELLS_TO_TRY = 60_000;
@@ -36,7 +40,11 @@ const MOST_TRIES = 400;
 const CANDIDATES = 8;
 
 /** The deal that a seed gives. A board without `?` is its own deal. */
-export function* dealLevel(level: LinkLevel, seed: number): Search<Dealing> {
+export function* dealLevel(
+  level: LinkLevel,
+  seed: number,
+  dealer: number = DEALER_VERSION,
+): Search<Dealing> {
   const board = levelGrid(level);
   const slope = slopeOf(board, level.gravity);
   const random = seededRandom(seed);
@@ -46,7 +54,7 @@ export function* dealLevel(level: LinkLevel, seed: number): Search<Dealing> {
   }
   const supply = supplyOf(board, dealtKinds(level));
   const faces = drawFaces(supply, random);
-  const dealing = yield* arrange(board, slope, faces, random);
+  const dealing = yield* arrange(board, slope, faces, random, dealer > FIRST_DEALER);
   if (dealing !== "none" || supply.extra === 0) return dealing;
   return yield* dealOtherKinds(board, slope, supply, random);
 }
@@ -78,24 +86,32 @@ export function* shuffleRows(
     const cells = bare.cells.map((value, spot) => isTile(moving[spot]) ? DEALT : value);
     const board = coveredAs(grid, { ...bare, cells });
     const faces = [...moving.filter(isTile)];
-    const dealing = yield* arrange(board, slopeOf(grid, gravity), faces, random);
+    const dealing = yield* arrange(board, slopeOf(grid, gravity), faces, random, false);
     if (typeof dealing !== "string") return rowsOf(dealing.deal);
   }
 }
 
-function* arrange(covered: Grid, slope: Slope, faces: number[], random: Random): Search<Dealing> {
+function* arrange(
+  covered: Grid,
+  slope: Slope,
+  faces: number[],
+  random: Random,
+  choosy: boolean,
+): Search<Dealing> {
   const board = uncovered(covered);
   const tries = Math.min(MOST_TRIES, CELLS_TO_TRY / (board.width * board.height));
+  // On a very large board one clearable deal is as fair as the next, and each takes long.
+  const wanted = choosy && tries < 4 * CANDIDATES ? 1 : CANDIDATES;
   let best: Proven | undefined;
   let bestMiss = Infinity;
   let candidates = 0;
   let order: Spot[] | undefined;
-  for (let tried = 0; tried < tries && bestMiss > 0 && candidates < CANDIDATES; tried++) {
+  for (let tried = 0; tried < tries && bestMiss > 0 && candidates < wanted; tried++) {
     const deal = scatter(board, faces, random);
     const tracked = trackBoard(covered, slope);
     const inOrder = tried % 4 !== 0 ? order : undefined;
-    if (inOrder) coupleInOrder({ board, deal, tracked }, inOrder);
-    else coupleAtRandom({ board, deal, tracked }, random);
+    if (inOrder) coupleInOrder(startCoupling(board, deal, tracked), inOrder);
+    else coupleAtRandom(startCoupling(board, deal, tracked), random, choosy);
     if (tracked.left.length === 0) {
       const miss = balanceTwins(board, deal, tracked.couples, random);
       if (miss < bestMiss) {

@@ -1,7 +1,7 @@
 /** The matches that a search must try in a position. */
 import { DEALT, type Grid, isTile, type Pair, type Spot, tileSpots } from "../board/grid.ts";
 import { listPairs } from "../board/pairs.ts";
-import { linked } from "../board/paths.ts";
+import { reachFinder } from "../board/in_reach.ts";
 import type { Slope } from "../board/settle.ts";
 import { tally } from "../deal/supply.ts";
 import { uncovered } from "../board/covers.ts";
@@ -42,13 +42,14 @@ function bearsNothing(grid: Grid, { pulls, trackAt }: Slope, spot: Spot, partner
 /** A `?` tile matches another, and any face for which the deal has a partner to `spare`. */
 export function listWildPairs(grid: Grid, spare: ArrayLike<number>): Pair[] {
   const { cells, matching } = grid;
-  const spots = tileSpots(grid);
   const agree = (one: number, other: number): boolean =>
     matches(matching, one, other) ||
     (Math.max(one, other) === DEALT && spare[matching.wants[Math.min(one, other)]] > 0);
-  return spots.flatMap((a, index) =>
-    spots.slice(index + 1)
-      .filter((b) => agree(cells[a], cells[b]) && linked(grid, a, b))
+  const inReach = reachFinder(grid);
+  return tileSpots(grid).flatMap((a) =>
+    [...new Set(inReach(a))]
+      .filter((b) => b > a && agree(cells[a], cells[b]))
+      .sort((one, other) => one - other)
       .map((b): Pair => [a, b])
   );
 }

@@ -6,7 +6,7 @@ import type { Proof } from "../../core/moves.ts";
 import type { Search } from "../../core/search.ts";
 import type { Study } from "../../core/solver.ts";
 import { suggestTimeLimit } from "../../core/time_limit.ts";
-import { dealLevel } from "../deal/dealer.ts";
+import { dealLevel, FIRST_DEALER } from "../deal/dealer.ts";
 import { copyGrid, type Grid, type Pair } from "../board/grid.ts";
 import { countTiles, isDealt } from "../board/marks.ts";
 import { clockFor } from "../pace.ts";
@@ -55,7 +55,8 @@ export function* study(level: LinkLevel, proof?: Proof): Search<Study<LinkLevel>
   let deal = dealable ? proven && levelGrid(level, proven) : levelGrid(level);
   for (let played = 0; played < games; played++) {
     if (dealable && played % GAMES_PER_DEAL === 0) {
-      const dealing = yield* dealLevel(level, played);
+      // Always the same dealer, so that difficulties can be compared from one release to the next.
+      const dealing = yield* dealLevel(level, played, FIRST_DEALER);
       if (typeof dealing === "string") dealable = false;
       else deal = dealing.deal;
     }

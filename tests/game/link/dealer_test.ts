@@ -5,6 +5,7 @@ import { finish } from "../../../game/core/search.ts";
 import { dealBlindly, shuffleRows } from "../../../game/link/deal/dealer.ts";
 import { GRAVITIES } from "../../../game/link/board/gravity.ts";
 import { gridOf, rowsOf } from "../../../game/link/board/grid.ts";
+import { listPairs } from "../../../game/link/board/pairs.ts";
 import type { LinkLevel, LinkSetup } from "../../../game/link/level.ts";
 import game from "../../../game/link/rules.ts";
 import solver, { standIn } from "../../../game/link/solver.ts";
@@ -51,6 +52,17 @@ Deno.test("under every gravity, deals and shuffles clear and have a fair number 
   }
 });
 
+Deno.test("a deal opens about as many pairs as a fair shuffle, and dealer 1's more", () => {
+  const level = linkLevel(dealtRows(18, 8), { kinds: 36, gravity: "down" });
+  const open = (rowsFor) =>
+    mean(Array.from({ length: 200 }, (_, seed) => listPairs(gridOf(rowsFor(seed))).length));
+  const fair = open((seed) => rowsOf(dealBlindly(level, seed)));
+  const [now, before] = [undefined, 1].map((dealer) =>
+    open((seed) => finish(solver.deal(level, seed, dealer)).setup.deal) / fair
+  );
+  assert.ok(now > 0.9 && now < 1.1 && before > 1.4, `${now} and ${before} times as many`);
+});
+
 Deno.test("boards with walls, gaps and fixed faces are dealt under every gravity", () => {
   const board = ["??A??#??", "?#????z?", "??.??#??", "B??##???", "???A????"];
   for (const gravity of GRAVITIES) {
@@ -67,7 +79,7 @@ Deno.test("the largest board is dealt, open or full of pillars", () => {
 Deno.test("a seed always gives the same deal, and the solver proves that very one", () => {
   const level = linkLevel(dealtRows(10, 8));
   const { setup, warning } = finish(solver.deal(level, 7));
-  assert.deepEqual(setup, { seed: 7, dealer: 1, deal: provenDeal(level, 7) });
+  assert.deepEqual(setup, { seed: 7, dealer: 2, deal: provenDeal(level, 7) });
   assert.equal(warning, undefined);
   assert.notDeepEqual(provenDeal(level, 7), provenDeal(level, 8));
 });
@@ -100,7 +112,7 @@ Deno.test("where the dealer finds nothing, the deal in a solution serves, if tha
   const finding = finish(solver.solve(plain, 1));
   assert.ok(finding.verdict === "winnable");
   assert.deepEqual(standIn({ ...plain, solution: finding.proof }, 9, "unknown"), {
-    setup: { seed: 9, dealer: 1, deal: provenDeal(plain, 1) },
+    setup: { seed: 9, dealer: 2, deal: provenDeal(plain, 1) },
   });
   const broken = { ...plain, solution: { ...finding.proof, moves: [] } };
   assert.equal(standIn(broken, 9, "unknown").warning?.key, "link.mayNotClear");

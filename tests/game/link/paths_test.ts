@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { cellOf, gridOf, spotAt } from "../../../game/link/board/grid.ts";
+import { cellOf, gridOf, spotAt, tileSpots } from "../../../game/link/board/grid.ts";
+import { reachFinder } from "../../../game/link/board/in_reach.ts";
 import { anyPair, listPairs } from "../../../game/link/board/pairs.ts";
-import { findPath } from "../../../game/link/board/paths.ts";
+import { findPath, linked } from "../../../game/link/board/paths.ts";
 import { bestPath, boards, cellsWith, legalPairs } from "../../support/link_reference.ts";
 
 function assertListsPairs(rows: string[]): void {
@@ -12,6 +13,22 @@ function assertListsPairs(rows: string[]): void {
   assert.deepEqual(listed.map(String).sort(), expected.map(String).sort());
   assert.equal(anyPair(grid) !== undefined, expected.length > 0);
 }
+
+Deno.test("a tile's reach is the tiles that are linked to it", async () => {
+  await fc.assert(
+    fc.property(boards("....#A", 9, 9), (rows) => {
+      const grid = gridOf(rows);
+      const [tiles, inReach] = [tileSpots(grid), reachFinder(grid)];
+      for (const a of tiles) {
+        assert.deepEqual(
+          new Set(inReach(a)),
+          new Set(tiles.filter((b) => a !== b && linked(grid, a, b))),
+        );
+      }
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
 
 Deno.test("the pairs listed are those that walking every path finds", async () => {
   await fc.assert(fc.property(boards("...#ABC", 9, 9), assertListsPairs), {

@@ -136,7 +136,7 @@ Deno.test("the audit passes what the seed gives, and nothing else", () => {
     return finish(solver.audit(replay))?.key;
   };
   assert.equal(faultOf({ moves: shuffles(first, second) }), undefined);
-  assert.equal(faultOf({ dealer: undefined }), undefined);
+  assert.equal(faultOf({ dealer: 3 }), "link.otherDealer");
   assert.equal(faultOf({ dealer: 0 }), "link.otherDealer");
   assert.equal(faultOf({ deal: first }), "link.forgedDeal");
   assert.equal(faultOf({ moves: shuffles(first, first) }), "link.forgedShuffle");
