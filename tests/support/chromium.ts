@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The shell comes first: it has no window to set up, so it opens a page in a fifth of the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -33,7 +41,14 @@ export async function ensureChromium(): Promise<void> {
   console.log(`No Chromium or Chrome found. Installing ${debianRoot ? "Debian" : "Playwright"}'s.`);
   if (debianRoot) {
     await run("apt-get", "update", "-qq");
-    await run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+    await run(
+      "apt-get",
+      "install",
+      "-y",
+      "-qq",
+      "--no-install-recommends",
+      "chromium-headless-shell",
+    );
   } else {
     await run(
       Deno.execPath(),
