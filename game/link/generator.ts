@@ -47,19 +47,24 @@ const TILES_OF: Partial<Record<LinkPlaceName, TileSetName>> = {
 
 /** The most columns and rows whose tiles are still large on each kind of screen. */
 const ROOM = { upright: [10, 14], wide: [18, 11] };
-const POSES_A_FIGURE = 40;
-/** How far, as a share, a board's tiles may be from the number that the difficulty asks for. */
-const SIZE_TOLERANCE = 0.14;
-/** How far along the figures each stage of a run begins to look. */
-const FIGURES_A_STAGE = 5;
+const POSES_A_FIGURE = 60;
+/** How many tiles a board may be off the number that the difficulty asks for. */
+const SIZE_TOLERANCE = 8;
+
+/** The wishes, and what is settled before a figure is looked for. */
+interface Brief extends Wishes {
+  place: LinkPlaceName;
+  gravity: Gravity;
+}
 
 function* generate(wishes: Wishes): Search<LinkLevel> {
   const random = randomFor(wishes);
   const place = placeFor(LINK_PLACES, wishes, random);
+  const gravity = gravityFor(wishes, random);
   const figures = figuresInTurn(wishes, random);
   for (let turn = 0;; turn++) {
     const figure = figures[turn % figures.length];
-    const fitted = levelOf(figure, wishes, place, random);
+    const fitted = levelOf(figure, { ...wishes, place, gravity }, random);
     yield 0;
     if (!fitted) continue;
     const title = madeOf(FIGURE_NAMES[figure.name], oneOf(random, MATERIALS[place]));
@@ -69,37 +74,39 @@ function* generate(wishes: Wishes): Search<LinkLevel> {
   }
 }
 
-/** The stages of a run work through one order, so that a figure seldom comes again soon. */
+/**
+ * A run deals the figures into four hands, which its stages take in turn, so that neighbours differ.
+ * A stage whose hand has nothing that fits goes on to the hand that its neighbours do not have.
+ */
 function figuresInTurn({ seed, stage }: Wishes, random: Random): Figure[] {
   if (stage === undefined) return shuffled(random, FIGURES);
-  const order = shuffled(seededRandom(seed), FIGURES);
-  const first = stage * FIGURES_A_STAGE % order.length;
-  return [...order.slice(first), ...order.slice(0, first)];
+  const deck = shuffled(seededRandom(seed), FIGURES);
+  return [0, 2, 1, 3].flatMap((ahead) =>
+    shuffled(random, deck.filter((_, index) => index % 4 === (stage + ahead) % 4))
+  );
 }
 
 /** Nothing if the figure does not come in the size and shape that are wished for. */
 function levelOf(
   figure: Figure,
-  wishes: Wishes,
-  place: LinkPlaceName,
+  brief: Brief,
   random: Random,
 ): LinkLevel | undefined {
-  const { difficulty, upright = false } = wishes;
-  const wanted = scaled(difficulty, 32, upright ? 88 : 96);
+  const { difficulty, upright = false, place, gravity } = brief;
+  const wanted = scaled(difficulty, 34, upright ? 88 : 96);
   for (let pose = 0; pose < POSES_A_FIGURE; pose++) {
     const sketch = posed(figure, random);
     if (!fitsScreen(sketch, upright)) continue;
-    const dress = dressFor(wishes, place, random);
-    const drawn = dressed(sketch, dress, random);
+    const drawn = dressed(sketch, dressFor(brief, random), random);
     if (!drawn) continue;
     const tiles = countTiles(drawn.board);
-    if (Math.abs(tiles - wanted) > wanted * SIZE_TOLERANCE) continue;
+    if (Math.abs(tiles - wanted) > SIZE_TOLERANCE) continue;
     const level = linkLevel(drawn.board, {
       ...drawn,
       format: 2,
       theme: place,
       ...TILES_OF[place] && { tiles: TILES_OF[place] },
-      gravity: dress.gravity,
+      gravity,
       // The fewer copies there are of each face, the longer a pair takes to find.
       kinds: Math.round(tiles / scaled(difficulty, 5.5, 4)),
       timeLimit: clockFor({ board: drawn.board, timeBonus: 0 }, scaled(difficulty, 8, 6)),
@@ -116,16 +123,17 @@ function fitsScreen(sketch: Sketch, upright: boolean): boolean {
 }
 
 /** Ice comes in above difficulty 1, and brittle walls above 2. The glacier is icy at any. */
-function dressFor({ difficulty, stage }: Wishes, place: LinkPlaceName, random: Random): Dress {
+function dressFor({ difficulty, place, gravity }: Brief, random: Random): Dress {
   return {
-    gravity: stage ? GRAVITIES[(stage - 1) % GRAVITIES.length] : anyGravity(difficulty, random),
+    gravity,
     ice: random() < (place === "glacier" ? 0.9 : scaled(difficulty, 0, 0.8)),
     brittle: random() < scaled(difficulty, -0.2, 0.6),
   };
 }
 
-function anyGravity(difficulty: number, random: Random): Gravity {
-  return random() < scaled(difficulty, 0.5, 0.05) ? "none" : oneOf(random, GRAVITIES);
+function gravityFor({ difficulty, stage }: Wishes, random: Random): Gravity {
+  if (stage !== undefined) return GRAVITIES[(stage - 1) % GRAVITIES.length];
+  return random() < scaled(difficulty, 0.65, 0.15) ? "none" : oneOf(random, GRAVITIES);
 }
 
 const generator: LevelGenerator<LinkLevel> = { version: 1, generate };

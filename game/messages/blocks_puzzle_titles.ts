@@ -3,6 +3,11 @@ import type { Phrase } from "./phrase.ts";
 
 /** By the shape of the hollow. */
 export const PUZZLE_NAMES = {
+  prints: [
+    { en: "Footprints", es: "Huellas", zh: "脚印" },
+    { en: "Battlements", es: "Almenas", zh: "城垛" },
+    { en: "Moulds", es: "Moldes", zh: "模具" },
+  ],
   bowl: [
     { en: "Bowl", es: "Cuenco", zh: "碗" },
     { en: "Crater", es: "Cráter", zh: "陨坑" },
@@ -80,8 +85,8 @@ export const PUZZLE_ADVICE = {
     zh: "让方块慢慢落下，再平移或旋转到凸檐下面。",
   },
   spin: {
-    en: "These gaps have roofs. Lower each piece, then slide or spin it in.",
-    es: "Estos huecos tienen techo. Baja cada pieza y métela con un giro o deslizándola.",
-    zh: "这些空缺上面有顶。先放低方块，再平移或旋转进去。",
+    en: "Try a spin: lower the piece as far as it goes, then turn it.",
+    es: "Prueba un giro: baja la pieza hasta el tope y gírala.",
+    zh: "试试转进去：先把方块放到底，再旋转。",
   },
 } satisfies Record<string, Phrase>;

@@ -56,7 +56,11 @@ export const FIGURE_NAMES = {
   pinwheel: { en: "Pinwheel", es: "Molinillo", zh: "风车" },
   bolt: { en: "Lightning", es: "Rayo", zh: "闪电" },
   steps: { en: "Staircase", es: "Escalinata", zh: "阶梯" },
-  wave: { en: "Wave", es: "Ola", zh: "波浪" },
+  serpent: { en: "Serpent", es: "Serpiente", zh: "游蛇" },
+  arrow: { en: "Arrow", es: "Flecha", zh: "箭头" },
+  pennant: { en: "Pennant", es: "Banderín", zh: "旗帜" },
+  comb: { en: "Comb", es: "Peine", zh: "梳子" },
+  magnet: { en: "Magnet", es: "Imán", zh: "磁铁" },
 } satisfies Record<string, Phrase>;
 
 /** By place. */

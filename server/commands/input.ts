@@ -49,7 +49,7 @@ export async function openPath(path: string): Promise<Opened> {
     const readLinked = (linked: string): Promise<Uint8Array | undefined> =>
       readBeside(path, linked);
     const options = path === "-" ? {} : { fileName: path, readLinked };
-    const opened = await openAnything(await readFile(path), options);
+    const opened = await openAnything(linesAsPack(await readFile(path)), options);
     for (const what of opened.imported?.leftOut ?? []) {
       complain(path, message("imports.leftOut", { what }));
     }
@@ -70,6 +70,14 @@ export async function openPath(path: string): Promise<Opened> {
     }
   }
   return { kind: "pack", pack, warnings };
+}
+
+/** Levels that come one a line, as `generate` prints them, are a pack. Other bytes are left alone. */
+function linesAsPack(bytes: Uint8Array): Uint8Array {
+  const lines = new TextDecoder().decode(bytes).trim().split(/\r?\n/);
+  const isLevel = (line: string): boolean => /^\{"format":\d+,"game":.*\}$/s.test(line);
+  if (lines.length < 2 || !lines.every(isLevel)) return bytes;
+  return new TextEncoder().encode(`{"levels":[${lines.join(",\n")}]}`);
 }
 
 /** A shipped pack and the paths of its levels, or nothing if `path` is any other file. */

@@ -4,6 +4,7 @@
  */
 import { between, oneOf } from "../../core/generator.ts";
 import type { Random } from "../../core/random.ts";
+import { CELLS_PER_PIECE } from "../field/pieces.ts";
 
 /** Draws a wall whose hollow has room for about so many pieces. */
 export type Cutter = (random: Random, pieces: number) => string[];
@@ -37,6 +38,10 @@ function reversed(row: string): string {
   return [...row].reverse().join("");
 }
 
+function eitherWay(rows: string[], random: Random): string[] {
+  return random() < 0.5 ? rows : rows.map(reversed);
+}
+
 /** `cut` in a wall, with so many columns of wall to its left. */
 function inWall(cut: string, left: number, width: number): string {
   return ("#".repeat(left) + cut).padEnd(width, "#");
@@ -50,9 +55,12 @@ function mirrored(row: string): string {
 /** The width of a hollow in each of its rows, which narrows on the way down. */
 function tapering(random: Random, top: number, step: number, rows: number): number[] {
   const widths = [top];
+  // One step is certain, or the hollow might be a plain box.
+  const sureStep = between(random, 1, rows - 1);
   while (widths.length < rows) {
     const last = widths.at(-1)!;
-    widths.push(last > step && random() < 0.6 ? last - step : last);
+    const narrows = widths.length === sureStep || random() < 0.55;
+    widths.push(narrows && last > step ? last - step : last);
   }
   return widths;
 }
@@ -62,22 +70,22 @@ function centred(widths: number[], width: number): string[] {
 }
 
 export const bowl: Cutter = (random) => {
-  const width = between(random, 8, 10);
-  const top = width - 2 * between(random, 1, 3);
+  const width = between(random, 8, 11);
+  const top = width - 2 * between(random, 1, (width - 3) >> 1);
   return centred(tapering(random, top, 2, between(random, 3, 6)), width);
 };
 
 /** A bowl under a narrow neck. */
 export const jar: Cutter = (random) => {
-  const width = between(random, 8, 10);
+  const width = between(random, 9, 11);
   const belly = between(random, 2, 3) * 2 - width % 2;
   const neck = Array<number>(between(random, 1, 2)).fill(belly - 2);
-  return centred([...neck, belly, ...tapering(random, belly, 2, between(random, 1, 4))], width);
+  return centred([...neck, belly, ...tapering(random, belly, 2, between(random, 2, 4))], width);
 };
 
 /** Both slopes of a hill. */
 export const peak: Cutter = (random) => {
-  const width = between(random, 8, 10);
+  const width = between(random, 8, 11);
   return tapering(random, between(random, 2, 4), 1, between(random, 3, 6))
     .map((open) => mirrored(inWall(".".repeat(open), 0, width)));
 };
@@ -94,7 +102,7 @@ export const stairs: Cutter = (random) => {
   const width = between(random, 8, 10);
   const rows = tapering(random, between(random, 3, 6), 1, between(random, 3, 6))
     .map((open) => inWall(".".repeat(open), 0, width));
-  return random() < 0.5 ? rows : rows.map(reversed);
+  return eitherWay(rows, random);
 };
 
 /** A shaft that swings from side to side. */
@@ -109,6 +117,16 @@ export const ravine: Cutter = (random) => {
   );
 };
 
+/** Sockets side by side along the top of a low wall. */
+export const prints: Cutter = (random, pieces) => {
+  let rows = ["#", "#", "#"];
+  while (roomIn(rows) < pieces) {
+    const socket = eitherWay(oneOf(random, OPEN_SOCKETS), random);
+    rows = rows.map((row, down) => `${row}${socket[down] ?? "#".repeat(socket[0].length)}#`);
+  }
+  return rows.filter((row) => row.includes("."));
+};
+
 /** Layers, each of which opens when the one above it has gone. */
 function layered(random: Random, pieces: number, sockets: string[][]): string[] {
   const width = between(random, 9, 10);
@@ -119,8 +137,7 @@ function layered(random: Random, pieces: number, sockets: string[][]): string[] 
     const socket = oneOf(random, sockets);
     const half = width >> 1;
     const left = between(random, 0, half - socket[0].length);
-    const facing = random() < 0.5 ? socket : socket.map(reversed);
-    const layer = facing.map((cut) => inWall(cut, left, width));
+    const layer = eitherWay(socket, random).map((cut) => inWall(cut, left, width));
     rows.push(...isPaired ? layer.map(mirrored) : onLeft ? layer : layer.map(reversed));
     onLeft = !onLeft;
   }
@@ -132,5 +149,20 @@ export const lock: Cutter = (random, pieces) => layered(random, pieces, ROOFED_S
 
 /** How many pieces the hollow holds: a whole number, if it can be filled. */
 export function roomIn(rows: string[]): number {
-  return rows.join("").replaceAll("#", "").length / 4;
+  return rows.join("").replaceAll("#", "").length / CELLS_PER_PIECE;
+}
+
+/** Whether every cell of the wall is joined to the floor, side by side, so that none floats. */
+export function stands(rows: string[]): boolean {
+  const loose = rows.map((row) => [...row].map((cell) => cell === "#"));
+  function anchor(row: number, column: number): void {
+    if (!loose[row]?.[column]) return;
+    loose[row][column] = false;
+    for (const step of [-1, 1]) {
+      anchor(row + step, column);
+      anchor(row, column + step);
+    }
+  }
+  for (const column of loose[0].keys()) anchor(rows.length - 1, column);
+  return !loose.flat().includes(true);
 }

@@ -7,8 +7,6 @@ const PALETTES = ["IJ", "LO", "TJ", "ZL", "SI", "TZ", "OS", "JL", "IT"];
 
 interface Place {
   row: number;
-  /** Columns from the middle of the wall. */
-  aside: number;
   /** Steps from the nearest empty cell, diagonal ones included. */
   depth: number;
 }
@@ -16,27 +14,26 @@ interface Place {
 /** Gives the first or second colour of the palette, or any other number for bare stone. */
 type Pattern = (place: Place) => number;
 
-const PATTERNS: Pattern[] = [
-  ({ depth }) => depth - 1,
-  ({ depth }) => depth === 1 ? 0 : 2,
+const STRATA: Pattern[] = [
   ({ row }) => [0, 2, 1, 2][row % 4],
-  ({ row }) => Math.min(row, 2),
-  ({ row, aside }) => [0, 2, 2, 1, 2, 2][(row + aside) % 6],
+  ({ row }) => [0, 0, 2, 2, 1, 1, 2, 2][row % 8],
+  ({ row }) => row,
 ];
+const LININGS: Pattern[] = [({ depth }) => depth - 1, ({ depth }) => depth === 1 ? 0 : 2];
 
-export function painted(wall: string[], random: Random): string[] {
+/** A wall in layers gets only strata: the linings of its many hollows would run together. */
+export function painted(wall: string[], isLayered: boolean, random: Random): string[] {
   const palette = oneOf(random, PALETTES);
-  const pattern = oneOf(random, PATTERNS);
+  const pattern = oneOf(random, isLayered || random() < 0.4 ? STRATA : LININGS);
   const empties = wall.flatMap((cells, row) =>
     [...cells].flatMap((cell, column) => cell === "." ? [{ row, column }] : [])
   );
   return wall.map((cells, row) =>
     cells.replace(/#/g, (stone, column: number) => {
-      const aside = Math.abs(2 * column + 1 - cells.length) >> 1;
       const depth = Math.min(
         ...empties.map((at) => Math.max(Math.abs(at.row - row), Math.abs(at.column - column))),
       );
-      return palette[pattern({ row, aside, depth })] ?? stone;
+      return palette[pattern({ row, depth })] ?? stone;
     })
   );
 }

@@ -15,6 +15,7 @@ export interface Dress {
 
 /** For each tile. With more, a board is all obstacle and its figure is lost. */
 const MOST_WALLS = 0.25;
+const MOST_PROPS = 0.15;
 const MOST_ICE = 0.34;
 
 /** Nothing if this figure does not suit the dress. */
@@ -31,12 +32,15 @@ export function dressed(
   };
   const sketch = figure.map((row) => row.map((mark) => becomes[mark] ?? mark));
   if (countOf(sketch, DEALT_MARK, ICE_MARK) % 2 === 1) setKeystone(sketch, wall);
+  const gaps = countOf(sketch, EMPTY_MARK);
   propUp(sketch, gravity, icedProps ? ICE_MARK : wall);
+  const props = gaps - countOf(sketch, EMPTY_MARK);
 
   const tiles = countOf(sketch, DEALT_MARK, ICE_MARK);
   const iced = countOf(sketch, ICE_MARK);
   const walls = countOf(sketch, WALL_MARK, BRITTLE_MARK);
-  if (walls > tiles * MOST_WALLS || iced > tiles * MOST_ICE || !isSymmetric(sketch)) return;
+  if (walls > tiles * MOST_WALLS || props > tiles * MOST_PROPS) return;
+  if (iced > tiles * MOST_ICE || !isSymmetric(sketch)) return;
   const rows = sketch.map((row) => row.join(""));
   return {
     board: rows.map((row) => row.replaceAll(ICE_MARK, DEALT_MARK)),
