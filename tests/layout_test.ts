@@ -48,7 +48,7 @@ const MAY_IMPORT = {
 
 /** The registries, and the code that makes one game's levels or art from other people's files. */
 const KNOWS_THE_GAMES =
-  /^(game\/level\/((games|themes)\.ts|import\/)|game\/app\/views\.ts|editor\/editors\.ts|server\/.*faces)/;
+  /^(game\/level\/((games|themes|dailies)\.ts|import\/)|game\/app\/views\.ts|editor\/editors\.ts|server\/.*faces)/;
 const isOfAGame = (path) => GAME_NAMES.includes(path.split("/")[1]);
 
 Deno.test("imports run one way", () => {

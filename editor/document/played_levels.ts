@@ -1,11 +1,6 @@
 import { findInPublished } from "../../game/app/community/find_published.ts";
-import {
-  findDaily,
-  findInPack,
-  findOpened,
-  findShared,
-  type Found,
-} from "../../game/app/pages/find_level.ts";
+import { findDaily } from "../../game/app/daily/find_daily.ts";
+import { findInPack, findOpened, findShared, type Found } from "../../game/app/pages/find_level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
 
 /** The level at one of the player's addresses, for a level that has no id. */

@@ -1,4 +1,5 @@
 /** The addresses inside the player. They are public: links to them must keep working. */
+import { partsOfDailyId } from "../level/days.ts";
 import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
 import { go, routeHref } from "../ui/page/route.ts";
 import type { Exit } from "./player/waiting.tsx";
@@ -8,7 +9,10 @@ export type PackRoute = "pack" | "published";
 
 export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
-  level: (id: string): string => routeHref("play", id),
+  level(id: string): string {
+    const daily = partsOfDailyId(id);
+    return daily ? routeHref("daily", ...daily) : routeHref("play", id);
+  },
   shared: (payload: string): string => routeHref("shared", payload),
   /** With a number, the replay of one of its two games. */
   dare: (parts: string[], ...watched: [number] | []): string =>
@@ -16,6 +20,8 @@ export const hrefs = {
   opened: (id: string): string => routeHref("opened", id),
   /** Without a date, that of the day on which it is opened. */
   daily: (game: string, ...date: [string] | []): string => routeHref("daily", game, ...date),
+  calendar: (game: string): string => routeHref("calendar", game),
+  journey: (game: string): string => routeHref("journey", game),
   pack: (id: string): string => routeHref("pack", id),
   published: (id: string): string => routeHref("published", id),
   packLevel: (id: string, index: number, kind: PackRoute = "pack"): string =>

@@ -1,7 +1,6 @@
-/** The levels that the page makes: for quick play, and for each day. */
-import { randomBelow, seededRandom } from "../core/random.ts";
-import { DAILY_TITLE, QUICK_TITLE } from "../messages/level_titles.ts";
-import { GRAVITIES, type Gravity } from "./board/gravity.ts";
+/** The plain boards that the page makes to order. */
+import { QUICK_TITLE } from "../messages/level_titles.ts";
+import type { Gravity } from "./board/gravity.ts";
 import { DEALT_MARK, WALL_MARK } from "./board/marks.ts";
 import { linkLevel } from "./new_level.ts";
 import { clockFor } from "./pace.ts";
@@ -23,7 +22,7 @@ export function quickLevel(choices: QuickChoices): LinkLevel {
 }
 
 /** `isWall` must leave an even number of tiles. */
-function rectangleLevel(
+export function rectangleLevel(
   wording: Pick<LinkLevel, "title" | "translations">,
   { width, height, kinds, gravity, pace }: QuickChoices,
   isWall: (column: number, row: number) => boolean = () => false,
@@ -36,21 +35,4 @@ function rectangleLevel(
   );
   const timeLimit = PACES[pace] && clockFor({ board, timeBonus: 0 }, PACES[pace]);
   return linkLevel(board, { ...wording, timeLimit, lives: 5, kinds, gravity });
-}
-
-/** The gravities take turns; the size, the faces and four mirrored stones come from the day. */
-export function dailyLevel(day: number): LinkLevel {
-  const random = seededRandom(day, 1);
-  const width = 10 + 2 * randomBelow(random, 2);
-  const height = 7 + randomBelow(random, 2);
-  const kinds = 14 + randomBelow(random, 5);
-  const stone = [1 + randomBelow(random, 3), 1 + randomBelow(random, 2)];
-  const gravity = GRAVITIES.at(day * 5 % GRAVITIES.length)!;
-  return rectangleLevel(
-    DAILY_TITLE,
-    { width, height, kinds, gravity, pace: "steady" },
-    (column, row) =>
-      Math.min(column, width - 1 - column) === stone[0] &&
-      Math.min(row, height - 1 - row) === stone[1],
-  );
 }

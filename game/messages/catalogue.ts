@@ -4,12 +4,14 @@ import blocks from "./en/blocks.ts";
 import challenge from "./en/challenge.ts";
 import community from "./en/community.ts";
 import controls from "./en/controls.ts";
+import daily from "./en/daily.ts";
 import editor from "./en/editor.ts";
 import faces from "./en/faces.ts";
 import files from "./en/files.ts";
 import grid from "./en/grid.ts";
 import gunplay from "./en/gunplay.ts";
 import imports from "./en/imports.ts";
+import journey from "./en/journey.ts";
 import link from "./en/link.ts";
 import looks from "./en/looks.ts";
 import result from "./en/result.ts";
@@ -24,12 +26,14 @@ export const ENGLISH = {
   challenge,
   community,
   controls,
+  daily,
   editor,
   faces,
   files,
   grid,
   gunplay,
   imports,
+  journey,
   link,
   looks,
   result,

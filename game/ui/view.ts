@@ -52,8 +52,6 @@ export interface View<S extends State = State, A extends Action = Action, Art = 
   modes?: { id: string; icon: LucideIcon }[];
   /** A form that makes a level to order. */
   QuickPlay?(props: { onPlay(level: Level): void }): ComponentChildren;
-  /** The level of the day. `day` counts from 1970-01-01, and is also the seed. */
-  daily?(day: number): S["level"];
   /** The game's own section of the settings. */
   Settings?(): ComponentChildren;
 }
@@ -70,6 +68,24 @@ export interface ResultView<S extends State = State, A extends Action = Action> 
   advice(state: S): Message;
   /** What went wrong in a game, if it is something that can be practised. */
   review?(state: S): Review<S["level"]> | undefined;
+  /** In a game that has free help, how a journey earns and carries it. */
+  journeyHelp?: JourneyHelp<S, A>;
+}
+
+/** Counts of free help. */
+export interface Help {
+  hints: number;
+  shuffles: number;
+}
+
+export interface JourneyHelp<S extends State = State, A extends Action = Action> {
+  /** Says how it is earned. */
+  about: Message;
+  /** The level with just this much. */
+  give(level: S["level"], help: Help): S["level"];
+  left(state: S): Help;
+  /** What a game has earned so far, for the stages after it. */
+  earned(run: Run<S, A>): Help;
 }
 
 export interface ResultFigure {

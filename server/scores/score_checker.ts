@@ -1,4 +1,5 @@
 import type { Level } from "../../game/core/level.ts";
+import type { Daily } from "../../game/level/dailies.ts";
 import { LibraryError, serverBusy } from "../../game/library/library_error.ts";
 import type { CheckedGame, Terms } from "../../game/library/score_check.ts";
 import type { CheckRequest, CheckResult, Job } from "./score_worker.ts";
@@ -23,6 +24,10 @@ export class ScoreChecker {
   /** Whether the deal that a seed gives is taken from the level's proof. */
   needsProof(level: Level, seed: number): Promise<boolean> {
     return this.#ask({ job: "needsProof", level, seed }) as Promise<boolean>;
+  }
+
+  makeDaily(game: string, day: number): Promise<Daily> {
+    return this.#ask({ job: "daily", game, day }) as Promise<Daily>;
   }
 
   async #ask(job: Job): Promise<unknown> {

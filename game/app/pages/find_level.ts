@@ -4,16 +4,16 @@ import type { Level, Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Setup } from "../../core/moves.ts";
 import type { Run } from "../../core/run.ts";
+import { partsOfDailyId } from "../../level/days.ts";
 import { GAME_NAMES, loadFormat } from "../../level/games.ts";
 import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
 import { wordingOf } from "../../ui/words/language.ts";
-import { dayNumber } from "./daily.ts";
+import { loadDailies } from "../daily/load.ts";
 import { inScreenOrder } from "./pack_order.ts";
 import { recallLevel, recallPack } from "../files/opened_files.ts";
 import type { PlayerProps } from "../player/player_props.ts";
 import type { Listed } from "../progress/due_level.ts";
-import { addressKey, type Filed } from "../progress/results.ts";
 import { loadShippedPacks } from "../../library/shipped.ts";
 import { hrefs, type PackRoute } from "../routes.ts";
 import { loadView } from "../views.ts";
@@ -43,8 +43,10 @@ export interface Found extends Listed {
   coach?: boolean;
 }
 
-/** A shipped or saved level. */
+/** A shipped, saved or daily level. */
 export async function findById(id: string): Promise<Found> {
+  const daily = partsOfDailyId(id);
+  if (daily) return (await loadDailies()).findToPlay(...daily);
   const known = { id, href: hrefs.level(id), remixable: true };
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
   const packs = game
@@ -106,26 +108,6 @@ export async function findOpened(id: string): Promise<Found> {
     list: hrefs.home(level.game),
     edit,
     remixable: true,
-  };
-}
-
-/** Two dates can have one level with two deals, so a daily's result is filed by its address. */
-export function dailyAt(game: string, date: string): Filed {
-  const href = hrefs.daily(game, date);
-  return { href, key: addressKey(href) };
-}
-
-export async function findDaily(game: string, date: string): Promise<Found> {
-  const day = dayNumber(date);
-  const view = GAME_NAMES.includes(game) ? await loadView(game) : undefined;
-  if (day === undefined || !view?.daily) throw new Refusal(message("app.noSuchPage"));
-  return {
-    ...dailyAt(game, date),
-    level: view.daily(day),
-    date,
-    seed: day,
-    remixable: true,
-    list: hrefs.home(game),
   };
 }
 

@@ -1,28 +1,23 @@
 import { Star } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { LevelPicture } from "../picture.tsx";
 import type { Listed } from "../progress/due_level.ts";
 import { resultOf } from "../progress/results.ts";
-import { LevelCard, UserLevelCard } from "./level_card.tsx";
+import { UserLevelCard } from "./level_card.tsx";
 
 interface Props {
   title: string;
   description: string;
   levels: Listed[];
-  /** Every shipped level is proven, so it needs no verdict. */
-  shipped?: boolean;
-  /** Beside the title. */
-  children?: ComponentChildren;
 }
 
-export function PackSection({ title, description, levels, shipped, children }: Props): VNode {
+export function PackSection({ title, description, levels }: Props): VNode {
   const stars = levels.reduce((sum, listed) => sum + (resultOf(listed)?.stars ?? 0), 0);
   return (
     <section class="shelf">
       <div class="shelf-head">
         <h2>{title}</h2>
-        {children}
         <p class="muted">{description}</p>
         {stars > 0 && (
           <span class="star-count" role="img" aria-label={t("app.starCount", { count: stars })}>
@@ -31,24 +26,16 @@ export function PackSection({ title, description, levels, shipped, children }: P
         )}
       </div>
       <ol class="cards">
-        {levels.map(({ href, key, level, wholeId }, index) => {
-          const card = { href, resultKey: key, title: wordingOf(level).title, number: index + 1 };
-          return shipped
-            ? (
-              <LevelCard
-                key={href}
-                {...card}
-                picture={<LevelPicture level={level} wholeId={wholeId} />}
-              />
-            )
-            : (
-              <UserLevelCard
-                key={href}
-                {...card}
-                picture={(onLevel) => <LevelPicture level={level} onLevel={onLevel} />}
-              />
-            );
-        })}
+        {levels.map(({ href, key, level }, index) => (
+          <UserLevelCard
+            key={href}
+            href={href}
+            resultKey={key}
+            title={wordingOf(level).title}
+            number={index + 1}
+            picture={(onLevel) => <LevelPicture level={level} onLevel={onLevel} />}
+          />
+        ))}
       </ol>
     </section>
   );

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { message } from "../../core/message.ts";
+import { dailyId, dateOfDay } from "../../level/days.ts";
+import { GAME_NAMES } from "../../level/games.ts";
 import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
 import { ChallengePage } from "../challenges/challenge_page.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { CommunityPage, loadCommunity } from "../community/load.tsx";
-import { findById, findDaily, findInPack, findOpened, findShared } from "./find_level.ts";
-import { today } from "./daily.ts";
+import { findById, findInPack, findOpened, findShared } from "./find_level.ts";
+import { loadDailies } from "../daily/load.ts";
+import { today } from "../daily/today.ts";
 import { HomePage } from "./home/home_page.tsx";
 import { recallReplay } from "../files/opened_files.ts";
 import { PlayPage } from "./play/play_page.tsx";
@@ -28,13 +31,31 @@ export function pageAt(route: string[]): VNode {
     case "shared":
       return <PlayPage key={key} find={() => findShared(first)} />;
     case "dare":
-      return <LazyDare key={key} parts={[first, second ?? ""]} watched={Number(third)} />;
+      return (
+        <Lazy
+          key={key}
+          load={() => import("../ghost/dare_page.tsx")}
+          show={(it) => <it.DarePage parts={[first, second ?? ""]} watched={Number(third)} />}
+        />
+      );
     case "opened":
       return <PlayPage key={key} find={() => findOpened(first)} />;
     case "daily":
       // The date goes into the address, so that a reload after midnight finds the same board.
-      if (!second) return <Redirect key={key} href={hrefs.daily(first, today())} />;
-      return <PlayPage key={key} find={() => findDaily(first, second)} />;
+      if (!second) return <Redirect key={key} href={hrefs.daily(first, dateOfDay(today()))} />;
+      return <PlayPage key={key} find={() => findById(dailyId(first, second))} />;
+    case "calendar":
+      if (!GAME_NAMES.includes(first)) break;
+      return <Lazy key={key} load={loadDailies} show={(it) => <it.CalendarPage game={first} />} />;
+    case "journey":
+      if (!GAME_NAMES.includes(first)) break;
+      return (
+        <Lazy
+          key={key}
+          load={() => import("../journey/journey_page.tsx")}
+          show={(it) => <it.JourneyPage game={first} />}
+        />
+      );
     case "pack":
       if (!second) return later(({ PackPage }) => <PackPage id={first} />);
       return <PlayPage key={key} find={() => findInPack(first, Number(second))} />;
@@ -80,14 +101,13 @@ export function pageAt(route: string[]): VNode {
     case "attempt":
     case "challenges":
       return <ChallengePage route={route} exit={exitToList()} />;
-    default:
-      return <Waiting failure={message("app.noSuchPage")} exit={exitToList()} />;
   }
+  return <Waiting failure={message("app.noSuchPage")} exit={exitToList()} />;
 }
 
-function LazyDare(props: { parts: [string, string]; watched: number }): VNode {
-  const { value, failure } = useAsync(() => import("../ghost/dare_page.tsx"), []);
-  return value ? <value.DarePage {...props} /> : <Waiting failure={failure} exit={exitToList()} />;
+function Lazy<T>({ load, show }: { load(): Promise<T>; show(loaded: T): VNode }): VNode {
+  const { value, failure } = useAsync(load, []);
+  return value ? show(value) : <Waiting failure={failure} exit={exitToList()} />;
 }
 
 function Redirect({ href }: { href: string }): null {

@@ -36,7 +36,8 @@ export function Player(props: PlayerProps): VNode {
 }
 
 function LiveGame(props: LiveGameProps): VNode {
-  const { session, begun, view, exit, onAgain } = props;
+  const { session, begun, view, exit } = props;
+  const onAgain = props.onward ? undefined : props.onAgain;
   const phase = session.phase.value;
   const eager = props.attempt.eager && !props.attempt.resume && !begun.warning;
   const [started, setStarted] = useState(eager || begun.resumed);
@@ -75,6 +76,7 @@ function LiveGame(props: LiveGameProps): VNode {
   return (
     <GameScreen
       {...props}
+      onAgain={onAgain}
       veil={paused ? started ? "hidden" : "blurred" : undefined}
       pause={{ label: "app.pause", icon: Pause, key: ["P", "Escape"], run: session.pause }}
     >

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { UiAction } from "../../ui/input/actions.ts";
 import type { Session } from "../../ui/session.ts";
 import type { View } from "../../ui/view.ts";
 import type { Mark } from "../progress/results.ts";
@@ -17,6 +18,8 @@ export interface PlayerProps extends Surroundings {
   /** Without one, the player offers no way out. */
   exit?: Exit;
   onAgain(): void;
+  /** For a game that counts once, and so has no Restart: the one way on from its result. */
+  onward?: UiAction;
   /** Starts the level again without its clocks. */
   onRelax?(): void;
   /** The route of the next level. */

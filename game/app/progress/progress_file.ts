@@ -6,6 +6,8 @@ import { type Message, message, Refusal } from "../../core/message.ts";
 import { replayFrom } from "../../level/read.ts";
 import { askToKeepStorage } from "../../ui/page/storage.ts";
 import { download } from "../../ui/page/user_files.ts";
+import { addJourneys, Journeys } from "../journey/journey_file.ts";
+import { journeys } from "../journey/saved.ts";
 import { pausedGames } from "./games.ts";
 import { addPausedGames, withKeys } from "./migration.ts";
 import { addResults, results } from "./results.ts";
@@ -29,6 +31,7 @@ const ProgressFile = v.variant("format", [
       v.pipe(v.string(), v.regex(/^@?[\da-z]{1,16}$/)),
       v.object({ ...BEST, time: v.optional(Count), at: Count }),
     ),
+    journeys: v.optional(Journeys),
     ...COMMON,
   }),
 ]);
@@ -38,6 +41,7 @@ export function progressText(): string {
     format: FORMAT,
     kind: KIND,
     results: Object.fromEntries(results.list()),
+    journeys: Object.fromEntries(journeys.list()),
     unfinished: pausedGames.list().map(([, game]) => game),
   });
 }
@@ -75,6 +79,7 @@ export async function importProgress(text: string): Promise<Message> {
   const added = file.format === 1 ? withKeys(file.bests) : file.results;
   addResults(added);
   addPausedGames(games);
+  if (file.format === FORMAT) addJourneys(file.journeys ?? {});
   askToKeepStorage();
   return message("app.progressImported", { count: Object.keys(added).length });
 }

@@ -2,7 +2,6 @@ import { message } from "../../core/message.ts";
 import { t } from "../../ui/words/language.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import type { Control, View } from "../../ui/view.ts";
-import { dailyLevel } from "../quick_levels.ts";
 import type { LinkState } from "../state.ts";
 import type { LinkAction } from "../types.ts";
 import { Board } from "./board.tsx";
@@ -27,7 +26,6 @@ const view: View<LinkState, LinkAction, LinkArt> = {
   tuneFor,
   closingTunes: CLOSING_TUNES,
   QuickPlay,
-  daily: dailyLevel,
   Settings,
 };
 

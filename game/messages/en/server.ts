@@ -33,7 +33,7 @@ export default {
   badFileName:
     "Rename this file: its name must end in .json in lower case, hold no backslash, and differ from the ids of the shipped levels.",
   badName: "The name must be 1 to {most} characters, with at least one that can be seen.",
-  otherSeed: "This game was played on a different deal from the challenge’s.",
+  otherSeed: "This game was played on a different deal from the one that everybody gets.",
   noChallenge:
     "There is no challenge with this code. Check the code: it may also have been deleted.",
   noPlayer: "This challenge has no such player.",

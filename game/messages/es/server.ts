@@ -39,7 +39,7 @@ export default {
   badFileName:
     "Cambia el nombre de este archivo: debe acabar en .json en minúsculas, no llevar barras inversas y ser distinto de los id de los niveles incluidos.",
   badName: "El nombre debe tener de 1 a {most} caracteres, y al menos uno visible.",
-  otherSeed: "Esta partida se jugó con un reparto distinto al del reto.",
+  otherSeed: "Esta partida se jugó con un reparto distinto del que reciben todos.",
   noChallenge:
     "No hay ningún reto con este código. Compruébalo; también puede que se haya borrado.",
   noPlayer: "Este reto no tiene ese jugador.",

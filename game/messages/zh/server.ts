@@ -33,7 +33,7 @@ export default {
   badFileName:
     "请重命名这个文件：文件名须以小写的 .json 结尾，不含反斜杠，且不能与自带关卡的 ID 相同。",
   badName: "名字必须是 1 到 {most} 个字符，且至少有一个可见字符。",
-  otherSeed: "这局游戏的牌局与挑战的不同。",
+  otherSeed: "这局游戏的发牌与大家统一使用的不同。",
   noChallenge: "没有这个代码的挑战。请检查代码，它也可能已被删除。",
   noPlayer: "这个挑战中没有这位玩家。",
   noAttempt: "这个挑战中没有这次尝试。",

@@ -5,12 +5,14 @@ import type { Level } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Search, Watch } from "../../core/search.ts";
 import type { Solver } from "../../core/solver.ts";
+import type { Daily } from "../../level/dailies.ts";
 import { buildInfo, siteUrl } from "../page/build_info.ts";
 import type { WorkerReply, WorkerRequest } from "./worker_protocol.ts";
 
 type Tasks<S> = Required<S> & {
   assess(level: Level): Search<Assessment>;
   generate(wishes: Wishes): Search<Level>;
+  daily(day: number): Search<Daily>;
 };
 
 /** A solver's searches as async functions, each taking the same arguments. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { dayNumber } from "../../../game/app/pages/daily.ts";
+import { dayNumber } from "../../../game/level/days.ts";
 import { begin, hasClock } from "../../../game/app/player/attempt.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import link from "../../../game/link/rules.ts";

@@ -2,28 +2,29 @@ import { FolderOpen, PencilRuler, Settings } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES } from "../../../level/games.ts";
-import { buildInfo, siteUrl } from "../../../ui/page/build_info.ts";
+import { siteUrl } from "../../../ui/page/build_info.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { gameName, say, t, wordingOf } from "../../../ui/words/language.ts";
 import { storedSignal } from "../../../ui/page/stored.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
 import { pickFiles } from "../../../ui/page/user_files.ts";
-import { ChallengeRow } from "../../challenges/home_row.tsx";
 import { takeFiles } from "../../files/file_intake.tsx";
 import { LanguageField } from "../../player/language_field.tsx";
 import { inScreenOrder } from "../pack_order.ts";
-import { PackSection } from "../pack_section.tsx";
 import { usePageTitle } from "../page_title.ts";
 import { loadShippedPacks } from "../../../library/shipped.ts";
+import { dueLevel } from "../../progress/due_level.ts";
 import { hrefs } from "../../routes.ts";
 import { SettingsDialog } from "../../player/dialogs/settings_dialog.tsx";
 import { ShareButton } from "../../share/share_button.tsx";
 import { loadView } from "../../views.ts";
 import { ReloadButton } from "../../player/waiting.tsx";
 import { Featured } from "./featured.tsx";
+import { withoutModes } from "./modes.tsx";
 import { OpenedPacks } from "./opened_packs.tsx";
 import { ProgressSettings } from "./progress_settings.tsx";
 import { SavedLevels } from "./saved_levels.tsx";
+import { ShippedPack } from "./shipped_pack.tsx";
 
 const lastGame = storedSignal("game", GAME_NAMES[0]);
 
@@ -47,6 +48,8 @@ export function HomePage(props: { game?: string }): VNode {
       wholeId: abridged ? id : undefined,
     })),
   }));
+  const levels = packs.flatMap((pack) => pack.levels);
+  const due = view && dueLevel(withoutModes(levels, view));
 
   usePageTitle();
   useEffect(() => void (lastGame.value = game), [game]);
@@ -93,7 +96,6 @@ export function HomePage(props: { game?: string }): VNode {
         </div>
       </header>
       <main class="page">
-        {buildInfo().hosting === "server" && <ChallengeRow />}
         {failure && (
           <div class="shelf">
             <p class="empty" role="alert">{say(failure)}</p>
@@ -102,20 +104,26 @@ export function HomePage(props: { game?: string }): VNode {
         )}
         {view && (
           <>
-            <Featured game={game} view={view} levels={packs.flatMap(({ levels }) => levels)} />
+            <Featured game={game} view={view} levels={levels} />
             <SavedLevels key={game} game={game} />
             <OpenedPacks game={game} />
-            {packs.map((pack, index) => (
-              <PackSection key={pack.levels[0].href} {...pack} shipped>
-                <ShareButton
-                  kind="quiet"
-                  compact="icon"
-                  show={({ ShareShippedPack }, onClose) => (
-                    <ShareShippedPack pack={shipped[index]} onClose={onClose} />
-                  )}
-                />
-              </PackSection>
-            ))}
+            <div class="stack">
+              {packs.map((pack, index) => (
+                <ShippedPack
+                  key={pack.levels[0].href}
+                  {...pack}
+                  isDue={pack.levels.some(({ href }) => href === due?.href)}
+                >
+                  <ShareButton
+                    kind="quiet"
+                    compact="icon"
+                    show={({ ShareShippedPack }, onClose) => (
+                      <ShareShippedPack pack={shipped[index]} onClose={onClose} />
+                    )}
+                  />
+                </ShippedPack>
+              ))}
+            </div>
           </>
         )}
       </main>

@@ -22,3 +22,8 @@ export function Modes({ modes = [], levels }: { modes: View["modes"]; levels: Li
     </div>
   );
 }
+
+/** A mode has its own button, and playing one must not lose the place in the packs. */
+export function withoutModes(levels: Listed[], { modes }: View): Listed[] {
+  return levels.filter(({ href }) => !modes?.some(({ id }) => hrefs.level(id) === href));
+}

@@ -17,7 +17,7 @@ interface Props {
   session: Session;
   view: View;
   exit?: Exit;
-  onAgain(): void;
+  onAgain?(): void;
 }
 
 export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
@@ -34,7 +34,7 @@ export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
   }
   const resume: UiAction = { label: "app.resume", icon: Play, key: "P", run: session.resume };
   const choices: UiAction[] = [
-    { label: "app.restart", icon: RotateCcw, key: "R", run: onAgain },
+    ...onAgain ? [{ label: "app.restart", icon: RotateCcw, key: "R", run: onAgain } as const] : [],
     { label: "app.endGame", icon: Flag, key: "E", run: () => session.play({ do: "end" }) },
     { label: "app.settings", icon: Settings, key: "O", run: () => setInSettings(true) },
     ...exit ? [{ ...exit, icon: LayoutGrid, key: "L" }] : [],

@@ -19,14 +19,15 @@ import { leadsWithTime, type ResultProps } from "./result_props.ts";
 export function Choices(props: ResultProps & { onShare(): void }): VNode {
   const { session: { run, state }, next, exit, onBack } = props;
   const onward = next ? { label: "result.nextLevel", icon: ArrowRight, key: "N" } as const : null;
-  const again = { label: "app.again", icon: RotateCcw, key: "R", run: props.onAgain } as const;
+  const again: UiAction = props.onward ??
+    { label: "app.again", icon: RotateCcw, key: "R", run: props.onAgain };
   const watch = (): void => props.detours.take("replay");
   const back = onBack &&
     { label: "result.backToResult", icon: Undo2, key: "B", run: onBack } as const;
   const share = { label: "result.share", icon: Share2, key: "S", run: props.onShare } as const;
   const leave = exit && { ...exit, icon: LayoutGrid, key: "L" };
   // A race against the clock is run again more often than it is left.
-  const isDone = state.outcome === "won" && !leadsWithTime(props);
+  const isDone = state.outcome === "won" && !leadsWithTime(props) && !props.onward;
   const likeliest = isDone ? onward ?? back ?? leave ?? again : again;
   const offered: (UiAction | null | undefined)[] = [
     onward,

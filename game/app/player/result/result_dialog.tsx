@@ -97,7 +97,7 @@ export function ResultDialog(props: ResultProps & { onShare(): void }): VNode {
           />
         )}
         {props.afterResult?.(session)}
-        {stands && begun.relaxed && !props.onBack && (
+        {stands && begun.relaxed && !props.onBack && !props.onward && (
           <p class="muted">{t("result.relaxedOffTables")}</p>
         )}
         {stands && !begun.relaxed && table &&

@@ -3,10 +3,12 @@ import type { MissedSide, ResultView } from "../../../ui/view.ts";
 import type { LinkState } from "../../state.ts";
 import type { Face, LinkAction } from "../../types.ts";
 import { figures } from "./figures.ts";
+import { journeyHelp } from "./journey_help.ts";
 import { missedPairs, practiceLevel } from "./missed.ts";
 
 const result: ResultView<LinkState, LinkAction> = {
   figures,
+  journeyHelp,
   advice({ outcome, stuck }) {
     if (outcome === "won") return message("result.keepLives");
     return message(stuck ? "result.linkStuckAdvice" : "result.linkAdvice");

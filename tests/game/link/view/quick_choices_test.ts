@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readLevel } from "../../../../game/level/read.ts";
 import { writeLevel } from "../../../../game/level/write.ts";
-import { dailyLevel, quickLevel } from "../../../../game/link/quick_levels.ts";
+import { dailyLevel } from "../../../../game/link/daily.ts";
+import { quickLevel } from "../../../../game/link/quick_levels.ts";
 import { offeredChoices, shapedFor } from "../../../../game/link/view/quick_choices.ts";
 
 const USUAL = { width: 10, height: 8, kinds: 16, gravity: "none", pace: "steady" };

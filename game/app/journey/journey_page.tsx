@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { message } from "../../core/message.ts";
+import { MAX_SEED } from "../../core/random.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { toast } from "../../ui/controls/notices.tsx";
+import { useAsync } from "../../ui/page/use_async.ts";
+import type { JourneyHelp } from "../../ui/view.ts";
+import { loadMessages, t } from "../../ui/words/language.ts";
+import { loadLaterStyles } from "../later_styles.ts";
+import { usePageTitle } from "../pages/page_title.ts";
+import { Waiting } from "../player/waiting.tsx";
+import { exitToList, hrefs } from "../routes.ts";
+import { loadView } from "../views.ts";
+import { generatorFor } from "./made_levels.ts";
+import { newJourney, wishesFor } from "./rules.ts";
+import { type Journey, journeys } from "./saved.ts";
+import { isUpright, StagePlayer } from "./stage_player.tsx";
+import { freshStage, type Stage } from "./stages.ts";
+
+/** Plays the stage that a game's journey has come to, and then the next. */
+export function JourneyPage({ game }: { game: string }): VNode {
+  const [journey, setJourney] = useState(() => resumeOrBegin(game));
+  /** The time of the record as this tab last saw it. Any other means that another tab has written. */
+  const seen = useRef(journey.at);
+  /** A stage that is being left stores its game once more, which must not undo the leaving. */
+  const opened = useRef(journey);
+  const isOurs = (): boolean => (journeys.get(game)?.at ?? seen.current) === seen.current;
+  const exit = exitToList(hrefs.home(game));
+  const { value, failure } = useAsync(() => prepare(game, journey), [journey]);
+  usePageTitle(t("app.journey"));
+
+  function store(next: Journey): void {
+    if (!isOurs()) return;
+    seen.current = Math.max(Date.now(), seen.current + 1);
+    journeys.put({ [game]: { ...next, at: seen.current } });
+  }
+
+  function open(): void {
+    const latest = resumeOrBegin(game);
+    seen.current = latest.at;
+    setJourney(opened.current = { ...latest });
+  }
+
+  function startOver(): void {
+    const fresh = newJourney(randomSeed(), isUpright(), journey);
+    store(fresh);
+    open();
+    toast(message("journey.startedOver"), {
+      action: {
+        label: message("app.undo"),
+        run(): void {
+          store(journey);
+          open();
+        },
+      },
+    });
+  }
+
+  if (!isOurs()) {
+    return (
+      <main class="waiting">
+        <h1>{t("app.journey")}</h1>
+        <p role="status">{t("journey.elsewhere")}</p>
+        <div class="row">
+          <Button kind="primary" label={t("journey.continueHere")} onClick={open} />
+          {exit && <Button label={t(exit.label)} onClick={exit.run} />}
+        </div>
+      </main>
+    );
+  }
+  if (!value) return <Waiting failure={failure} exit={exit} />;
+  return (
+    <StagePlayer
+      key={journey}
+      {...{ game, journey, exit, ...value }}
+      onChange={(next) => opened.current === journey && store(next)}
+      onOnward={open}
+      onStartOver={startOver}
+    />
+  );
+}
+
+function randomSeed(): number {
+  return Math.floor(Math.random() * MAX_SEED);
+}
+
+/** A new journey is stored at once, so that a reload or a second tab finds the same board. */
+function resumeOrBegin(game: string): Journey {
+  const stored = journeys.get(game);
+  if (stored && stored.lives > 0) return stored;
+  const journey = newJourney(randomSeed(), isUpright(), stored);
+  journeys.put({ [game]: journey });
+  return journey;
+}
+
+async function prepare(
+  game: string,
+  journey: Journey,
+): Promise<{ stage: Stage; help?: JourneyHelp }> {
+  const wishes = wishesFor(journey.seed, journey.stage, journey.upright);
+  const [stage, { default: result }] = await Promise.all([
+    freshStage(generatorFor(game), wishes, journey.trail.map(({ key }) => key)),
+    loadView(game).then((view) => view.loadResult()),
+    loadMessages("journey", "looks"),
+    loadLaterStyles(),
+  ]);
+  if (journey.game && journey.game.key !== stage.key) toast(message("app.levelChanged"));
+  return { stage, help: result.journeyHelp };
+}

@@ -1,0 +1,21 @@
+export default {
+  about:
+    "Each stage is a little harder. Lives and score carry over, and each new place gives a life.",
+  combos: "A ×{hint} combo earns a free hint, and ×{shuffle} a free shuffle.",
+  floor: "Arcade, floor {number}",
+  lifeThere: "Arriving here gives a life",
+  total: "Total",
+  lives: "Lives",
+  hints: "Hints",
+  shuffles: "Shuffles",
+  relaxed: "Relaxed: no clock, no points",
+  best: "Best: stage {stage}, {score} points",
+  nextStage: "Next stage",
+  setBack: "A lost stage costs a life.",
+  ended: "Your journey ends at stage {stage}, with {score} points.",
+  newJourney: "New journey",
+  startOver: "Start over",
+  startedOver: "A new journey has begun.",
+  elsewhere: "This journey has gone on in another tab.",
+  continueHere: "Continue here",
+} as const;
