@@ -8,6 +8,7 @@ import {
   scaled,
   type Wishes,
 } from "../core/generator.ts";
+import { clamp } from "../core/clamp.ts";
 import type { Random } from "../core/random.ts";
 import { proofFault } from "../core/replay.ts";
 import type { Search } from "../core/search.ts";
@@ -20,14 +21,17 @@ import game from "./rules.ts";
 import { recordShots } from "./search/shots.ts";
 import type { RicochetLevel } from "./things/things.ts";
 
-const MOST_DRAFTS = 200;
-/** How far from the wished grade the first draft may be, and how much further each later one. */
-const [TOLERANCE, LENIENCE] = [0.05, 0.003];
+/** How many ideas are tried as the lead, and how many drafts each gets. */
+const [LEADS, DRAFTS] = [4, 60];
+/** How far from the wished grade a lead's first draft may be, and how much further each later one. */
+const [TOLERANCE, LENIENCE] = [0.05, 0.004];
 /** Milliseconds before each shot of the proof, for a watcher to see the aim. */
 const PAUSE = 700;
+const MOST_PIECES = 3;
+const USUAL_STEPS = 60;
 
-/** Should every draft fail, these stand in. A test shows that they give a room of either shape. */
-export const LAST_RESORT: Wishes = { seed: 1, difficulty: EASIEST };
+/** Should every draft fail, these wishes stand in. A test pins the rooms that they give. */
+const LAST_RESORT: Wishes = { seed: 1, difficulty: EASIEST };
 
 function* proven(drafted: Draft): Search<RicochetLevel | undefined> {
   if (!(yield* isForgiving(drafted))) return;
@@ -38,26 +42,51 @@ function* proven(drafted: Draft): Search<RicochetLevel | undefined> {
 
 function* roomFor(wishes: Wishes, random: Random, lead: Idea): Search<RicochetLevel | undefined> {
   const { difficulty, upright = false } = wishes;
-  const grade = scaled(difficulty, 0.33, 0.85);
-  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    // Rooms get simpler as drafts fail.
-    const count = Math.floor(scaled(difficulty, 1.1, 3) + random() * 0.9 - drafts / 80);
-    const ideas = castFor(random, difficulty, lead, Math.max(1, count));
-    const drafted = yield* draft(random, ideas, difficulty, upright);
-    yield drafts / MOST_DRAFTS;
-    if (!drafted || Math.abs(drafted.difficulty - grade) > TOLERANCE + drafts * LENIENCE) continue;
+  const grade = scaled(difficulty, 0.34, 0.87);
+  // Shots that bounce or are thrown. One fewer will do once half the drafts are spent.
+  const tricks = Math.floor(scaled(difficulty, 0.6, 2.2));
+  // How many set pieces a draft gets, on average. It follows the grades of the drafts so far.
+  let pieces = scaled(difficulty, 1.2, 3);
+  for (let drafts = 0; drafts < DRAFTS; drafts++) {
+    const count = clamp(Math.floor(pieces + random()), 1, MOST_PIECES);
+    const drafted = yield* draft(
+      random,
+      castFor(random, difficulty, lead, count),
+      difficulty,
+      upright,
+    );
+    yield 0;
+    pieces = clamp(pieces + (drafted ? (grade - drafted.difficulty) * 2 : -0.02), 1, MOST_PIECES);
+    if (!drafted || drafted.tricks < tricks - (drafts < DRAFTS / 2 ? 0 : 1)) continue;
+    if (Math.abs(drafted.difficulty - grade) > TOLERANCE + drafts * LENIENCE) continue;
     const level = yield* proven(drafted);
     if (level) return level;
   }
 }
 
-function* generate(wishes: Wishes): Search<RicochetLevel> {
+function* levelFor(wishes: Wishes): Search<RicochetLevel> {
   const random = randomFor(wishes);
-  const [theme, lead] = [placeFor(RICOCHET_PLACES, wishes, random), leadFor(wishes, random)];
-  const upright = wishes.upright ?? false;
-  const room = yield* roomFor(wishes, random, lead);
-  if (!room) return { ...yield* generate({ ...LAST_RESORT, upright }), theme };
-  return { ...room, ...titleFor(random, lead, theme), theme };
+  const theme = placeFor(RICOCHET_PLACES, wishes, random);
+  for (let leads = 0; leads < LEADS; leads++) {
+    const lead = leadFor(leads === 0 ? wishes : { ...wishes, stage: undefined }, random);
+    const room = yield* roomFor(wishes, random, lead);
+    if (room) return { ...room, ...titleFor(random, lead, theme), theme };
+  }
+  return { ...yield* levelFor({ ...LAST_RESORT, upright: wishes.upright }), theme };
+}
+
+/** How many drafts are needed is not known, so progress only draws ever nearer to the end. */
+function* generate(wishes: Wishes): Search<RicochetLevel> {
+  const search = levelFor(wishes);
+  try {
+    for (let steps = 1;; steps++) {
+      const step = search.next();
+      if (step.done) return step.value;
+      yield steps / (steps + USUAL_STEPS);
+    }
+  } finally {
+    search.return(undefined as never);
+  }
 }
 
 const generator: LevelGenerator<RicochetLevel> = { version: 1, generate };

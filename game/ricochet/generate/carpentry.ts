@@ -60,6 +60,7 @@ function terrace(width: number, top: number): Thing[] {
 /** Carries a floor at `top` from the ground. */
 export function foundation(random: Random, width: number, top: number): Thing[] {
   if (top === 0) return [];
+  if (top < 1.2) return terrace(width, top);
   if (top < 2) return oneOf(random, [terrace, pier])(width, top);
   const airy = [trestle, trestle, top < 5.5 ? stilts : trestle, width > 3.4 ? arch : pier];
   return oneOf(random, top * width > 22 ? airy : [...airy, pier])(width, top);

@@ -18,7 +18,7 @@ export interface Draft extends Performance {
 }
 
 const SPARE_ROUNDS = 2;
-/** More plates and pairs of portals than this would clutter a room. */
+/** More detours than this would clutter a room. */
 const MOST_DETOURS = 2;
 /** Past this, people are too small on a phone. */
 const TALLEST = 22;
@@ -66,15 +66,19 @@ export function* draft(
   difficulty: number,
   upright: boolean,
 ): Search<Draft | undefined> {
+  const pieces: SetPiece[] = [];
+  for (const { build } of ideas) {
+    const channel = pieces.filter(({ remote }) => remote).length + 1;
+    pieces.push(build({ random, difficulty, channel }));
+  }
   // Grenades come last, so that the spare rounds are of the kind that is hardest to place.
-  const pieces = ideas.map(({ build }, at) => build({ random, difficulty, channel: at + 1 }))
-    .sort((a, b) => Number(throws(a)) - Number(throws(b)));
+  pieces.sort((a, b) => Number(throws(a)) - Number(throws(b)));
   const layout = layOut({ random, difficulty }, pieces, upright);
   if (layout.size[1] > TALLEST) return;
   const bounces = oneOf(random, difficulty < 2.5 ? [2] : [2, 2, 3]);
   for (const { remote } of pieces) {
     if (!remote) continue;
-    const hidden = chance(random, (difficulty - 1) / 5);
+    const hidden = chance(random, Math.min(0.7, (difficulty - 1) / 2));
     const place = switchPlace(random, levelOf(layout, pieces, bounces), hidden);
     if (!place) return;
     layout.things.push(Object.assign(remote, place));

@@ -7,8 +7,16 @@ import type { Random } from "../../core/random.ts";
 import { roomOf } from "../physics/room.ts";
 import type { Scene } from "../physics/scene.ts";
 import { crossing, gapToPoint, type Shape, shapeOf } from "../physics/shapes.ts";
-import { between as wayFrom, degreesOf, direction, dot, moved, unit } from "../physics/trig.ts";
-import { isHero } from "../things/kinds.ts";
+import {
+  between as wayFrom,
+  degreesOf,
+  direction,
+  distance,
+  dot,
+  moved,
+  unit,
+} from "../physics/trig.ts";
+import { isHero, isWall } from "../things/kinds.ts";
 import { type Point, type RicochetLevel, shoulderOf, type Thing } from "../things/things.ts";
 import { meets } from "./aiming.ts";
 import { metres, rounded, strut } from "./parts.ts";
@@ -17,7 +25,7 @@ import { trace } from "../search/trace.ts";
 const TRIES = 250;
 const AXES = [0, 90, 180, 270].map(direction);
 const FAR = 100;
-const LONGEST_POST = 2.4;
+const LONGEST_POST = 2.8;
 
 /** All that takes up space, with each gate at both ends of its way. */
 function obstaclesOf(level: RicochetLevel): Shape[] {
@@ -60,27 +68,31 @@ function postFor(obstacles: Shape[], at: Point, ways: Point[], gap: number): Thi
   return strut(from.x, from.y, to.x, to.y, 0.2);
 }
 
-/** A place for a switch, flat against a wall or a ceiling. Unless `hidden`, the hero sees it. */
+/** A place for a switch, flat against a wall or a ceiling. The hero sees it, unless it is to be `hidden`. */
 export function switchPlace(
   random: Random,
   level: RicochetLevel,
   hidden: boolean,
 ): Point | undefined {
   const obstacles = obstaclesOf(level);
-  const others = obstacles.filter(({ type }) => type !== "wall" && type !== "sandbag");
-  const hero = level.objects.find(isHero)!;
-  const eye = hidden ? { x: level.size[0] / 2, y: level.size[1] - 2 } : shoulderOf(hero);
+  const others = obstacles.filter((shape) => !isWall(shape));
+  const gun = shoulderOf(level.objects.find(isHero)!);
+  const [width, height] = level.size;
+  const walls = obstacles.filter(isWall);
+  const isSeen = (at: Point): boolean =>
+    cast(walls, gun, unit(wayFrom(gun, at))).length > distance(gun, at);
   for (let tries = 0; tries < TRIES; tries++) {
+    const eye = hidden ? { x: width * random(), y: height - 2 } : gun;
     const way = direction(between(random, 0, 359));
     const { shape, length } = cast(obstacles, eye, way);
-    if (!isSquareWall(shape) || length < 4 || length > 14) continue;
+    if (!isSquareWall(shape) || length > 14) continue;
     const hit = moved(eye, way, length);
     for (const out of AXES.filter((axis) => axis.y <= 0 && dot(axis, way) < -0.35)) {
       const at = moved(hit, out, 0.3);
       const ends = [-0.5, 0.5].map((along) => moved(hit, { x: out.y, y: out.x }, along));
       const isFlat = ends.every((end) => gapToPoint(shape, end).size < 0.01);
       const isRoomy = isClear(obstacles, moved(hit, out, 0.7), 0.69) && isClear(others, at, 1.2);
-      if (isFlat && isRoomy) return at;
+      if (isFlat && isRoomy && distance(gun, at) > 4.5 && isSeen(at) !== hidden) return at;
     }
   }
 }
@@ -111,7 +123,7 @@ function spotNear(
   most: number,
 ): Point | undefined {
   const way = direction(between(random, 0, 71) * 5);
-  const solid = obstacles.filter(({ type }) => type === "wall" || type === "sandbag");
+  const solid = obstacles.filter(isWall);
   const reach = Math.min(most, cast(solid, from, way).length - 0.9);
   if (reach < least) return;
   const spot = moved(from, way, metres(random, least, reach));
@@ -161,9 +173,10 @@ export function detourTo(random: Random, scene: Scene, marks: number[]): Thing[]
     mark: scene.bodies.find(({ index }) => index === marks[0]) ?? shapeOf(level.objects[marks[0]]),
     channel: Math.max(...channels) + 1,
   };
-  const preferred = level.bounces > 1 ? plate : portals;
-  for (let tries = 0; tries < TRIES * 2; tries++) {
-    const detour = (tries < TRIES ? preferred : portals)(survey);
+  // A second pair of portals would clutter the room.
+  const fallback = level.objects.some(({ type }) => type === "portal") ? plate : portals;
+  for (let tries = 0; tries < TRIES * 3; tries++) {
+    const detour = (tries < TRIES * 2 ? plate : fallback)(survey);
     if (!detour) continue;
     const things = rounded(detour.things);
     const room = roomOf({ ...level, objects: [...level.objects, ...things] });

@@ -1,8 +1,10 @@
 /** Every set piece, the difficulty from which it appears, and the titles of a room that it leads. */
 import { oneOf, type Wishes } from "../../core/generator.ts";
 import { type Random, seededRandom, shuffled } from "../../core/random.ts";
+import * as falls from "./falls.ts";
 import * as gunfights from "./gunfights.ts";
 import * as machines from "./machines.ts";
+import * as powder from "./powder.ts";
 import type { Order, SetPiece } from "./set_piece.ts";
 
 export interface Idea {
@@ -60,27 +62,27 @@ export const IDEAS: Idea[] = [
     "空投",
   ]),
   idea(gunfights.cellar, 3, ["The Cellar", "El sótano", "地窖"], ["Lid Off", "Sin tapa", "揭盖"]),
-  idea(machines.hoist, 1, ["Heads Up", "Ojo arriba", "当心头顶"], [
+  idea(falls.hoist, 1, ["Heads Up", "Ojo arriba", "当心头顶"], [
     "Dead Weight",
     "Peso muerto",
     "千钧一发",
   ]),
-  idea(machines.magazine, 1, ["Dry Powder", "Pólvora seca", "火药库"], [
+  idea(powder.magazine, 1, ["Dry Powder", "Pólvora seca", "火药库"], [
     "Bad Company",
     "Mala compañía",
     "危险邻居",
   ]),
-  idea(machines.bunker, 1.2, ["Thin Roof", "Techo fino", "薄屋顶"], [
+  idea(powder.bunker, 1.2, ["Thin Roof", "Techo fino", "薄屋顶"], [
     "Fireworks",
     "Fuegos artificiales",
     "放烟花",
   ]),
-  idea(machines.skywalk, 1.2, ["Thin Ice", "Suelo frágil", "如履薄冰"], [
+  idea(falls.skywalk, 1.2, ["Thin Ice", "Suelo frágil", "如履薄冰"], [
     "Long Drop",
     "Caída libre",
     "一落千丈",
   ]),
-  idea(machines.shaft, 1.4, ["Corner Pocket", "A la tronera", "一杆进洞"], [
+  idea(falls.shaft, 1.4, ["Corner Pocket", "A la tronera", "一杆进洞"], [
     "The Well",
     "El pozo",
     "深井",
@@ -95,7 +97,7 @@ export const IDEAS: Idea[] = [
     "La tolva",
     "漏斗",
   ]),
-  idea(machines.wrecker, 1.8, ["Full Swing", "El péndulo", "大摆锤"], [
+  idea(falls.wrecker, 1.8, ["Full Swing", "El péndulo", "大摆锤"], [
     "Demolition",
     "El derribo",
     "拆迁",
@@ -115,19 +117,38 @@ export const IDEAS: Idea[] = [
     "Piso de arriba",
     "更上一层",
   ]),
-];
+  idea(falls.skylight, 1.6, ["Skylight", "La claraboya", "天窗"], [
+    "Dropping In",
+    "La visita",
+    "不速之客",
+  ]),
+  idea(powder.fuse, 1.8, ["Chain Reaction", "En cadena", "连环爆"], [
+    "Two Kegs",
+    "Dos barriles",
+    "两桶火药",
+  ]),
+  idea(machines.chute, 1.4, ["Ninepins", "Los bolos", "保龄球"], [
+    "Downhill",
+    "La rampa",
+    "滚下坡",
+  ]),
+].sort((a, b) => a.from - b.from);
+
+const DECKS = 3;
 
 function ideasAt(difficulty: number): Idea[] {
   return IDEAS.filter(({ from }) => from <= difficulty);
 }
 
-/** The idea that a room is named for. A run deals them from one deck, so that they take turns. */
+/** The idea that a room is named for. A run deals from three decks in turn, so none comes twice running. */
 export function leadFor({ seed, difficulty, stage }: Wishes, random: Random): Idea {
   if (stage === undefined) return oneOf(random, ideasAt(difficulty));
-  const deck = shuffled(seededRandom(seed), IDEAS);
-  // While a stage's own card is too hard, it takes one from the half of the deck that is far off.
-  const cards = [0, 10, 9, 11, 8, 12, 7, 13].map((skip) => deck[(stage + skip) % deck.length]);
-  return cards.find(({ from }) => from <= difficulty) ?? oneOf(random, ideasAt(difficulty));
+  const deck = shuffled(
+    seededRandom(seed),
+    IDEAS.filter((_, at) => at % DECKS === (stage + seed) % DECKS),
+  )
+    .filter(({ from }) => from <= difficulty);
+  return deck[Math.floor(stage / DECKS) % deck.length];
 }
 
 /** `count` different ideas, `lead` first. */

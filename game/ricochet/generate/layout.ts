@@ -107,8 +107,8 @@ export function layOut(order: Brief, pieces: SetPiece[], upright: boolean): Layo
   let left = 0;
   for (const [at, column] of columns.entries()) {
     const isLast = at === columns.length - 1;
-    // What stands between the hero and the far side is kept low, so as not to hide it.
-    const isLow = at > 0 && !isLast && chance(random, column[0].steps.length > 0 ? 0.6 : 0.75);
+    // What stands between the hero and the far side is often kept low, so as not to hide it.
+    const isLow = at > 0 && !isLast && chance(random, column[0].steps.length > 0 ? 0.5 : 0.3);
     const floors = floorsOf(random, column, height - HEADROOM, isLow && at !== heroAt);
     for (const [storey, piece] of column.entries()) {
       const floor = floors[storey];

@@ -1,7 +1,7 @@
-/** Set pieces whose bandits fall to something that a bullet sets off. */
+/** Set pieces that a switch works. */
 import { between } from "../../core/generator.ts";
-import { direction } from "../physics/trig.ts";
-import type { Thing } from "../things/things.ts";
+import { direction, moved } from "../physics/trig.ts";
+import type { Point } from "../things/things.ts";
 import { roof } from "./carpentry.ts";
 import {
   ball,
@@ -13,14 +13,12 @@ import {
   guard,
   metres,
   person,
-  rope,
   row,
   shift,
   strut,
   wall,
 } from "./parts.ts";
 import {
-  backstop,
   type Order,
   post,
   type SetPiece,
@@ -30,109 +28,6 @@ import {
   side,
   switched,
 } from "./set_piece.ts";
-
-/** A jib at `top` that reaches forward to `tip`, from a mast at the back. */
-function crane(width: number, foot: number, top: number, tip: number): Thing[] {
-  return [
-    strut(width - 1.4, top + 0.1, width - 0.35, top - 1),
-    post(width - 0.5, foot, top),
-    wall(tip, top, width, top + BEAM),
-  ];
-}
-
-/** A load hangs over a bandit's head. */
-export function hoist({ random }: Order): SetPiece {
-  const [width, hang] = [metres(random, 3.4, 4), metres(random, 4, 4.6)];
-  const [x, top] = [width / 2 - 0.2, hang + metres(random, 2, 2.8)];
-  const load = chance(random, 0.5)
-    ? ball(x, hang, metres(random, 0.6, 0.7))
-    : block("crate", x - 0.65, hang - 0.65, x + 0.65, hang + 0.65);
-  const line = rope(x, top, x, hang + 0.5);
-  const cover = chance(random, 0.6)
-    ? [side(random, 0, 2.5), person("bandit", x)]
-    : [block("sandbag", 0, 0, SIDE, 0.7), guard(x)];
-  const things = [...crane(width, 2.5, top, x - 0.6), backstop(width, 2.5), ...cover, load, line];
-  return { width, height: top + BEAM, things, steps: [shootAt(line)] };
-}
-
-/** A ball is tied back, and swings into a bandit once the rope that holds it is cut. */
-export function wrecker({ random }: Order): SetPiece {
-  const [length, swing] = [metres(random, 3, 3.4), direction(between(random, 62, 72))];
-  const pivot = { x: 0.7 + length * swing.y, y: length + 1.2 };
-  const [y, top, width] = [pivot.y - length * swing.x, pivot.y + 1.1, pivot.x + 1.9];
-  const line = rope(0.7, top, 0.7, y);
-  const things = [
-    ...crane(width, 3, top, 0.2),
-    post(pivot.x - BEAM / 2, pivot.y, top),
-    wall(width - 1.7, 2.7, width, 3),
-    backstop(width, 2.7),
-    guard(pivot.x + 0.7),
-    ball(0.7, y, 0.55),
-    rope(pivot.x, pivot.y, 0.7, y),
-    line,
-  ];
-  return { width, height: top + BEAM, things, steps: [shootAt(line)] };
-}
-
-/** A ball waits on a wall, to be knocked into the shaft behind it. */
-export function shaft({ random }: Order): SetPiece {
-  const [thick, top, r] = [metres(random, 1.4, 2.4), metres(random, 3.2, 4), 0.6];
-  const [width, height] = [thick + 1.6 + SIDE, top + 2.3];
-  const mark = ball(thick - 0.7, top + r, r);
-  const things = [
-    wall(0.2, 0, thick, top - BEAM),
-    wall(0, top - BEAM, thick, top),
-    backstop(width, height - BEAM),
-    wall(thick - 0.3, height - BEAM, width, height),
-    person("bandit", thick + 0.8),
-    mark,
-  ];
-  return { width, height, things, steps: [shootAt(mark)] };
-}
-
-/** Guards stand too near their powder. */
-export function magazine({ random }: Order): SetPiece {
-  const guards = row(between(random, 1, 2), 2.3, guard);
-  const width = guards.length * 1.1 + metres(random, 2.7, 3);
-  const { things, height, eaves } = shelter(random, width);
-  const mark = barrel(1.1);
-  if (chance(random, 0.5)) things.push(block("glass", 0.2, 0, 0.4, eaves));
-  else {things.push(
-      post(0.15, eaves - 0.7, eaves),
-      strut(width - 1.6, eaves, width - 0.6, eaves - 0.7),
-    );}
-  return { width, height, things: [...things, mark, ...guards], steps: [shootAt(mark)] };
-}
-
-/** A barrel stands on the planks that roof a bunker, and planks do not stop a blast. */
-export function bunker({ random }: Order): SetPiece {
-  const bandits = row(between(random, 1, 3), 1.4, (x) => person("bandit", x));
-  const [width, top] = [bandits.length * 1.1 + 1.7, metres(random, 2.2, 2.5)];
-  const mark = barrel(width / 2, top + 0.25);
-  const things = [
-    wall(0, 0, SIDE, top),
-    wall(width - SIDE, 0, width, top),
-    block("crate", 0.2, top, width - 0.2, top + 0.25),
-    mark,
-    ...bandits,
-  ];
-  return { width, height: top + 1.6, things, steps: [shootAt(mark)] };
-}
-
-/** A guard stands on glass, a deadly way up. */
-export function skywalk({ random }: Order): SetPiece {
-  const [width, floor] = [metres(random, 3.6, 4.6), metres(random, 4.5, 4.9)];
-  const eaves = floor + 2.3;
-  const mark = block("glass", 0, floor - 0.2, width - 0.9, floor);
-  const things = [
-    wall(width - 0.9, 0, width, floor),
-    block("sandbag", width - 0.9, floor, width, eaves),
-    wall(0.6, eaves, width, eaves + BEAM),
-    mark,
-    guard(width - metres(random, 1.6, 2), floor),
-  ];
-  return { width, height: eaves + BEAM, things, steps: [shootAt(mark)] };
-}
 
 /** A closed cabin on stilts, whose floor is a trapdoor. */
 export function gallows({ random, channel }: Order): SetPiece {
@@ -210,4 +105,26 @@ export function lift({ random, channel }: Order): SetPiece {
     mark,
   ];
   return { width, height: floor + upstairs.height, things, ...switched(channel, shootAt(mark)) };
+}
+
+/** A gate holds a ball at the top of a ramp, which ends in a closed cell. */
+export function chute({ random, channel }: Order): SetPiece {
+  const [width, r, slope] = [5.8, 0.55, direction(-between(random, 36, 41))];
+  const [up, foot] = [{ x: -slope.y, y: slope.x }, { x: 3.7, y: 1.3 }];
+  const onRamp = (x: number): Point => moved(foot, slope, (x - foot.x) / slope.x);
+  const [from, to] = [onRamp(0.2), foot].map((end) => moved(end, up, -BEAM / 2));
+  const centre = moved(onRamp(0.6), up, r);
+  const [stop, eaves] = [centre.x + r, centre.y + 0.9];
+  const { things, height } = roof(random, width, eaves);
+  things.push(
+    strut(from.x, from.y, to.x, to.y, BEAM),
+    post(0, 0, eaves),
+    post(1.9, 0, onRamp(2.05).y - 0.2),
+    post(foot.x - 0.35, 0, foot.y - 0.1),
+    side(random, width - SIDE, eaves),
+    gate([stop, onRamp(stop).y, stop + BEAM, eaves], channel, [0, 1.8]),
+    ball(centre.x, centre.y, r),
+    person("bandit", width - SIDE - 0.45),
+  );
+  return { width, height: Math.max(height, eaves + 1.8), things, ...switched(channel) };
 }

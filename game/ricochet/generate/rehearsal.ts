@@ -2,7 +2,7 @@
 import type { Search } from "../../core/search.ts";
 import type { Scene } from "../physics/scene.ts";
 import { distance } from "../physics/trig.ts";
-import { type Feature, FEATURE_AT_WORK } from "../search/features.ts";
+import { type Feature, FEATURE_AT_WORK, featuresOf } from "../search/features.ts";
 import { middleOf, type Span, widthOf } from "../search/slack.ts";
 import { difficultyOf, type Measure } from "../search/study.ts";
 import { blankTrace, trace, turnsOf } from "../search/trace.ts";
@@ -38,6 +38,8 @@ export interface Performance {
   takes: Take[];
   /** As the study would grade it, from 0 to 1, going by the widths of rays. */
   difficulty: number;
+  /** How many of the shots bounce, take a portal or are thrown. */
+  tricks: number;
 }
 
 /** A cue whose marks no bullet reaches, and the scene in which it was due. */
@@ -77,12 +79,26 @@ function isDone(after: Scene, { bandits, isLast }: Cue): boolean {
   return canGoOn(after) && bandits.every((bandit) => isAlive(after, bandit) !== isLast);
 }
 
-function* lobSpans(scene: Scene, cue: Cue): Search<Span[]> {
+function isWide(span: Span): boolean {
+  return widthOf(span) >= NARROWEST;
+}
+
+/** The widest aims among those that turn least, as a player would not bank a shot for nothing. */
+function plainestSpan(rays: Ray[], { marks }: Cue): Span | undefined {
+  const hits = rays.filter((ray) => meets(ray, marks));
+  for (const turns of [0, 1, Infinity]) {
+    const aims = hits.filter((ray) => turnsOf(ray) <= turns).map(({ aim }) => aim);
+    const span = spansOf(aims).find(isWide);
+    if (span) return span;
+  }
+}
+
+function* lobSpan(scene: Scene, cue: Cue): Search<Span | undefined> {
   const aims: number[] = [];
   for (const aim of lobsAt(scene, scene.room.level.objects[cue.marks[0]])) {
     if (isDone(yield* tryShot(scene, aim, oneRun()), cue)) aims.push(aim);
   }
-  return spansOf(aims, THROW_STEP);
+  return spansOf(aims, THROW_STEP).find(isWide);
 }
 
 /** Nothing if the room is flawed in a way that no detour would mend. */
@@ -98,10 +114,8 @@ export function* rehearse(
     const rays = thrown ? [] : sweep(scene);
     if (at === 0 && cues.some((each) => each.isFirst && hasShortcut(rays, each))) return;
     if (!cue.bandits.every((bandit) => isAlive(scene, bandit))) return;
-    const [span] = thrown
-      ? yield* lobSpans(scene, cue)
-      : spansOf(rays.filter((ray) => meets(ray, cue.marks)).map(({ aim }) => aim));
-    if (!span || widthOf(span) < NARROWEST) return thrown ? undefined : { cue, scene };
+    const span = thrown ? yield* lobSpan(scene, cue) : plainestSpan(rays, cue);
+    if (!span) return thrown ? undefined : { cue, scene };
     const aim = middleOf(span);
     const after = yield* tryShots(scene, [{ aim }], oneRun(), ({ type }) => {
       if (FEATURE_AT_WORK[type]) used.add(FEATURE_AT_WORK[type]);
@@ -114,7 +128,10 @@ export function* rehearse(
     takes.push({ scene, aim });
     scene = after;
   }
-  return { takes, difficulty: difficultyOf(level, measures, used) };
+  const workable = Object.values(FEATURE_AT_WORK);
+  if (featuresOf(level).some((each) => workable.includes(each) && !used.has(each))) return;
+  const tricks = measures.filter(({ bounces, thrown }) => bounces > 0 || thrown).length;
+  return { takes, tricks, difficulty: difficultyOf(level, measures, used) };
 }
 
 export function shotsIn(takes: Take[]): Shot[] {
