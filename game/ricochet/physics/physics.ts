@@ -80,8 +80,10 @@ export function startPhysics(room: Room, bodies: Body[], holders: (Rope | Pin)[]
   for (const wall of footingOf(room)) world.createCollider(wallCollider(rapier, wall));
   const tracked = new Map<Body, Tracked>();
   let [steps, stillSteps] = [0, 0];
+  // A gate does not wake a sleeping body, and would take it for one that cannot give way.
+  const canSleep = !bodies.some(({ track }) => track);
   function add(body: Body, collider: Rapier.ColliderDesc): void {
-    const rigid = world.createRigidBody(rigidOf(rapier, body));
+    const rigid = world.createRigidBody(rigidOf(rapier, body).setCanSleep(canSleep));
     world.createCollider(collider, rigid);
     const anchor = { x: body.x, y: body.y, angle: body.angle };
     tracked.set(body, { body, rigid, anchor, stirred: false, swingFrom: 0, stirredAt: 0 });
