@@ -84,10 +84,10 @@ export default {
   bounceCount: { one: "La bala rebota una vez", other: "La bala rebota {count} veces" },
   bulletsFall: "Las balas caen",
   spareHostages: "No hieras a los rehenes",
-  coachMouse:
-    "Apunta con el ratón y haz clic para disparar. Haz rebotar la línea de puntos hasta el bandido.",
-  coachTouch:
-    "Arrastra para apuntar y suelta para disparar. Haz rebotar la línea de puntos hasta el bandido.",
+  coachMouse: "Apunta con el ratón y haz clic para disparar.",
+  coachTouch: "Arrastra para apuntar y suelta para disparar.",
+  coachStraight: "Pon la línea de puntos sobre un bandido.",
+  coachFirstBounce: "Haz rebotar la línea de puntos hasta el bandido.",
   coachBounce: "Las balas rebotan como la luz en un espejo. El techo también cuenta.",
   keysPointer: "Ratón",
   doesPointer: "Apunta y haz clic para disparar",

@@ -86,7 +86,9 @@ function Notice({ gun, hinter, coach, actions }: NoticeProps): VNode {
   );
 }
 
-function coachLine({ shots }: RicochetState): string {
-  if (shots.length > 0) return t("ricochet.coachBounce");
-  return t(isTouchScreen() ? "ricochet.coachTouch" : "ricochet.coachMouse");
+function coachLine({ shots, level }: RicochetState): string {
+  const bounces = level.bounces > 1;
+  if (shots.length > 0) return t(bounces ? "ricochet.coachBounce" : "ricochet.coachStraight");
+  const how = t(isTouchScreen() ? "ricochet.coachTouch" : "ricochet.coachMouse");
+  return `${how} ${t(bounces ? "ricochet.coachFirstBounce" : "ricochet.coachStraight")}`;
 }

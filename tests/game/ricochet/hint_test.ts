@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { message, Refusal } from "../../../game/core/message.ts";
 import type { Move } from "../../../game/core/moves.ts";
 import { proofFault, recordProof, recordReplay } from "../../../game/core/replay.ts";
 import { playMove, settleRun, startRun } from "../../../game/core/run.ts";
@@ -7,6 +8,7 @@ import { readReplay } from "../../../game/level/read.ts";
 import { writeReplay } from "../../../game/level/write.ts";
 import { checkScore } from "../../../game/library/score_check.ts";
 import game from "../../../game/ricochet/rules.ts";
+import type { Hint } from "../../../game/ricochet/search/hint.ts";
 import solver from "../../../game/ricochet/solver.ts";
 import type { RicochetAction, RicochetLevel } from "../../../game/ricochet/things/things.ts";
 import { createHinter } from "../../../game/ricochet/view/hint/hinter.ts";
@@ -88,4 +90,22 @@ Deno.test("a player who fires when a timed hint says so wins", async () => {
   gun.trigger();
   clock.wait(4000);
   assert.deepEqual([session.state.outcome, hinter.current.value.step], ["won", "off"]);
+});
+
+Deno.test("the clock waits for a search, until it ends, fails or is called off by a shot", async () => {
+  for (const end of ["found", "failed", "shot"]) {
+    const { gun, session, clock } = gunFor(PROVEN);
+    const { promise, resolve, reject } = Promise.withResolvers<Hint>();
+    clock.wait(1000);
+    const asked = createHinter(gun, () => promise).accept();
+    clock.wait(3000);
+    assert.equal(session.now(), 1000);
+    if (end === "shot") gun.trigger();
+    if (end === "failed") reject(new Refusal(message("gunplay.noHint")));
+    resolve({ shots: [{ aim: 0 }], afresh: false });
+    await asked;
+    clock.wait(500);
+    assert.deepEqual([session.now(), session.state.hinted ?? false], [1500, end === "found"]);
+    session.dispose();
+  }
 });

@@ -39,13 +39,22 @@ export function createHinter({ session, aim }: Gun, find: FindHint): Hinter {
   const current = signal<HintState>({ step: "off" });
   let search: AbortController | undefined;
 
+  function endSearch(): void {
+    if (!search) return;
+    search.abort();
+    search = undefined;
+    session.setPace(1);
+  }
+
   function dismiss(): void {
-    search?.abort();
+    endSearch();
     current.value = { step: "off" };
   }
 
   async function accept(): Promise<void> {
-    if (current.peek().step === "searching") return;
+    if (search) return;
+    // The clock waits: a search can take many seconds, and its answer is for the room as it is now.
+    session.setPace(0);
     const { signal } = search = new AbortController();
     current.value = { step: "searching" };
     try {
@@ -56,6 +65,8 @@ export function createHinter({ session, aim }: Gun, find: FindHint): Hinter {
       else show(hint, run.moves.findLast((move) => move.do === "retry")?.t ?? 0);
     } catch (error) {
       if (!signal.aborted) current.value = { step: "none", reason: reasonOf(error) };
+    } finally {
+      if (!signal.aborted) endSearch();
     }
   }
 
