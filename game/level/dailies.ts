@@ -10,6 +10,8 @@ export interface Daily {
   level: Level;
   /** The one seed that it is played with. */
   seed: number;
+  /** In a game that deals, the version of the dealer. */
+  dealer?: number;
 }
 
 /** One way of making a game's dailies, used from a date on. */
@@ -24,7 +26,10 @@ export interface Edition {
  * edition at a copy of the old generator.
  */
 const EDITIONS: Record<GameName, Edition[]> = {
-  link: [{ from: "1970-01-01", make: stonesBoard }],
+  link: [{ from: "1970-01-01", make: stonesBoard(1) }, {
+    from: "2027-02-01",
+    make: stonesBoard(2),
+  }],
   ricochet: [{ from: "1970-01-01", make: generatedBy(() => loadGenerator("ricochet"), 1) }],
   blocks: [{ from: "1970-01-01", make: generatedBy(() => loadGenerator("blocks"), 1) }],
 };
@@ -41,12 +46,14 @@ export function makeDaily(game: string, day: number): Promise<Search<Daily>> {
   return edition.make(day);
 }
 
-async function stonesBoard(day: number): Promise<Search<Daily>> {
-  const { dailyLevel } = await import("../link/daily.ts");
-  return (function* () {
-    yield 0;
-    return { level: dailyLevel(day), seed: day };
-  })();
+function stonesBoard(dealer: number): Edition["make"] {
+  return async (day) => {
+    const { dailyLevel } = await import("../link/daily.ts");
+    return (function* () {
+      yield 0;
+      return { level: dailyLevel(day), seed: day, dealer };
+    })();
+  };
 }
 
 /** Everybody gets one level, so it is upright: a wide screen shows that well enough. */

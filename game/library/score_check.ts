@@ -36,6 +36,8 @@ export interface Terms {
   mayHint?: boolean;
   /** The only seed that counts. */
   seed?: number;
+  /** The only version of the dealer that counts. */
+  dealer?: number;
 }
 
 /** Zero-width spaces, and the marks that would reverse the text around a name. */
@@ -65,13 +67,14 @@ export async function checkScore(level: Level, replay: unknown): Promise<Checked
 export async function scoreCheck(
   level: Level,
   json: unknown,
-  { mayLose, mayHint, seed }: Terms = {},
+  { mayLose, mayHint, seed, dealer }: Terms = {},
 ): Promise<Search<CheckedGame>> {
   const { level: played, ...given } = await replayFrom(json);
   if (await playableContent(played) !== await playableContent(level)) {
     throw new Refusal(message("server.otherLevel"), "replay.level");
   }
-  if (seed !== undefined && given.seed !== seed) {
+  const dealtBy = "dealer" in given ? given.dealer : 1;
+  if (seed !== undefined && given.seed !== seed || dealer !== undefined && dealtBy !== dealer) {
     throw new Refusal(message("server.otherSeed"), "replay.seed");
   }
   if (hasErrors((await loadFormat(level.game)).problems(level))) {

@@ -111,13 +111,15 @@ export async function evidenceOf(checkout: string) {
         path.endsWith(".ts") && read(path).includes("export function dailyLevel")
       );
       const { dailyLevel } = await load(path);
+      const editions = await load("game/level/dailies.ts").catch(() => undefined);
       const dates = seeds(31).map((days) =>
         new Date(Date.parse(FIRST_DAILY) + days * DAY_MS).toISOString().slice(0, 10)
       );
       return linesOf(dates, async (date) => {
         const day = Date.parse(date) / DAY_MS;
         const level = dailyLevel.length === 1 ? dailyLevel(day) : dailyLevel("Daily", day);
-        const { setup } = finish((await loadSolver("link")).deal(level, day, 1));
+        const { dealer } = editions ? finish(await editions.makeDaily("link", day)) : {};
+        const { setup } = finish((await loadSolver("link")).deal(level, day, dealer));
         return `${digest(await playableContent(level))} ${digest(setup.deal)}`;
       });
     },

@@ -29,6 +29,7 @@ export interface Found extends Listed {
   /** Of a daily level. */
   date?: string;
   seed?: number;
+  dealer?: number;
   /** Of a game that must start just as someone else's did. It is never relaxed. */
   setup?: Setup;
   /** What this page adds to the player, or changes in it. */

@@ -12,6 +12,8 @@ export interface Attempt {
   level: Level;
   /** By default a new one. */
   seed?: number;
+  /** The version of the dealer; by default the newest. */
+  dealer?: number;
   /** Takes the place of the seed and its deal, to give just the game that someone else had. */
   setup?: Setup;
   /** Without the clocks, if the level has any. */
@@ -50,7 +52,7 @@ export function hasClock(level: Level, game: Game): boolean {
 export async function begin(
   attempt: Attempt,
   game: Game,
-  deal: (level: Level, seed: number) => Promise<Deal>,
+  deal: (level: Level, seed: number, dealer?: number) => Promise<Deal>,
 ): Promise<Begun> {
   const level = levelOf(attempt, game);
   const relaxed = Boolean(attempt.relaxed) && hasClock(attempt.level, game);
@@ -65,7 +67,7 @@ export async function begin(
   }
   const seed = attempt.seed ?? Math.floor(Math.random() * MAX_SEED);
   const { setup, warning }: Deal = game.dealt && !attempt.setup
-    ? await deal(level, seed)
+    ? await deal(level, seed, attempt.dealer)
     : { setup: attempt.setup ?? { seed } };
   return { run: startRun(game, level, setup), resumed: false, relaxed, warning, damage };
 }

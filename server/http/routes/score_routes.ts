@@ -15,8 +15,8 @@ import type { ApiParts } from "./parts.ts";
 
 interface Scored {
   table: ScoreTable;
-  /** Gives the level and, if only one seed counts, that seed. */
-  load(): Promise<{ level: Level; seed?: number }>;
+  /** Gives the level and, if only one deal counts, its seed and dealer. */
+  load(): Promise<{ level: Level; seed?: number; dealer?: number }>;
 }
 
 export function scoreRoutes({ storage, shipped, checker, access, allowances }: ApiParts): Hono {
@@ -57,8 +57,8 @@ export function scoreRoutes({ storage, shipped, checker, access, allowances }: A
       const [name, receipt] = [checkName(fields.name), receiptOf(c, body)];
       await allowances.countScore(c, name);
       const charge = allowances.chargeFor(c);
-      const { level, seed } = await load();
-      const checked = await checker.check(level, fields.replay, { seed });
+      const { level, seed, dealer } = await load();
+      const checked = await checker.check(level, fields.replay, { seed, dealer });
       return c.json(await scores.add(table, { ...checked, name, receipt }, charge), 201);
     })
     .get("/levels/:id/scores/:score", async (c) => {

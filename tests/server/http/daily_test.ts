@@ -11,12 +11,14 @@ import { startServer } from "../../support/server.ts";
 /** A Monday, whose levels are the quickest to make. */
 const DAY = 20_003;
 
-async function dailyWin(game: string, day: number, otherSeed?: number): Promise<Replay> {
-  const { level, seed } = finish(await makeDaily(game, day));
+async function dailyWin(game: string, day: number, other = {}): Promise<Replay> {
+  const { level, seed, dealer } = { ...finish(await makeDaily(game, day)), ...other };
   if (level.solution) return { ...level.solution, format: level.format, level };
-  const finding = finish((await loadSolver(game)).solve(level, otherSeed ?? seed));
+  const solver = await loadSolver(game);
+  const { setup } = finish(solver.deal(level, seed, dealer));
+  const finding = finish(solver.solve({ ...level, board: setup.deal }, seed));
   assert.ok(finding.verdict === "winnable");
-  return { ...finding.proof, level };
+  return { ...finding.proof, ...setup, level };
 }
 
 Deno.test("a daily's table takes wins of that day's own level and seed", async () => {
@@ -38,7 +40,8 @@ Deno.test("a daily's table takes wins of that day's own level and seed", async (
   const soon = dayNow(0) + 3;
   for (
     const [day, replay, reason] of [
-      [DAY, await dailyWin("link", DAY, VERDICT_SEED), /different deal/],
+      [DAY, await dailyWin("link", DAY, { seed: VERDICT_SEED }), /different deal/],
+      [DAY, await dailyWin("link", DAY, { dealer: 2 }), /different deal/],
       [DAY, await dailyWin("link", DAY + 1), /different level/],
       [soon, await dailyWin("link", soon), /not come yet/],
     ] as const

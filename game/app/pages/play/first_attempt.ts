@@ -7,8 +7,8 @@ import { forgetGame, gameToResume, type Visit, withoutPictures } from "../../pro
 import { relaxed } from "../../progress/preferences.ts";
 import type { Found } from "../find_level.ts";
 
-export function newAttempt({ level, seed, setup }: Found): Attempt {
-  return { level, seed, setup, relaxed: !setup && relaxed.peek() };
+export function newAttempt({ level, seed, dealer, setup }: Found): Attempt {
+  return { level, seed, dealer, setup, relaxed: !setup && relaxed.peek() };
 }
 
 /** Goes on with the stored game, if there is one and its level has not been changed since. */

@@ -44,7 +44,7 @@ export function Choices(props: ResultProps & { onShare(): void }): VNode {
     <>
       <div class="first-choices">
         <ActionButton {...shown(likeliest)} class="large" kind="primary" autofocus />
-        {!onBack && (
+        {!onBack && !run.moves.some((move) => run.game.keepsOffTables?.(move)) && (
           <ShareButton
             icon={Swords}
             label={t("result.challenge")}
