@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Label } from "../../../game/messages/catalogue.ts";
 import type { Preview } from "../../../game/ricochet/search/preview.ts";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
+import { isTouchScreen } from "../../../game/ui/canvas/stage.ts";
 import { t } from "../../../game/ui/words/language.ts";
 import { type Aiming, aimOf } from "../tools/aiming.ts";
 import { tiesCaption } from "../tools/commands.ts";
@@ -17,6 +18,13 @@ const PARTNER_HINTS = {
   gate: "room.hintGate",
   portal: "room.hintPortal",
 } as const;
+/** The hints that speak of a click, as they are put for a finger. */
+const TAP_HINTS: Partial<Record<Label, Label>> = {
+  "room.hintErase": "room.tapErase",
+  "room.hintPlace": "room.tapPlace",
+  "room.hintDraw": "room.tapDraw",
+  "room.hintPin": "room.tapPin",
+};
 
 export function Readout({ bench, aiming }: { bench: Workbench; aiming: Aiming }): VNode {
   const result = aiming.result.value;
@@ -26,11 +34,13 @@ export function Readout({ bench, aiming }: { bench: Workbench; aiming: Aiming })
     outcome: outcomeOf(result, bench.host.level.value.objects),
   });
   const ties = tiesCaption(bench.ghost.value ?? bench.shown.value, bench.objects.value);
+  const hint = hintFor(bench);
+  const byFinger = bench.touch.value || isTouchScreen();
   // On a phone, two lines would cover the ceiling that ropes hang from.
   const hasRoomForHint = !ties || !bench.touch.value || bench.firstEnd.value !== undefined;
   return (
     <p class="readout room-readout">
-      <span>{hasRoomForHint && t(hintFor(bench))}</span>
+      <span>{hasRoomForHint && t(byFinger ? TAP_HINTS[hint] ?? hint : hint)}</span>
       <span aria-live={tool === "aim" ? "polite" : "off"}>{ties ?? shot}</span>
     </p>
   );
