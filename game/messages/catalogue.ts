@@ -8,6 +8,7 @@ import daily from "./en/daily.ts";
 import editor from "./en/editor.ts";
 import faces from "./en/faces.ts";
 import files from "./en/files.ts";
+import gamepad from "./en/gamepad.ts";
 import grid from "./en/grid.ts";
 import gunplay from "./en/gunplay.ts";
 import imports from "./en/imports.ts";
@@ -30,6 +31,7 @@ export const ENGLISH = {
   editor,
   faces,
   files,
+  gamepad,
   grid,
   gunplay,
   imports,

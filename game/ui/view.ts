@@ -137,6 +137,8 @@ export interface BoardProps<S extends State, A extends Action, Art = unknown> {
   coach: boolean;
   /** Whether to hold back any help that would keep the game from counting, as in a challenge. */
   mustCount?: boolean;
+  /** Whether the game is a live race, whose clock goes on however slowly the view lets it play. */
+  live?: boolean;
   /** Starts the level again at once, where that is allowed. */
   onAgain?(): void;
 }

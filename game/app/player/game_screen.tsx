@@ -24,6 +24,7 @@ interface Props {
   exit?: Exit;
   coach?: boolean;
   mustCount?: boolean;
+  live?: boolean;
   onAgain?(): void;
   /** Keeps the board from being studied while the clock stands still. */
   veil?: "blurred" | "hidden";
@@ -70,6 +71,7 @@ export function GameScreen(props: Props): VNode {
           theme={props.theme}
           coach={props.coach ?? false}
           mustCount={props.mustCount}
+          live={props.live}
           onAgain={props.onAgain}
         />
       </div>

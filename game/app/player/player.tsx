@@ -78,7 +78,13 @@ function LiveGame(props: LiveGameProps): VNode {
       {...props}
       onAgain={onAgain}
       veil={paused ? started ? "hidden" : "blurred" : undefined}
-      pause={{ label: "app.pause", icon: Pause, key: ["P", "Escape"], run: session.pause }}
+      pause={{
+        label: "app.pause",
+        icon: Pause,
+        key: ["P", "Escape"],
+        pad: "Start",
+        run: session.pause,
+      }}
     >
       {paused && !started && (
         <StartDialog
@@ -107,13 +113,13 @@ export function tellParentPage({ outcome, score, time }: State): void {
   parent.postMessage({ type: "linkshot:finished", outcome, score, time }, "*");
 }
 
-/** Pauses when the page is hidden or left, or is given a file. Returns the way to stop. */
+/** Pauses when the page is hidden or left, is given a file or loses a pad. Returns the way to stop. */
 function pauseWhenAway({ pause }: Session): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   document.addEventListener("visibilitychange", () => document.hidden && pause(), options);
   // A file takes a while to read, and an error about it would cover a running game.
-  for (const type of ["pagehide", "dragenter", "drop", "paste"]) {
+  for (const type of ["pagehide", "dragenter", "drop", "paste", "gamepaddisconnected"]) {
     addEventListener(type, pause, options);
   }
   return () => listening.abort();

@@ -71,17 +71,20 @@ function Playback(props: Props & GameParts & { length: number; exit?: Exit }): V
       label: running ? "app.pause" : "app.play",
       icon: running ? Pause : ended ? RotateCcw : Play,
       key: ["P", "Space"],
+      pad: ["A", "Start"],
       run: running ? session.pause : ended ? restart : session.resume,
     },
     speed: {
       label: message("app.speed", { speed }),
       key: "F",
+      pad: "RB",
       repeats: true,
       run: ({ repeat }) => repeat || setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
     },
     skip: {
       label: "app.position",
       key: ["ArrowLeft", "ArrowRight"],
+      pad: ["ArrowLeft", "ArrowRight"],
       repeats: true,
       run: ({ key }) => seek(session.state.time + (key === "ArrowLeft" ? -SKIP_MS : SKIP_MS)),
     },
@@ -91,7 +94,7 @@ function Playback(props: Props & GameParts & { length: number; exit?: Exit }): V
       key: "D",
       run: () => saveReplay(replay).catch(toastError),
     },
-    back: { label: "app.back", key: "Escape", run: exit?.run },
+    back: { label: "app.back", key: "Escape", pad: "B", run: exit?.run },
   } satisfies Record<string, UiAction>;
   useActions(actions, "frame");
 

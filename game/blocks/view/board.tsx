@@ -7,12 +7,12 @@ import type { BoardProps } from "../../ui/view.ts";
 import type { BlocksState } from "../state.ts";
 import { allows, type BlocksAction } from "../types.ts";
 import { Coach } from "./coach.tsx";
-import { listenToKeyboard, tryMove } from "./input/input.ts";
+import { actionOf, listenToKeyboard, tryMove } from "./input/input.ts";
 import { type Command, COMMANDS } from "./input/moves.ts";
 import { Pad } from "./input/pad.tsx";
 import { startPlay } from "./play.ts";
 import { useKeyCaps } from "./settings/key_caps.ts";
-import { keyNames, preferences } from "./settings/preferences.ts";
+import { preferences } from "./settings/preferences.ts";
 import { createRepeater } from "./input/repeat.ts";
 
 export function Board(
@@ -33,16 +33,12 @@ export function Board(
   );
   const pane = usePane();
   useKeyCaps();
-  // For the list of keys only: `listenToKeyboard` makes the moves.
-  useActions(
-    COMMANDS.filter(offers).map((move) => ({
-      label: `blocks.${move}` as const,
-      help: { keys: keyNames(move).join("\u2002") },
-    })),
-  );
+  const restart = (): void => onAgain?.();
+  const commands = session.watching ? [] : COMMANDS.filter(offers);
+  useActions(commands.map((command) => actionOf(command, repeater, restart)));
   useLayoutEffect(() => startPlay(canvas.current!, session, theme, repeater), [session, theme]);
   useLayoutEffect(() => {
-    if (!session.watching) return listenToKeyboard(session, repeater, pane, () => onAgain?.());
+    if (!session.watching) return listenToKeyboard(session, repeater, pane, restart);
   }, [session, onAgain]);
   return (
     <div class="blocks-board">

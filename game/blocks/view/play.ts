@@ -74,7 +74,7 @@ export function startPlay(
       }),
     );
     // A key pressed against a wall makes no event, yet must repeat once the way is free.
-    for (const type of ["keydown", "pointerdown"]) {
+    for (const type of ["keydown", "pointerdown", "padpress"]) {
       addEventListener(type, stage.invalidate);
       stops.push(() => removeEventListener(type, stage.invalidate));
     }

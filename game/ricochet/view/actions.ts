@@ -1,4 +1,4 @@
-/** What a player can do by key or button. */
+/** What a player can do by key, button or gamepad. */
 import type { Signal } from "@preact/signals";
 import {
   Crosshair,
@@ -50,26 +50,58 @@ export function playerActions(
     run: ({ shift }) => gun.turn(shift ? turn() / 10 : turn()),
   });
   const isOffered = (): boolean => hinter.current.value.step === "offered";
+  const padLabel = "gamepad.fine";
   return {
-    left: { ...aiming("ricochet.doesCoarse", () => COARSE_TURN), key: "ArrowLeft" },
-    right: { ...aiming("ricochet.doesCoarse", () => -COARSE_TURN), key: "ArrowRight" },
-    raise: { ...aiming("ricochet.doesFine", upward), key: "ArrowUp" },
-    lower: { ...aiming("ricochet.doesFine", () => -upward()), key: "ArrowDown" },
+    left: {
+      ...aiming("ricochet.doesCoarse", () => COARSE_TURN),
+      key: "ArrowLeft",
+      pad: "ArrowLeft",
+    },
+    right: {
+      ...aiming("ricochet.doesCoarse", () => -COARSE_TURN),
+      key: "ArrowRight",
+      pad: "ArrowRight",
+    },
+    raise: { ...aiming("ricochet.doesFine", upward), key: "ArrowUp", pad: "ArrowUp", padLabel },
+    lower: {
+      ...aiming("ricochet.doesFine", () => -upward()),
+      key: "ArrowDown",
+      pad: "ArrowDown",
+      padLabel,
+    },
     nudgeLeft: { ...aiming("ricochet.aimLeft", () => FINE_TURN), icon: RotateCcw },
     nudgeRight: { ...aiming("ricochet.aimRight", () => -FINE_TURN), icon: RotateCw },
+    // Not H again, or a bounced key would pay before the price had been read. On a pad it
+    // takes the button of `fire`, so it comes before that.
+    acceptHint: {
+      label: "gunplay.showHint",
+      key: "Y",
+      pad: "A",
+      help: false,
+      enabled: isOffered,
+      run: hinter.accept,
+    },
     // Before `fire`, whose keys it takes once an attempt has failed.
     tryAgain: {
       label: "ricochet.tryAgain",
       key: ["R", "Space", "Enter"],
+      pad: ["A", "X"],
       help: false,
       enabled: () => state().failure !== undefined,
       run: gun.retry,
     },
-    fire: { label: "ricochet.fire", icon: Crosshair, key: ["Space", "Enter"], run: gun.trigger },
+    fire: {
+      label: "ricochet.fire",
+      icon: Crosshair,
+      key: ["Space", "Enter"],
+      pad: ["A", "RT"],
+      run: gun.trigger,
+    },
     faster: {
       label: "ricochet.faster",
       icon: FastForward,
       key: "F",
+      pad: "RB",
       help: { label: "ricochet.doesFaster" },
       enabled: () => !isSettled(state().scene),
       pressed: () => gun.hurrying.value,
@@ -79,6 +111,7 @@ export function playerActions(
       label: "ricochet.retry",
       icon: Undo2,
       key: "R",
+      pad: "X",
       enabled: () => mayRetry(state()),
       run: gun.retry,
     },
@@ -86,20 +119,14 @@ export function playerActions(
       label: "gunplay.hint",
       icon: Lightbulb,
       key: "H",
+      pad: "Y",
       enabled: () => state().outcome === "playing" && state().scene.bandits > 0,
       run: hinter.ask,
-    },
-    // Not H again, or a bounced key would pay before the price had been read.
-    acceptHint: {
-      label: "gunplay.showHint",
-      key: "Y",
-      help: false,
-      enabled: isOffered,
-      run: hinter.accept,
     },
     declineHint: {
       label: "gunplay.notNow",
       key: "Escape",
+      pad: "B",
       help: false,
       enabled: isOffered,
       run: hinter.dismiss,

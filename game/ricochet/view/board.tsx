@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ActionButton } from "../../ui/controls/action_button.tsx";
+import { padInUse, useActions } from "../../ui/input/actions.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { say, t } from "../../ui/words/language.ts";
 import { followState } from "../../ui/session.ts";
@@ -21,12 +22,13 @@ import { hintNotice } from "./hint/hint_notice.tsx";
 import { createHinter, type FindHint, type Hinter } from "./hint/hinter.ts";
 import { runScreen } from "./screen.ts";
 import { RoomList, ShotLog } from "./speech/spoken.tsx";
+import { stickAction } from "./stick.ts";
 
 /** How the player last chose to turn a room. A board starts from this, then keeps its own setting. */
 const lastTurned = storedSignal<boolean | null>("ricochet-turned", null);
 
 export function Board(
-  { session, coach, theme, mustCount }: BoardProps<RicochetState, RicochetAction, Art>,
+  { session, coach, theme, mustCount, live }: BoardProps<RicochetState, RicochetAction, Art>,
 ): VNode {
   const area = useRef<HTMLDivElement>(null);
   // A phone can be turned in the hand, so there a wide room lies on its side unasked.
@@ -34,8 +36,12 @@ export function Board(
   const gun = useMemo(() => createGun(session), [session]);
   const hinter = useMemo(() => createHinter(gun, hintsFor(session.state.level)), [gun]);
   const actions = useMemo(() => playerActions(gun, hinter, turned, lastTurned), [gun]);
+  const isOnItsSide = (): boolean => area.current!.classList.contains("turned");
+  useActions(session.watching ? [] : [stickAction(gun, hinter.aim, isOnItsSide)]);
   useLayoutEffect(() => hinter.dispose, [hinter]);
-  useLayoutEffect(() => runScreen(area.current!, gun, { coach, turned, theme, hinter }), [gun]);
+  useLayoutEffect(() => runScreen(area.current!, gun, { coach, live, turned, theme, hinter }), [
+    gun,
+  ]);
   return (
     <div class="ricochet">
       <div class="ricochet-room" ref={area}>
@@ -89,6 +95,7 @@ function Notice({ gun, hinter, coach, actions }: NoticeProps): VNode {
 function coachLine({ shots, level }: RicochetState): string {
   const bounces = level.bounces > 1;
   if (shots.length > 0) return t(bounces ? "ricochet.coachBounce" : "ricochet.coachStraight");
-  const how = t(isTouchScreen() ? "ricochet.coachTouch" : "ricochet.coachMouse");
+  const byPointer = isTouchScreen() ? "ricochet.coachTouch" : "ricochet.coachMouse";
+  const how = t(padInUse.value ? "gamepad.coachAim" : byPointer);
   return `${how} ${t(bounces ? "ricochet.coachFirstBounce" : "ricochet.coachStraight")}`;
 }

@@ -27,6 +27,8 @@ export interface Gun {
 export const COARSE_TURN = 200;
 export const FINE_TURN = 10;
 const HURRIED_SPEED = 5;
+/** An aim this near a hint's, in hundredths of a degree, is drawn onto it. */
+const HINT_PULL = 300;
 
 export function aimToward(from: Point, to: Point): number {
   return wrapAim(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / RADIANS_PER_DEGREE * 100));
@@ -35,6 +37,10 @@ export function aimToward(from: Point, to: Point): number {
 /** The shortest turn from one aim to another. */
 export function turnBetween(from: number, to: number): number {
   return wrapAim(to - from + FULL_TURN / 2) - FULL_TURN / 2;
+}
+
+export function pulledToHint(aim: number, hinted = aim): number {
+  return Math.abs(turnBetween(aim, hinted)) <= HINT_PULL ? hinted : aim;
 }
 
 /** Whether the attempt is still open and there is a bullet for it. */

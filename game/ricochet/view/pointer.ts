@@ -4,15 +4,13 @@ import { gapToPoint, type Shape } from "../physics/shapes.ts";
 import { type Point, shoulderOf } from "../things/things.ts";
 import { distance } from "../physics/trig.ts";
 import { type Framing, pointInRoom } from "./framing.ts";
-import { aimToward, type Gun, turnBetween } from "./gun.ts";
+import { aimToward, type Gun, pulledToHint } from "./gun.ts";
 import { steadyFinger } from "./steady_finger.ts";
 
 /** The hero's hat and hands reach this many metres past the hero's box. */
 const OVERHANG = 0.15;
 /** In pixels: how far a finger may miss the hero's edge, or the shoulder of a hero drawn small. */
 const FINGER = { edge: 8, shoulder: 22 };
-/** An aim this near a hint's, in hundredths of a degree, is drawn onto it. */
-const HINT_PULL = 300;
 
 /** On the hero, a pointer neither aims nor fires. `scale` is in pixels to a metre. */
 export function isOnHero(hero: Shape, point: Point, scale: number, touch: boolean): boolean {
@@ -45,8 +43,7 @@ export function listenForAim(
     const target = touch && steadied ? steadied(pointer, event.timeStamp) : pointer;
     if (isOnHero(hero, pointInRoom(framing(), pointer), framing().scale, touch)) return false;
     const aim = aimToward(shoulderOf(hero), pointInRoom(framing(), target));
-    const hinted = hintedAim() ?? aim;
-    gun.aim.value = Math.abs(turnBetween(aim, hinted)) <= HINT_PULL ? hinted : aim;
+    gun.aim.value = pulledToHint(aim, hintedAim());
     return true;
   }
 

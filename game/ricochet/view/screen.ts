@@ -33,6 +33,7 @@ const CUE: Sound = [{ wave: "sine", hz: 1320, length: 0.12, gain: 0.25 }];
 
 interface Options {
   coach: boolean;
+  live?: boolean;
   theme: Theme<Art>;
   turned: ReadonlySignal<boolean>;
   hinter: Hinter;
@@ -42,7 +43,7 @@ interface Options {
 export function runScreen(
   area: HTMLElement,
   gun: Gun,
-  { coach, turned, theme, hinter }: Options,
+  { coach, live, turned, theme, hinter }: Options,
 ): () => void {
   const { session, aim } = gun;
   const { state } = session;
@@ -123,7 +124,9 @@ export function runScreen(
       // A player's gun points there already, or has moved on to a hint's next shot.
       if ("aim" in event && session.watching) aim.value = wrapAim(event.aim);
       const wins = state.scene.bandits === 0 && !state.scene.victim;
-      if (event.type === "death" && isBandit(event.body) && wins && !prefersReducedMotion()) {
+      // In a live race, slow motion would make the win late.
+      const lingers = wins && !live && !prefersReducedMotion();
+      if (event.type === "death" && isBandit(event.body) && lingers) {
         lastFall = event.body;
       }
       animateEvent(animations, event, state, aim.peek());

@@ -12,6 +12,7 @@ export function ActionButton(
       label={say(action.label)}
       icon={action.icon}
       shortcut={keysOf(action)[0]}
+      pad={[action.pad].flat()[0]}
       pressed={action.pressed?.()}
       disabled={!isEnabled(action)}
       repeats={action.repeats}

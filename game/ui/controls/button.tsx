@@ -10,6 +10,8 @@ export interface ButtonProps {
   kind?: "primary" | "quiet" | "danger";
   /** The key that does the same. It works inside a `Dialog`; elsewhere, use an `ActionButton`. */
   shortcut?: string;
+  /** The gamepad's button that does the same, shown while a pad is in use. */
+  pad?: string;
   /** Makes it a switch or a tool. */
   pressed?: boolean;
   /** Makes it a button that opens and closes something. */
@@ -34,6 +36,7 @@ export function Button(props: ButtonProps): VNode {
     class: ["button", kind, compact && `compact-${compact}`, props.class].filter(Boolean).join(" "),
     title: compact ? label + (shortcut ? ` (${keyLabel(shortcut)})` : "") : undefined,
     "aria-keyshortcuts": shortcut,
+    "data-pad": props.pad,
     "data-repeats": props.repeats || undefined,
     autofocus: props.autofocus,
     onClick: () => props.onClick?.(),

@@ -1,4 +1,6 @@
 /** One table of actions drives a screen's keys, its buttons and its list of keys. See `ui_action.ts`. */
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shortcutsOf } from "./key_names.ts";
 import { isTaken } from "./keys.ts";
@@ -9,6 +11,11 @@ import { isDoubled } from "./double_click.ts";
 export type { Actions, Press, UiAction };
 
 export const BY_BUTTON: Press = { shift: false, alt: false, ctrl: false, repeat: false };
+
+/** While a gamepad is connected, what lists its buttons. It comes with the pad's own code. */
+export const padList = signal<FunctionComponent<{ actions: UiAction[] }>>();
+/** Whether a gamepad is what the player last used. */
+export const padInUse = signal(false);
 
 /** The browser turns these into clipboard events. An action may have one only to show it. */
 const CLIPBOARD_KEYS = ["Ctrl+X", "Ctrl+C", "Ctrl+V"];

@@ -27,6 +27,10 @@ export function usePane(): PaneState {
   return useContext(PaneContext);
 }
 
+export function activePane(): PaneState {
+  return active ?? PAGE;
+}
+
 export function hasKeyboard(pane: PaneState): boolean {
   return pane === PAGE || (pane === active && PAGE.dialogs.peek().length === 0);
 }

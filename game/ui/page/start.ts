@@ -1,5 +1,5 @@
 import type { Area } from "../../messages/catalogue.ts";
-import { announce } from "../controls/notices.tsx";
+import { announce, toastError } from "../controls/notices.tsx";
 import { guardDoubleClicks } from "../input/double_click.ts";
 import { followLanguage, loadMessages } from "../words/language.ts";
 import { buildInfo } from "./build_info.ts";
@@ -13,6 +13,9 @@ export async function startPage(...areas: Area[]): Promise<void> {
   followAddress();
   followLanguage();
   guardDoubleClicks();
+  addEventListener("gamepadconnected", ({ gamepad }) => {
+    import("../input/gamepad/gamepad.ts").then(({ welcome }) => welcome(gamepad)).catch(toastError);
+  });
   // What was said of one page is not left for a screen reader to find on the next.
   addEventListener("hashchange", () => announce(""));
   await loadMessages("app", "controls", ...areas);

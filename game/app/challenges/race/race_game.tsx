@@ -74,12 +74,14 @@ function Racing(props: Props & GameParts & { session: Session; onAgain(): void }
       view={view}
       theme={theme}
       mustCount
+      live
       subtitle={total > 1 ? t("challenge.roundOf", { number: round + 1, total }) : seat.name}
       veil={started ? undefined : "hidden"}
       pause={{
         label: "app.endGame",
         icon: Flag,
         key: "Escape",
+        pad: "Start",
         enabled: () => started && !over,
         run: () => setEnding(true),
       }}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { ActionButton } from "../../../ui/controls/action_button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
 import { KeyList } from "../../../ui/controls/key_list.tsx";
-import { actionsIn, type UiAction } from "../../../ui/input/actions.ts";
+import { actionsIn, padList, type UiAction } from "../../../ui/input/actions.ts";
 import { usePane } from "../../../ui/input/pane.tsx";
 import { say, t } from "../../../ui/words/language.ts";
 import type { Session } from "../../../ui/session.ts";
@@ -23,6 +23,7 @@ interface Props {
 export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
   const [inSettings, setInSettings] = useState(false);
   const pane = usePane();
+  const PadList = padList.value;
   if (inSettings) {
     return (
       <SettingsDialog
@@ -45,6 +46,7 @@ export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
       <div class="choices">
         {choices.map((action) => <ActionButton key={action.key} action={action} />)}
       </div>
+      {PadList && <PadList actions={actionsIn(pane)} />}
       <KeyList actions={isTouchScreen() ? [] : actionsIn(pane)}>
         {view.controls?.(session.state.level).map(({ keys, does }) => (
           <div key={does.key}>

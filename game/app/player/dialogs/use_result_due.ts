@@ -33,8 +33,9 @@ export function useResultDue(over: boolean, finaleMs = 0): boolean {
       if (isSpace && !isInField(event)) event.preventDefault();
     }
 
-    addEventListener("keydown", putOff, { signal: listening.signal });
-    addEventListener("pointerdown", putOff, { signal: listening.signal });
+    for (const type of ["keydown", "pointerdown", "padpress"]) {
+      addEventListener(type, putOff, { signal: listening.signal });
+    }
     return () => {
       listening.abort();
       clearTimeout(quiet);

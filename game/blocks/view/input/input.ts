@@ -1,4 +1,5 @@
-/** Turns keys into moves. */
+/** Turns keys and a gamepad's buttons into moves. */
+import type { UiAction } from "../../../ui/input/actions.ts";
 import { isTaken } from "../../../ui/input/keys.ts";
 import type { PaneState } from "../../../ui/input/pane.tsx";
 import type { Session } from "../../../ui/session.ts";
@@ -7,7 +8,8 @@ import type { Point } from "../../field/pieces.ts";
 import type { BlocksState } from "../../state.ts";
 import { type ActionName, allows, type BlocksAction } from "../../types.ts";
 import { moveOf } from "../settings/bindings.ts";
-import { preferences } from "../settings/preferences.ts";
+import { keyNames, preferences } from "../settings/preferences.ts";
+import { type Command, MOVES } from "./moves.ts";
 import type { Repeater } from "./repeat.ts";
 
 export type BlocksSession = Session<BlocksState, BlocksAction>;
@@ -23,6 +25,19 @@ export function tryMove(session: BlocksSession, action: ActionName): boolean {
   const shift = SHIFTS[action];
   if (shift && !shifted(field, falling.piece, ...shift)) return false;
   return session.play({ do: action });
+}
+
+/** A command for the gamepad and the lists of controls. Its keys are heard by `listenToKeyboard`. */
+export function actionOf(command: Command, repeater: Repeater, restart: () => void): UiAction {
+  return {
+    label: `blocks.${command}`,
+    help: { keys: keyNames(command).join("\u2002") },
+    pad: MOVES[command].gamepad,
+    straight: command === "hard",
+    run: ({ key }) =>
+      command === "restart" ? restart() : repeater.press(`pad ${key}`, command, performance.now()),
+    release: (button) => repeater.release(`pad ${button}`, performance.now()),
+  };
 }
 
 /** Whether a key belongs to the browser: one pressed with a modifier that is no game key. */

@@ -4,12 +4,13 @@ import type { Cell } from "../../../core/level.ts";
 import { ZOOM_STEP } from "../../../ui/canvas/viewport.ts";
 import { announce } from "../../../ui/controls/notices.tsx";
 import type { UiAction } from "../../../ui/input/actions.ts";
-import { cursorOf, jumpCursor, pickAtCursor, stepCursor } from "./cursor.ts";
+import type { PadDirection } from "../../../ui/input/ui_action.ts";
+import { cursorOf, dropSelection, jumpCursor, pickAtCursor, stepCursor } from "./cursor.ts";
 import type { Play } from "../play.ts";
 import { describeRows, describeStanding } from "../audio/speech.ts";
 
 type Zoom = "zoomIn" | "zoomOut";
-type Move = "step" | "pick" | "undo" | "hint" | "shuffle" | "giveUp";
+type Move = "step" | "pick" | "cancel" | "undo" | "hint" | "shuffle" | "giveUp";
 type Aid = "partner" | "open" | "readRow" | "readStanding";
 
 const ARROWS: Record<string, Cell> = {
@@ -54,6 +55,8 @@ export function playActions(play: Play): Record<Move | Aid, UiAction> {
     step: {
       label: "link.keysMove",
       key: Object.keys(ARROWS),
+      pad: Object.keys(ARROWS) as PadDirection[],
+      padLabel: "gamepad.move",
       repeats: true,
       enabled,
       run: ({ key, shift }) => stepCursor(play, ARROWS[key!], shift),
@@ -61,16 +64,35 @@ export function playActions(play: Play): Record<Move | Aid, UiAction> {
     pick: {
       label: "link.keysPick",
       key: ["Enter", "Space"],
+      pad: "A",
       enabled,
       run: () => pickAtCursor(play),
     },
-    undo: { label: "link.undo", icon: Undo2, key: "Z", help, enabled, run: play.undo },
-    hint: { label: "link.hint", icon: Lightbulb, key: "H", help, enabled, run: play.hint },
-    shuffle: { label: "link.shuffle", icon: Shuffle, key: "S", help, enabled, run: play.shuffle },
+    cancel: { label: "gamepad.cancel", pad: "B", run: () => dropSelection(play) },
+    undo: { label: "link.undo", icon: Undo2, key: "Z", pad: "LB", help, enabled, run: play.undo },
+    hint: {
+      label: "link.hint",
+      icon: Lightbulb,
+      key: "H",
+      pad: "Y",
+      help,
+      enabled,
+      run: play.hint,
+    },
+    shuffle: {
+      label: "link.shuffle",
+      icon: Shuffle,
+      key: "S",
+      pad: "X",
+      help,
+      enabled,
+      run: play.shuffle,
+    },
     giveUp: {
       label: "link.giveUp",
       icon: Flag,
       key: "G",
+      pad: "Select",
       help: false,
       enabled: () => enabled() && state.stuck,
       run: () => session.play({ do: "end" }),
@@ -78,12 +100,14 @@ export function playActions(play: Play): Record<Move | Aid, UiAction> {
     partner: {
       label: "link.keysJump",
       key: "F",
+      pad: "RB",
       enabled,
       run: ({ shift }) => jumpCursor(play, "partner", shift),
     },
     open: {
       label: "link.keysJump",
       key: "O",
+      pad: "RT",
       enabled,
       run: ({ shift }) => jumpCursor(play, "open", shift),
     },

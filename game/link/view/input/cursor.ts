@@ -1,4 +1,4 @@
-/** The keyboard's cursor, and ways to search a board by ear. */
+/** The cursor of the keys and the gamepad, and ways to search a board by ear. */
 import type { Cell } from "../../../core/level.ts";
 import { playSound } from "../../../ui/audio/sound.ts";
 import { announce } from "../../../ui/controls/notices.tsx";
@@ -31,6 +31,10 @@ export function stepCursor(play: Play, [across, down]: Cell, toTile: boolean): v
 export function pickAtCursor(play: Play): void {
   if (play.display.cursor) play.pick(play.display.cursor);
   else moveCursor(play, cursorOf(play));
+}
+
+export function dropSelection({ display: { selected }, pick, session }: Play): void {
+  if (selected !== undefined) pick(cellOf(session.state.grid, selected));
 }
 
 /**
