@@ -1,7 +1,7 @@
 import { Gamepad2, History, KeyRound, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { LanguageField } from "../../game/app/player/language_field.tsx";
-import { buildInfo, siteUrl } from "../../game/ui/page/build_info.ts";
+import { hasServer, siteUrl } from "../../game/ui/page/build_info.ts";
 import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
@@ -38,7 +38,7 @@ export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
           />
         )}
         {saved && <PlaysButton item={{ shelf: "levels", id: saved.id }} />}
-        {buildInfo().hosting === "server" && (
+        {hasServer() && (
           <Button
             icon={KeyRound}
             label={t("editor.keys")}

@@ -2,9 +2,9 @@
 import { Download, PackagePlus, Save } from "lucide-preact";
 import type { VNode } from "preact";
 import { hrefs } from "../../game/app/routes.ts";
-import { hasServer } from "../../game/app/share/links.ts";
 import { ShareDialog } from "../../game/app/share/share_dialog.tsx";
 import { Button } from "../../game/ui/controls/button.tsx";
+import { hasServer } from "../../game/ui/page/build_info.ts";
 import { download } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";

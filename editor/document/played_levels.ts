@@ -5,7 +5,8 @@ import { message, Refusal } from "../../game/core/message.ts";
 
 /** The level at one of the player's addresses, for a level that has no id. */
 export function playedAt([kind, first, second]: string[]): Promise<Found> {
-  if (kind === "shared") return findShared(first);
+  // A dare begins with the payload of a shared level.
+  if (kind === "shared" || kind === "dare") return findShared(first);
   if (kind === "opened") return findOpened(first);
   if (kind === "daily") return findDaily(first, second);
   if (kind === "pack") return findInPack(first, Number(second));

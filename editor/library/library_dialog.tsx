@@ -6,7 +6,7 @@ import { library } from "../../game/library/current.ts";
 import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SelectField } from "../../game/ui/controls/fields.tsx";
-import { buildInfo } from "../../game/ui/page/build_info.ts";
+import { hasServer } from "../../game/ui/page/build_info.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { Choices, gameOptions } from "../choices.tsx";
 import { frameActions } from "../frame_actions.tsx";
@@ -38,16 +38,15 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
   const [shelf, setShelf] = useState(props.shelf ?? "saved");
   const [filter, setFilter] = useState<Filter>({ game: props.game ?? "", text: "" });
   useEffect(() => void checkStoredToken(), []);
-  const hasServer = buildInfo().hosting === "server";
   const reports = useListing(
-    async () => ({ count: hasServer ? await countReports() : undefined }),
+    async () => ({ count: hasServer() ? await countReports() : undefined }),
     [],
   ).value?.count;
   // The one person of the default mode is the admin too, but is seldom sent a report.
   const isOffered = (name: Shelf): boolean =>
     name === "reports"
       ? reports !== undefined && (reports > 0 || shelf === name || !!adminSecret())
-      : name !== "packs" || hasServer;
+      : name !== "packs" || hasServer();
   const { List } = SHELVES[shelf];
   return (
     <Dialog wide class="browser" title={t("editor.levels")} onClose={closeOverlays}>

@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight, CloudUpload, Download, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { hrefs } from "../../game/app/routes.ts";
 import { ShareButton } from "../../game/app/share/share_button.tsx";
 import type { Pack } from "../../game/core/level.ts";
 import { highestFormat } from "../../game/core/versions.ts";
@@ -9,7 +10,7 @@ import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
-import { buildInfo } from "../../game/ui/page/build_info.ts";
+import { hasServer } from "../../game/ui/page/build_info.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { announce, toast } from "../../game/ui/controls/notices.tsx";
 import { Alert } from "../alert.tsx";
@@ -24,16 +25,21 @@ import {
   removing,
 } from "../storage/pack_store.ts";
 import { Card } from "./card.tsx";
-import { packUrl } from "./community/publishing.ts";
+import { isDeleted, packUrl } from "./community/publishing.ts";
 import { ExportDialog } from "./export_dialog.tsx";
 import { growPack } from "./gathered_pack.ts";
+import { useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
 
 export function PackBuilder(): VNode {
   const store = services().pack;
   useEffect(() => void store.load(), []);
   const [exported, setExported] = useState<{ pack: GatheredPack; publish: boolean }>();
-  const pack = store.shown.value;
+  const gathered = store.shown.value;
+  const id = gathered.published?.id;
+  // The link to a deleted pack is kept, since it may be restored.
+  const found = useListing(async () => ({ deleted: id && await isDeleted(id) }), [id]).value;
+  const pack = found?.deleted ? { ...gathered, published: undefined } : gathered;
   const { heading, entries, published } = pack;
   return (
     <>
@@ -49,6 +55,8 @@ export function PackBuilder(): VNode {
               store.change((now) => ({ ...now, heading: { ...now.heading, [field]: text } }))}
           />
         ))}
+      </div>
+      <div class="row">
         <Button
           icon={Trash2}
           label={t("editor.emptyPack")}
@@ -57,16 +65,22 @@ export function PackBuilder(): VNode {
         />
         <ShareButton
           disabled={!entries.length}
-          show={({ SharePack }, onClose) => <SharePack pack={packOf(pack)} onClose={onClose} />}
+          show={({ SharePack }, onClose) => (
+            <SharePack
+              pack={packOf(pack)}
+              href={published && hrefs.published(published.id)}
+              onClose={onClose}
+            />
+          )}
         />
         <Button
-          kind={buildInfo().hosting === "server" ? undefined : "primary"}
+          kind={hasServer() ? undefined : "primary"}
           icon={Download}
           label={t("editor.exportPack")}
           disabled={!entries.length}
           onClick={() => setExported({ pack, publish: false })}
         />
-        {buildInfo().hosting === "server" && (
+        {hasServer() && (
           <Button
             kind="primary"
             icon={CloudUpload}

@@ -8,7 +8,7 @@ import { fold } from "../../game/library/listing.ts";
 import type { Label } from "../../game/messages/catalogue.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { toast } from "../../game/ui/controls/notices.tsx";
-import { buildInfo } from "../../game/ui/page/build_info.ts";
+import { hasServer } from "../../game/ui/page/build_info.ts";
 import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { openDocument } from "../document/open_document.ts";
@@ -97,7 +97,7 @@ async function deletedLevels(): Promise<Trashed[]> {
 }
 
 async function deletedPacks(): Promise<Trashed[]> {
-  const packs = buildInfo().hosting === "server" ? await trashOf("packs") : [];
+  const packs = hasServer() ? await trashOf("packs") : [];
   return packs.map(({ id, game, title, author, modified }) => ({
     key: `pack ${id}`,
     game,

@@ -9,7 +9,7 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { commitFields } from "../../game/ui/controls/typing.ts";
-import { buildInfo, siteUrl } from "../../game/ui/page/build_info.ts";
+import { hasServer, siteUrl } from "../../game/ui/page/build_info.ts";
 import { download } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { downloadLevel } from "../downloads.ts";
@@ -83,7 +83,7 @@ export function OwnActions({ made }: { made?: Made }): VNode {
           disabled={disabled}
           onClick={acting(handOver)}
         />
-        {buildInfo().hosting === "server" && (
+        {hasServer() && (
           <Button
             icon={Users}
             label={t("share.challenge")}

@@ -27,7 +27,12 @@ export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Milliseconds as `m:ss`. */
+export function formatTime(ms: number): string {
+  return formatClock(Math.floor(ms / 1000));
+}
+
 /** Milliseconds as `m:ss.mmm`. */
 export function formatExactTime(ms: number): string {
-  return `${formatClock(Math.floor(ms / 1000))}.${String(Math.floor(ms % 1000)).padStart(3, "0")}`;
+  return `${formatTime(ms)}.${String(Math.floor(ms % 1000)).padStart(3, "0")}`;
 }

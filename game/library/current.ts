@@ -1,4 +1,4 @@
-import { buildInfo } from "../ui/page/build_info.ts";
+import { hasServer } from "../ui/page/build_info.ts";
 import { httpLibrary } from "./http/http_library.ts";
 import type { Library } from "./library.ts";
 
@@ -13,5 +13,5 @@ const browserLibrary = Object.fromEntries(
 ) as unknown as Library;
 
 export function library(): Library {
-  return buildInfo().hosting === "server" ? httpLibrary : browserLibrary;
+  return hasServer() ? httpLibrary : browserLibrary;
 }

@@ -39,7 +39,7 @@ function setHidden(page: Page, hidden: boolean): Promise<void> {
 Deno.test("a live race loses nobody", async (t) => {
   await using server = await startServer();
   await using browser = await launchBrowser();
-  browser.expectErrors(/net::ERR_|status of 502/);
+  browser.expectErrors(/net::ERR_|status of 50[23]/);
   const { code, hostKey } = await makeChallenge(server, { pack: PACK, live: true });
   const hostLink = `${server.url}/#/host/${code}/${hostKey}`;
   let host = await browser.open(hostLink);
@@ -86,13 +86,20 @@ Deno.test("a live race loses nobody", async (t) => {
   const args = ["--port", new URL(server.url).port];
   await using _restarted = await startServer({ data: server.data, args });
 
-  await t.step("when the server dies behind a proxy, and comes back", async () => {
-    await ben.unrouteAll();
-    await heading(ben, "You are number 2 of 2").waitFor();
-    host = await browser.open(hostLink);
-    await rowsOf(host, "Attempts", "Won").nth(1).waitFor();
-    assert.equal(await rowsOf(host, "Attempts").count(), 2);
-  });
+  await t.step(
+    "when the server dies behind a proxy, and comes back before its database",
+    async () => {
+      const error = { code: "busy", reason: { key: "server.databaseAway" } };
+      await ben.route("**/api/**", (route) => route.fulfill({ status: 503, json: { error } }));
+      await ben.reload();
+      await ben.getByText("No connection. Trying again…").waitFor();
+      await ben.unrouteAll();
+      await heading(ben, "You are number 2 of 2").waitFor();
+      host = await browser.open(hostLink);
+      await rowsOf(host, "Attempts", "Won").nth(1).waitFor();
+      assert.equal(await rowsOf(host, "Attempts").count(), 2);
+    },
+  );
 
   await t.step("and goes on to its next round, its podium and a rematch", async () => {
     // The pieces would win by themselves in the end, so a game that is to wait is locked.

@@ -72,7 +72,9 @@ Deno.test("a word list becomes a live race for five phones, and a sheet", async 
   await button(host, "Leave full screen").click();
   await rowsOf(host, "Attempts").nth(4).waitFor();
   const mostMissed = host.getByRole("list", { name: "Most missed pairs" }).locator("li").first();
-  assert.deepEqual((await mostMissed.innerText()).split(/\s+/), ["bird", "pájaro", "×3"]);
+  const [pair, mixUps] = await mostMissed.locator("p").allInnerTexts();
+  assert.deepEqual(pair.split(/\s+/), ["bird", "pájaro", "×3"]);
+  assert.deepEqual(mixUps.match(/(?<=bird \+ )\w+/g)?.sort(), ["gato", "perro", "vaca"]);
   await assertAccessible(host);
   const { text } = await downloadFrom(button(host, "Download CSV"));
   const { data } = Papa.parse<Record<string, string>>(text.trim(), { header: true });

@@ -1,8 +1,9 @@
 /** How people fared on an author's level or pack, and their latest games to watch. */
-import { ChartColumn, Clapperboard, RotateCw } from "lucide-preact";
+import { ChartColumn, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatClock } from "../../../game/core/clock.ts";
+import { GamesTable } from "../../../game/app/pages/scores/games_table.tsx";
+import { formatTime } from "../../../game/core/clock.ts";
 import {
   type Play,
   PLAYS_KEPT,
@@ -17,8 +18,8 @@ import type { ListedEntry } from "../../../game/library/library.ts";
 import { Button, type ButtonProps } from "../../../game/ui/controls/button.tsx";
 import { Dialog } from "../../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../../game/ui/controls/notices.tsx";
-import { buildInfo } from "../../../game/ui/page/build_info.ts";
-import { formatDate, formatNumber, formatShare } from "../../../game/ui/words/format.ts";
+import { hasServer } from "../../../game/ui/page/build_info.ts";
+import { formatNumber, formatShare } from "../../../game/ui/words/format.ts";
 import { t } from "../../../game/ui/words/language.ts";
 import { closeOverlays, dialog, player, showDialog } from "../../overlays.ts";
 import { Pending } from "../../pending.tsx";
@@ -30,7 +31,7 @@ export function PlaysButton(
   { item, compact }: { item: Published } & Pick<ButtonProps, "compact">,
 ): VNode | null {
   const [open, setOpen] = useState(false);
-  if (buildInfo().hosting !== "server") return null;
+  if (!hasServer()) return null;
   return (
     <>
       <Button
@@ -78,7 +79,7 @@ function Figures({ entry, plays: latest }: { entry: ListedEntry; plays: Play[] }
   const figures = [
     [t("community.plays"), formatNumber(plays)],
     [t("community.cleared"), plays > 0 ? formatShare(wins / plays) : "–"],
-    [t("community.usualWin"), median === undefined ? "–" : clockOf(median)],
+    [t("community.usualWin"), median === undefined ? "–" : formatTime(median)],
     [t("community.likes"), formatNumber(likes)],
   ];
   return (
@@ -94,45 +95,16 @@ function Figures({ entry, plays: latest }: { entry: ListedEntry; plays: Play[] }
 }
 
 function Games({ item, plays }: { item: Published; plays: Play[] }): VNode {
-  const ofPack = item.shelf === "packs";
   return (
-    <table class="scores">
-      <thead>
-        <tr>
-          {ofPack && <th>{t("community.level")}</th>}
-          <th>{t("community.outcome")}</th>
-          <th class="figure">{t("app.score")}</th>
-          <th class="figure">{t("app.time")}</th>
-          <th class="wide-only">{t("app.date")}</th>
-          <th>
-            <span class="unseen">{t("app.replay")}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {plays.map(({ id, level, outcome, score, duration, date }) => (
-          <tr key={id}>
-            {ofPack && <td>{level + 1}</td>}
-            <th scope="row" class={outcome}>
-              {t(outcome === "won" ? "community.won" : "community.lost")}
-            </th>
-            <td class="figure">{formatNumber(score)}</td>
-            <td class="figure">{clockOf(duration)}</td>
-            <td class="wide-only muted">{formatDate(date)}</td>
-            <td>
-              <div class="row">
-                <Button
-                  compact="narrow"
-                  icon={Clapperboard}
-                  label={t("app.watch")}
-                  onClick={() => watchPlay(item, id).catch(toastError)}
-                />
-              </div>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <GamesTable
+      label={t("community.plays")}
+      games={plays.map(({ level, duration, ...play }) => ({
+        ...play,
+        level: item.shelf === "packs" ? String(level + 1) : undefined,
+        time: duration,
+      }))}
+      watch={(id) => ({ onClick: () => watchPlay(item, id).catch(toastError) })}
+    />
   );
 }
 
@@ -148,8 +120,4 @@ async function watchPlay(item: Published, play: string): Promise<void> {
     stop();
     if (location.hash === address) showDialog(<PlaysDialog item={item} onClose={closeOverlays} />);
   });
-}
-
-function clockOf(milliseconds: number): string {
-  return formatClock(Math.floor(milliseconds / 1000));
 }

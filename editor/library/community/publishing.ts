@@ -2,7 +2,7 @@
 import { hrefs } from "../../../game/app/routes.ts";
 import type { Pack } from "../../../game/core/level.ts";
 import { message } from "../../../game/core/message.ts";
-import { loadPack } from "../../../game/library/community/community_client.ts";
+import { loadEntry, loadPack } from "../../../game/library/community/community_client.ts";
 import { hasCode } from "../../../game/library/http/requests.ts";
 import { createOn, remove, replace, restore } from "../../../game/library/http/shelf_requests.ts";
 import type { Saved } from "../../../game/library/library.ts";
@@ -14,8 +14,18 @@ import { removing } from "../../storage/pack_store.ts";
 import { randomKey } from "../../storage/random_key.ts";
 import { changeStored } from "../listing.ts";
 
+/** The answers to a change that leave the author a choice: to replace the pack, or publish anew. */
+const CONFLICTS = ["stale", "not_found", "forbidden", "unauthorized"] as const;
+
 export function packUrl(id: string): string {
   return siteUrl() + hrefs.published(id);
+}
+
+export function isDeleted(id: string): Promise<boolean> {
+  return loadEntry({ shelf: "packs", id }).then(
+    () => false,
+    (error) => hasCode(error, "not_found"),
+  );
 }
 
 /** Replaces the pack that was published before, if there is one. A conflict is put to the author. */
@@ -34,12 +44,7 @@ export async function publishPack(pack: Pack, before?: Saved): Promise<void> {
     });
   } catch (error) {
     const isStale = hasCode(error, "stale");
-    if (
-      !before ||
-      !(["stale", "not_found", "forbidden", "unauthorized"] as const).some((code) =>
-        hasCode(error, code)
-      )
-    ) throw error;
+    if (!before || !CONFLICTS.some((code) => hasCode(error, code))) throw error;
     const instead = isStale ? { id: before.id, version: "*" } : undefined;
     toast(reasonOf(error), {
       kind: "error",

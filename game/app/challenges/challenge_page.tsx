@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { message, Refusal } from "../../core/message.ts";
-import { buildInfo } from "../../ui/page/build_info.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { loadMessages } from "../../ui/words/language.ts";
 import { loadLaterStyles } from "../later_styles.ts";
@@ -22,7 +22,7 @@ export function ChallengePage({ route, exit }: Props): VNode {
 }
 
 async function loadScreens(): Promise<Screens> {
-  if (buildInfo().hosting !== "server") throw new Refusal(message("challenge.needsServer"));
-  const words = loadMessages("challenge", "result", "server", "share");
+  if (!hasServer()) throw new Refusal(message("challenge.needsServer"));
+  const words = loadMessages("challenge", "community", "result", "server", "share");
   return (await Promise.all([import("./screens.tsx"), loadLaterStyles(), words]))[0];
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
+import { useRequest } from "../../ui/page/use_request.ts";
 import { say, t } from "../../ui/words/language.ts";
-import { useRequest } from "./use_request.ts";
 
 /** About a request that cannot be taken back. */
 export interface Question {

@@ -1,11 +1,13 @@
 /** Opens a challenge, and follows it for as long as a page shows it. */
 import { WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { type Message, message, Refusal } from "../../core/message.ts";
 import type { Challenge, Standings } from "../../library/challenges/challenge.ts";
 import { loadChallenge } from "../../library/challenges/client.ts";
 import { type Feed, openFeed } from "../../library/challenges/feed.ts";
 import { forgetChallenge, hostingOf, seatAt } from "../../library/challenges/memory.ts";
+import { patiently } from "../../library/challenges/patiently.ts";
 import { hasCode } from "../../library/http/requests.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
@@ -32,8 +34,10 @@ interface Props {
 const GONE = "challenge.noSuchCode";
 
 export function Follow({ code, instant = false, exit, children }: Props): VNode {
+  const [away, setAway] = useState(false);
   const { value, failure } = useAsync(async (signal) => {
-    const challenge = await loadChallenge(code).catch((error) => {
+    const loading = patiently(() => loadChallenge(code), signal, () => setAway(true));
+    const challenge = await loading.catch((error) => {
       throw hasCode(error, "not_found") ? new Refusal(message(GONE, { code })) : error;
     });
     signal.throwIfAborted();
@@ -46,7 +50,15 @@ export function Follow({ code, instant = false, exit, children }: Props): VNode 
   const reason = failure ?? (gone ? message("challenge.deleted") : undefined);
   if (reason) return <NotOpened code={code} reason={reason} gone={gone} exit={exit} />;
   const standings = value?.feed.standings.value;
-  return value && standings ? children({ code, ...value, standings }) : <Waiting />;
+  if (value && standings) return children({ code, ...value, standings });
+  if (!away && value?.feed.connection.value !== "offline") return <Waiting />;
+  return (
+    <main class="waiting">
+      <h1>{t("app.loading")}</h1>
+      <p role="status">{t("challenge.reconnecting")}</p>
+      {exit && <Button kind="quiet" label={t(exit.label)} onClick={exit.run} />}
+    </main>
+  );
 }
 
 function NotOpened(props: { code: string; reason: Message; gone: boolean; exit?: Exit }): VNode {

@@ -8,10 +8,10 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { siteUrl } from "../../ui/page/build_info.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
+import { useRequest } from "../../ui/page/use_request.ts";
 import { loadMessages, say, t } from "../../ui/words/language.ts";
 import { loadLaterStyles } from "../later_styles.ts";
 import { hrefs } from "../routes.ts";
-import { useRequest } from "./use_request.ts";
 
 type Props = ({ level: Level } | { pack: Pack }) & { onClose(): void };
 

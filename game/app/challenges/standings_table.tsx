@@ -19,14 +19,14 @@ interface Props {
 
 export function StandingsTable({ players, levels, own, most = Infinity, action }: Props): VNode {
   return (
-    <table class="scores challenge-table" aria-label={t("challenge.standings")}>
+    <table class="scores dense standings" aria-label={t("challenge.standings")}>
       <thead>
         <tr>
           <th>
             <span class="unseen">{t("app.place")}</span>
           </th>
           <th>{t("app.name")}</th>
-          <th>{t(levels > 1 ? "challenge.levelsWon" : "challenge.outcome")}</th>
+          <th>{t(levels > 1 ? "challenge.levelsWon" : "community.outcome")}</th>
           <th class="figure">{t("app.score")}</th>
           <th class="figure">{t("app.time")}</th>
           {action && <th class="figure wide-only">{t("challenge.attempts")}</th>}

@@ -3,7 +3,7 @@ import { GAME_NAMES } from "../../level/games.ts";
 import { type Sort, SORTS } from "../../library/community/community.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { SelectField } from "../../ui/controls/fields.tsx";
-import { buildInfo } from "../../ui/page/build_info.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { gameName, say, t } from "../../ui/words/language.ts";
 import { type Browsing, CHOICES, type Narrowing, NARROWINGS } from "./browsing.ts";
 
@@ -30,7 +30,7 @@ export function LibraryFilters({ browsing, onChange }: Props): VNode {
         options={[any, ...GAME_NAMES.map((value) => ({ value, label: gameName(value) }))]}
         onChange={(game) => onChange({ game })}
       />
-      {buildInfo().hosting === "server" && (
+      {hasServer() && (
         <>
           <SelectField
             label={t("community.sort")}

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SHELVES } from "../../library/community/community.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { buildInfo } from "../../ui/page/build_info.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { say, t } from "../../ui/words/language.ts";
 import { ListPage } from "../pages/list_page.tsx";
 import { hrefs } from "../routes.ts";
@@ -14,9 +14,8 @@ import { useEntries } from "./use_entries.ts";
 
 /** Every saved level or published pack, to search, sort and filter. */
 export function LibraryPage({ parts }: { parts: string[] }): VNode {
-  const hasServer = buildInfo().hosting === "server";
   const [browsing, setBrowsing] = useState(() =>
-    browsingAt(hasServer ? parts : ["levels", ...parts.slice(1)])
+    browsingAt(hasServer() ? parts : ["levels", ...parts.slice(1)])
   );
   const { shown, loading, failure, more } = useEntries(browsing);
   usePlace(hrefOf(browsing), shown?.entries.length);
@@ -26,7 +25,7 @@ export function LibraryPage({ parts }: { parts: string[] }): VNode {
     <ListPage
       title={t("community.library")}
       back={hrefs.home(browsing.game)}
-      buttons={hasServer && SHELVES.map((shelf) => (
+      buttons={hasServer() && SHELVES.map((shelf) => (
         <Button
           key={shelf}
           class="shelf-choice"

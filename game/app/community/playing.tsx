@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Run } from "../../core/run.ts";
 import type { Published } from "../../library/community/community.ts";
 import { sendPlay } from "../../library/community/community_client.ts";
-import { buildInfo } from "../../ui/page/build_info.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { loadMessages } from "../../ui/words/language.ts";
 import { loadLaterStyles } from "../later_styles.ts";
 import { storedGameOf } from "../progress/stored_game.ts";
@@ -20,7 +20,7 @@ interface Additions {
 /** `index` is the level's place in a pack. */
 export async function additionsFor(item: Published, index?: number): Promise<Additions> {
   const list = item.shelf === "levels" && browsed.last && { list: browsed.last.href };
-  if (buildInfo().hosting !== "server") return { ...list };
+  if (!hasServer()) return { ...list };
   await Promise.all([loadLaterStyles(), loadMessages("community")]);
   return {
     ...list,

@@ -2,7 +2,7 @@
 import { Heart, MessageSquareWarning } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Message, message } from "../../core/message.ts";
+import { message, Refusal } from "../../core/message.ts";
 import { type Published, REASON_LENGTH } from "../../library/community/community.ts";
 import {
   isLiked,
@@ -16,7 +16,8 @@ import { Dialog } from "../../ui/controls/dialog.tsx";
 import { TextField } from "../../ui/controls/fields.tsx";
 import { toast, toastError } from "../../ui/controls/notices.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
-import { reasonOf, say, t } from "../../ui/words/language.ts";
+import { useRequest } from "../../ui/page/use_request.ts";
+import { say, t } from "../../ui/words/language.ts";
 import { EntryStats } from "./stats.tsx";
 
 /** Its stats, with Like and Report. */
@@ -77,39 +78,27 @@ export function LikeButton(
 function ReportDialog({ item, onClose }: { item: Published; onClose(): void }): VNode {
   const [reason, setReason] = useState("");
   const [key] = useState(newIdempotencyKey);
-  const [status, setStatus] = useState<{ sending?: boolean; failure?: Message }>({});
+  const { busy, failure, submit } = useRequest();
 
-  async function send(event: Event): Promise<void> {
-    event.preventDefault();
-    if (status.sending) return;
-    if (!reason.trim()) {
-      return setStatus({ failure: message("community.badReason", { most: REASON_LENGTH }) });
-    }
-    setStatus({ sending: true });
-    try {
-      await sendReport(item, reason, key);
-      onClose();
-      toast(message("community.reportSent"));
-    } catch (error) {
-      setStatus({ failure: reasonOf(error) });
-    }
+  async function report(): Promise<void> {
+    if (!reason.trim()) throw new Refusal(message("community.badReason", { most: REASON_LENGTH }));
+    await sendReport(item, reason, key);
+    onClose();
+    toast(message("community.reportSent"));
   }
 
   return (
     <Dialog class="report" title={t("community.report")} onClose={onClose}>
-      <form class="stack" onSubmit={send} aria-busy={status.sending}>
+      <form class="stack" onSubmit={submit(report)} aria-busy={busy}>
         <p class="muted">{t("community.reportAdvice")}</p>
         <TextField
           multiline
           label={t("community.reason")}
           value={reason}
           maxLength={REASON_LENGTH}
-          onChange={(text) => {
-            setReason(text);
-            setStatus({ sending: status.sending });
-          }}
+          onChange={setReason}
         />
-        {status.failure && <p class="fault" role="alert">{say(status.failure)}</p>}
+        {failure && <p class="fault" role="alert">{say(failure)}</p>}
         <div class="actions">
           <Button submit kind="primary" label={t("community.sendReport")} />
         </div>

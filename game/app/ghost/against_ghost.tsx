@@ -1,7 +1,7 @@
 /** What a ghost adds to a player: its dare before the start, the race bar, and who won. */
 import { Ghost as GhostIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { formatClock, formatExactTime } from "../../core/clock.ts";
+import { formatExactTime, formatTime } from "../../core/clock.ts";
 import { rankOf } from "../../core/rank.ts";
 import type { Session } from "../../ui/session.ts";
 import { t } from "../../ui/words/language.ts";
@@ -27,7 +27,7 @@ export function againstGhost(
 export function DareNote({ ghost: { name, ending, replay } }: { ghost: Ghost }): VNode {
   const time = rankOf(replay.level) === "time"
     ? formatExactTime(ending.time)
-    : formatClock(Math.floor(ending.time / 1000));
+    : formatTime(ending.time);
   const figures = { score: ending.score, time };
   return (
     <div class="dare">

@@ -44,7 +44,7 @@ export function DarePage({ parts, watched }: Props): VNode {
           show={({ ReplyDialog }, onClose) => <ReplyDialog {...{ sent, run, onClose }} />}
         />
       ),
-    );
+    ).then((found) => ({ ...found, remixable: true }));
   return <PlayPage find={find} />;
 }
 

@@ -1,6 +1,6 @@
 import { Crown } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatClock, formatExactTime } from "../../core/clock.ts";
+import { formatExactTime, formatTime } from "../../core/clock.ts";
 import type { Rank } from "../../core/rank.ts";
 import { formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
@@ -24,7 +24,7 @@ export function Versus({ sides, rank }: { sides: [Side, Side]; rank: Rank }): VN
             <strong>{timed ? formatExactTime(ending.time) : formatNumber(ending.score)}</strong>
             <span class="muted">
               {ending.outcome === "won" && `${t("share.won")} · `}
-              {timed ? formatNumber(ending.score) : formatClock(Math.floor(ending.time / 1000))}
+              {timed ? formatNumber(ending.score) : formatTime(ending.time)}
             </span>
           </li>
         );

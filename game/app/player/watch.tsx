@@ -2,7 +2,7 @@ import { Download, Pause, Play, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../../core/clamp.ts";
-import { formatClock } from "../../core/clock.ts";
+import { formatTime } from "../../core/clock.ts";
 import { message } from "../../core/message.ts";
 import { readEnding, type Replay, rerun } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
@@ -128,7 +128,7 @@ function Timeline(
   // A seek can take a while, so it waits until the thumb is let go.
   const [dragged, setDragged] = useState<number>();
   const now = Math.min(length, followState(session).time);
-  const clock = formatClock(Math.floor((dragged ?? now) / 1000));
+  const clock = formatTime(dragged ?? now);
   const STEPS = 200;
   const timeOf = (input: HTMLInputElement): number =>
     Math.round(input.valueAsNumber * length / STEPS);
@@ -147,7 +147,7 @@ function Timeline(
         }}
         onPointerUp={({ currentTarget }) => currentTarget.blur()}
       />
-      <span class="muted">{clock} / {formatClock(Math.floor(length / 1000))}</span>
+      <span class="muted">{clock} / {formatTime(length)}</span>
     </>
   );
 }

@@ -11,9 +11,9 @@ import { useAsync } from "../../ui/page/use_async.ts";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { hrefs } from "../routes.ts";
 import { WebPageButton } from "./file_buttons.tsx";
-import { NameForm } from "./name_form.tsx";
 import { sendDare, type SentDare } from "./send_dare.ts";
 import { PendingLink, SendableText } from "./sendable_text.tsx";
+import { SenderForm } from "./sender_form.tsx";
 
 interface Sending {
   name: string;
@@ -35,7 +35,7 @@ export function DareDialog({ run, onClose }: { run: Run; onClose(): void }): VNo
   return (
     <Dialog class="share-dialog" title={t("result.challenge")} onClose={onClose}>
       <p>{t("share.aboutDare")}</p>
-      {sending ? <DareLink run={run} {...sending} /> : <NameForm onName={send} />}
+      {sending ? <DareLink run={run} {...sending} /> : <SenderForm onName={send} />}
     </Dialog>
   );
 }

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import type { Pack } from "../../core/level.ts";
 import { highestFormat } from "../../core/versions.ts";
 import { loadShippedLevel, type ShippedPack } from "../../library/shipped.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { wordingOf } from "../../ui/words/language.ts";
 import type { Found } from "../pages/find_level.ts";
-import { hasServer } from "./links.ts";
 import { ShareDialog } from "./share_dialog.tsx";
 import type { Shared } from "./ways.tsx";
 

@@ -1,12 +1,12 @@
 import { Download, Globe } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { message, Refusal } from "../../core/message.ts";
 import { type Held, webPage } from "../../level/web_page.ts";
 import { writeLevel, writePack } from "../../level/write.ts";
 import { Button, type ButtonProps } from "../../ui/controls/button.tsx";
 import { toastError } from "../../ui/controls/notices.tsx";
 import { siteUrl } from "../../ui/page/build_info.ts";
+import { useRequest } from "../../ui/page/use_request.ts";
 import { download } from "../../ui/page/user_files.ts";
 import { t } from "../../ui/words/language.ts";
 import { levelPng } from "../picture.tsx";
@@ -42,12 +42,8 @@ export function FileButtons({ load, isPack }: { load: Load; isPack?: boolean }):
 }
 
 function DownloadButton({ save, ...button }: ButtonProps & { save(): Promise<void> }): VNode {
-  const [busy, setBusy] = useState(false);
-  function start(): void {
-    if (busy) return;
-    setBusy(true);
-    save().catch(toastError).finally(() => setBusy(false));
-  }
+  const { busy, send } = useRequest();
+  const start = (): void => send(() => save().catch(toastError));
   return <Button icon={Download} {...button} class={busy ? "busy" : undefined} onClick={start} />;
 }
 

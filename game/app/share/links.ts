@@ -1,28 +1,13 @@
 /** The links that are handed to other people. */
 import { VERDICT_SEED } from "../../core/assess.ts";
 import type { Level } from "../../core/level.ts";
-import { message } from "../../core/message.ts";
 import { type Dare, encodeDare } from "../../level/dare.ts";
 import { encodeShare, LONGEST_SHARE } from "../../level/share.ts";
-import { isLoopback, type Reachable, reachableUrl } from "../../library/challenges/address.ts";
-import { buildInfo, siteUrl } from "../../ui/page/build_info.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { hrefs } from "../routes.ts";
 
 /** If the solver needs longer than this to find a proof, the link carries the proof. */
 const AT_ONCE_MS = 2000;
-
-export function hasServer(): boolean {
-  return buildInfo().hosting === "server";
-}
-
-/** The site's root as other devices reach it. It does not fail: a link needs no server to be made. */
-export async function siteForOthers(): Promise<Reachable> {
-  const url = siteUrl();
-  const onlyHere = { url, fault: message("share.loopbackStatic") };
-  if (!isLoopback(url)) return { url };
-  return hasServer() ? await reachableUrl().catch(() => onlyHere) : onlyHere;
-}
 
 /**
  * The route that holds a level, and its proof only if that would be hard to find again. There is

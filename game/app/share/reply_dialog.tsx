@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { recordProof } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
 import type { NamedGame } from "../../level/dare.ts";
+import { siteForOthers } from "../../library/challenges/address.ts";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { ghostOf } from "../ghost/ghost.ts";
-import { dareHref, siteForOthers } from "./links.ts";
-import { NameForm } from "./name_form.tsx";
+import { dareHref } from "./links.ts";
 import { PendingLink, SendableText } from "./sendable_text.tsx";
+import { SenderForm } from "./sender_form.tsx";
 
 interface Props {
   /** The game that the dare came with. */
@@ -22,7 +23,7 @@ export function ReplyDialog({ onClose, ...props }: Props & { onClose(): void }):
   const [name, setName] = useState<string>();
   return (
     <Dialog class="share-dialog" title={t("share.sendBack")} onClose={onClose}>
-      {name ? <ReplyLink {...props} name={name} /> : <NameForm onName={setName} />}
+      {name ? <ReplyLink {...props} name={name} /> : <SenderForm onName={setName} />}
     </Dialog>
   );
 }

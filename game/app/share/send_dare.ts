@@ -2,14 +2,16 @@
 import type { Message } from "../../core/message.ts";
 import { recordProof, recordReplay } from "../../core/replay.ts";
 import type { Run } from "../../core/run.ts";
+import { siteForOthers } from "../../library/challenges/address.ts";
 import {
   createChallenge,
   deleteChallenge,
   joinChallenge,
   sendAttempt,
 } from "../../library/challenges/client.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { hrefs } from "../routes.ts";
-import { dareHref, hasServer, siteForOthers } from "./links.ts";
+import { dareHref } from "./links.ts";
 
 export interface SentDare {
   /** Absent if the dare is too large for a link. */

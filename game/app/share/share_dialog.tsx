@@ -2,6 +2,7 @@
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { siteForOthers } from "../../library/challenges/address.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { toastError } from "../../ui/controls/notices.tsx";
@@ -9,7 +10,7 @@ import { useAsync } from "../../ui/page/use_async.ts";
 import { t } from "../../ui/words/language.ts";
 import { HostDialog } from "../challenges/host_dialog.tsx";
 import { FileButtons, WebPageButton } from "./file_buttons.tsx";
-import { holdingHref, siteForOthers } from "./links.ts";
+import { holdingHref } from "./links.ts";
 import { type Shared, type Subject, type Way, waysOf } from "./ways.tsx";
 
 interface Props extends Subject {

@@ -4,8 +4,9 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Level, Pack } from "../../core/level.ts";
 import type { Reachable } from "../../library/challenges/address.ts";
 import type { Label } from "../../messages/catalogue.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { t } from "../../ui/words/language.ts";
-import { embedCode, hasServer } from "./links.ts";
+import { embedCode } from "./links.ts";
 import { PendingLink, SendableText } from "./sendable_text.tsx";
 import type { Message } from "../../core/message.ts";
 

@@ -33,7 +33,7 @@ export default {
   attempts: "Attempts",
   noAttempts: "Each finished game appears here, won or lost, with its replay.",
   mostMissed: "Most missed pairs",
-  mixedUp: "Wrongly put together",
+  mixedUp: "Mixed up:",
   downloadSheet: "Download CSV",
   removeName: "Remove {name}",
   aboutRemoving: "This player's attempts are deleted too.",
@@ -67,13 +67,10 @@ export default {
   sentLater: "Your result is kept here, and is sent as soon as the connection is back.",
   notCounted: "This game was not counted. {reason}",
   standings: "Standings",
-  outcome: "Outcome",
   levelsWon: "Levels",
   joined: "Joined",
   tried: "Tried",
   finished: "Finished",
-  won: "Won",
-  lost: "Lost",
 
   // A live race
   youAreIn: "You are in, {name}!",

@@ -25,6 +25,10 @@ export function buildInfo(): BuildInfo {
   return info ??= JSON.parse(document.getElementById("build")!.textContent) as BuildInfo;
 }
 
+export function hasServer(): boolean {
+  return buildInfo().hosting === "server";
+}
+
 /** Whether this is the page that other sites may frame. */
 export function isEmbedded(): boolean {
   return "document" in globalThis && buildInfo().alone === "embed";

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Message } from "../../core/message.ts";
 import { reasonOf } from "../words/language.ts";
 
@@ -26,4 +26,10 @@ export function useAsync<T>(
     return () => attempt.abort();
   }, [attempt]);
   return result.attempt === attempt ? result : {};
+}
+
+/** The last value that there was, so that what is shown stays while a newer one loads. */
+export function useLatest<T>(value: T | undefined): T | undefined {
+  const last = useRef(value);
+  return last.current = value ?? last.current;
 }

@@ -2,13 +2,12 @@
 import { Download, UserX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { reachableUrl } from "../../../library/challenges/address.ts";
+import { siteForOthers } from "../../../library/challenges/address.ts";
 import type { Standing } from "../../../library/challenges/challenge.ts";
 import { loadSheet, removePlayer } from "../../../library/challenges/client.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { toastError } from "../../../ui/controls/notices.tsx";
-import { siteUrl } from "../../../ui/page/build_info.ts";
-import { useAsync } from "../../../ui/page/use_async.ts";
+import { useAsync, useLatest } from "../../../ui/page/use_async.ts";
 import { download } from "../../../ui/page/user_files.ts";
 import { t } from "../../../ui/words/language.ts";
 import { ListPage } from "../../pages/list_page.tsx";
@@ -26,10 +25,10 @@ import { AttemptsAndMisses } from "./results.tsx";
 
 export function Dashboard(given: Omit<HostProps, "site">): VNode {
   const { code, challenge, feed, standings, hosting } = given;
-  const found = useAsync(reachableUrl, []);
+  // It is asked again when the server comes back, which may be because it now listens on the LAN.
+  const site = useLatest(useAsync(siteForOthers, [feed.connection.value]).value);
   const projector = useProjector();
-  const site = found.value ?? { url: siteUrl(), fault: found.failure };
-  if (!found.value && !found.failure) return <Waiting />;
+  if (!site) return <Waiting />;
   const props = { ...given, site };
   if (projector.on) return <Projector {...props} onClose={projector.close} />;
 
@@ -42,6 +41,7 @@ export function Dashboard(given: Omit<HostProps, "site">): VNode {
     <ListPage
       title={challenge.title}
       back={hrefs.challenges()}
+      backLabel="app.yourChallenges"
       buttons={
         <Button
           compact="narrow"

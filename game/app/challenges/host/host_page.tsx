@@ -3,6 +3,7 @@ import { message, Refusal } from "../../../core/message.ts";
 import type { Replay } from "../../../core/replay.ts";
 import { loadAttemptReplay, roleOf } from "../../../library/challenges/client.ts";
 import { type Hosted, hostingOf, keepHosting } from "../../../library/challenges/memory.ts";
+import { patiently } from "../../../library/challenges/patiently.ts";
 import { asSecret } from "../../../library/credentials.ts";
 import { hasCode } from "../../../library/http/requests.ts";
 import { redirect } from "../../../ui/page/route.ts";
@@ -30,10 +31,11 @@ export function HostPage(props: Props): VNode {
 
 function Admission({ givenKey, ...following }: Props & Following): VNode {
   const { code, challenge: { title, live } } = following;
-  const { failure } = useAsync(async () => {
+  const { failure } = useAsync(async (signal) => {
     if (!givenKey) return;
     if (givenKey !== hostingOf(code)?.hostKey) {
-      if (!await isHostKey(code, givenKey)) throw new Refusal(message("challenge.wrongHostKey"));
+      const fits = await patiently(() => isHostKey(code, givenKey), signal);
+      if (!fits) throw new Refusal(message("challenge.wrongHostKey"));
       keepHosting({ code, hostKey: givenKey, title, live });
     }
     // The address bar may be on a projector. It keeps the key only if nothing else can.

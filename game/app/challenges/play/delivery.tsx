@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Message } from "../../../core/message.ts";
 import { say, t } from "../../../ui/words/language.ts";
-import { hasUnsent, lastAnswer } from "./outbox.ts";
+import { hasUnsent, isDelayed, lastAnswer } from "./outbox.ts";
 import type { Seated } from "./seated.ts";
 
 /** Why the last attempt does not count, if it was at this challenge and does not. */
@@ -19,8 +19,7 @@ export function Delivery({ code, seat, feed, level }: Seated & { level?: number 
     return <p class="fault" role="alert">{t("challenge.notCounted", { reason: say(reason) })}</p>;
   }
   if (!hasUnsent(seat)) return null;
-  const offline = feed.connection.value === "offline";
-  return (
-    <p class="muted" role="status">{t(offline ? "challenge.sentLater" : "challenge.sending")}</p>
-  );
+  const later = isDelayed.value || feed.connection.value === "offline";
+  return <p class="muted" role="status">{t(later ? "challenge.sentLater" : "challenge.sending")}
+  </p>;
 }

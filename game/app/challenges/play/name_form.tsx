@@ -5,6 +5,7 @@ import { joinChallenge } from "../../../library/challenges/client.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { mayTakeFocus } from "../../../ui/input/pane.tsx";
 import { go } from "../../../ui/page/route.ts";
+import { useRequest } from "../../../ui/page/use_request.ts";
 import { say, t } from "../../../ui/words/language.ts";
 import { DareNote } from "../../ghost/against_ghost.tsx";
 import { useChallengeGhost } from "../../ghost/use_challenge_ghost.ts";
@@ -15,12 +16,11 @@ import { hrefs } from "../../routes.ts";
 import type { Following } from "../following.tsx";
 import { standingOf } from "../places.ts";
 import { StandingsTable } from "../standings_table.tsx";
-import { useRequest } from "../use_request.ts";
 import { Sheet } from "./sheet.tsx";
 
 export function NameForm(props: Following & { exit?: Exit; removed: boolean }): VNode {
   const { code, challenge, feed, standings } = props;
-  const { busy, failure, send } = useRequest();
+  const { busy, failure, submit } = useRequest();
   const ghost = useChallengeGhost(challenge, 0).value;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
@@ -51,10 +51,7 @@ export function NameForm(props: Following & { exit?: Exit; removed: boolean }): 
       <form
         ref={form}
         class="name-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          send(join);
-        }}
+        onSubmit={submit(join)}
       >
         <NameField required />
         {failure && <p class="fault" role="alert">{say(failure)}</p>}

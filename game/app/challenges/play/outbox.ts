@@ -32,11 +32,15 @@ const unsent = createRecordStore<Unsent>({
 /** A level of photos is too large to store with each attempt, so after a reload it is fetched again. */
 const levels = new Map<string, Level>();
 const answer = signal<Answer>();
+const delayed = signal(false);
 let sending = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Nothing from the moment that another attempt is posted. */
 export const lastAnswer: ReadonlySignal<Answer | undefined> = answer;
+
+/** Whether the last try failed. Events may still come, as when only the database is away. */
+export const isDelayed: ReadonlySignal<boolean> = delayed;
 
 export function hasUnsent(seat: Playing): boolean {
   return unsent.list().some(([, it]) => it.code === seat.code && it.playerKey === seat.playerKey);
@@ -57,7 +61,8 @@ export async function sendUnsent(): Promise<void> {
   sending = true;
   clearTimeout(retry);
   for (let oldest; (oldest = unsent.list().at(-1));) {
-    if (await deliver(...oldest)) continue;
+    delayed.value = !await deliver(...oldest);
+    if (!delayed.value) continue;
     retry = setTimeout(sendUnsent, RETRY_MS);
     break;
   }

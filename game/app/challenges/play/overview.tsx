@@ -49,7 +49,7 @@ export function Overview(props: Seated): VNode {
                   onClick={() => play(index)}
                 >
                   {won[index] && (
-                    <Check class="done" size={18} role="img" aria-label={t("challenge.won")} />
+                    <Check class="done" size={18} role="img" aria-label={t("community.won")} />
                   )}
                 </Button>
               ))}

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { closeChallenge, startRematch, startRound } from "../../../library/challenges/client.ts";
 import type { Hosted } from "../../../library/challenges/memory.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { useRequest } from "../../../ui/page/use_request.ts";
 import { say, t } from "../../../ui/words/language.ts";
 import { Confirm, type Question } from "../confirm.tsx";
 import type { Following } from "../following.tsx";
 import { winAt } from "../places.ts";
-import { useRequest } from "../use_request.ts";
 import { useSecondsToGo } from "./countdown.tsx";
 
 interface Props extends Following {

@@ -9,6 +9,7 @@ import { loadGameParts } from "../../player/game_parts.ts";
 import { Confetti } from "../../player/result/celebration.tsx";
 import { podiumOf, standingOf, winAt } from "../places.ts";
 import { Delivery } from "../play/delivery.tsx";
+import { hasUnsent } from "../play/outbox.ts";
 import type { Seated } from "../play/seated.ts";
 import { Sheet } from "../play/sheet.tsx";
 import { StandingsTable } from "../standings_table.tsx";
@@ -81,7 +82,8 @@ function Outcome(props: Seated): VNode {
         {...props}
         waiting={t(next ? "challenge.waitForRound" : "challenge.stayForRematch")}
       />
-      {racing && <Lanes {...props} own={seat.id} />}
+      {/* Until the server has the win, its lanes would show the winner on the start line. */}
+      {racing && !hasUnsent(seat) && <Lanes {...props} own={seat.id} />}
       {(!racing || levels.length > 1) && (
         <StandingsTable players={players} levels={levels.length} own={seat.id} />
       )}

@@ -6,7 +6,7 @@ import { message } from "../../../core/message.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { SwitchField } from "../../../ui/controls/fields.tsx";
 import { toast } from "../../../ui/controls/notices.tsx";
-import { buildInfo } from "../../../ui/page/build_info.ts";
+import { hasServer } from "../../../ui/page/build_info.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
 import type { Session } from "../../../ui/session.ts";
 import { formatDay } from "../../../ui/words/format.ts";
@@ -166,7 +166,7 @@ function BeforeStart(
 
 /** Whether a level's address leads to it in another browser too. */
 function isPublic({ id, shipped, date, about }: Found): boolean {
-  return Boolean(shipped || date || ((id || about) && buildInfo().hosting === "server"));
+  return Boolean(shipped || date || ((id || about) && hasServer()));
 }
 
 function subtitleOf({ place, date }: Found): string | undefined {

@@ -1,7 +1,7 @@
 import { Clapperboard, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatClock, formatExactTime } from "../../../core/clock.ts";
+import { formatExactTime, formatTime } from "../../../core/clock.ts";
 import { library } from "../../../library/current.ts";
 import { type RankedScore, TABLE_SIZE } from "../../../library/library.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -83,7 +83,7 @@ export function ScoreTable({ id, rows: listed, sought, mayRemove, byTime }: Prop
         <th scope="row">{row.name}</th>
         <td class="figure">{byTime ? formatExactTime(row.duration) : formatNumber(row.score)}</td>
         <td class={byTime ? "figure wide-only" : "figure"}>
-          {byTime ? formatNumber(row.score) : formatClock(Math.floor(row.duration / 1000))}
+          {byTime ? formatNumber(row.score) : formatTime(row.duration)}
         </td>
         <td class="wide-only muted">{formatDate(row.date)}</td>
         <td>

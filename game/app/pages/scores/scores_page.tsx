@@ -1,6 +1,6 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatExactTime } from "../../../core/clock.ts";
 import { rankOf } from "../../../core/rank.ts";
 import { adminToken } from "../../../library/credentials.ts";
@@ -9,7 +9,7 @@ import type { RankedScore } from "../../../library/library.ts";
 import { LibraryError } from "../../../library/library_error.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { buildInfo } from "../../../ui/page/build_info.ts";
-import { useAsync } from "../../../ui/page/use_async.ts";
+import { useAsync, useLatest } from "../../../ui/page/use_async.ts";
 import { loadMessages, say, t, wordingOf } from "../../../ui/words/language.ts";
 import { Waiting } from "../../player/waiting.tsx";
 import { playerName } from "../../progress/preferences.ts";
@@ -26,13 +26,12 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
     [everyGame],
   );
   // The last table stays while the other loads, and so does the focus.
-  const last = useRef(loaded.value);
-  last.current = loaded.value ?? last.current;
+  const last = useLatest(loaded.value);
   const mayRemove = useAsync(() => library().canRemoveScores(), [adminToken.value]);
-  if (loaded.failure || !last.current) {
+  if (loaded.failure || !last) {
     return <Waiting failure={loaded.failure} exit={exitToList()} />;
   }
-  const [found, { rows, entry, ofEveryGame }] = last.current;
+  const [found, { rows, entry, ofEveryGame }] = last;
   const byTime = rankOf(found.level) === "time";
 
   function choose(every: boolean): void {

@@ -1,4 +1,4 @@
-import { formatClock, formatExactTime } from "../../../core/clock.ts";
+import { formatExactTime, formatTime } from "../../../core/clock.ts";
 import { rankOf } from "../../../core/rank.ts";
 import type { ResultView } from "../../../ui/view.ts";
 import { formatNumber } from "../../../ui/words/format.ts";
@@ -32,7 +32,7 @@ export function leadsWithTime({ session: { state } }: ResultProps): boolean {
 export function figuresOf(props: ResultProps): { label: string; value: string }[] {
   const { session, resultView } = props;
   const { time, score } = session.state;
-  const clock = resultView.exactTime ? formatExactTime(time) : formatClock(Math.floor(time / 1000));
+  const clock = resultView.exactTime ? formatExactTime(time) : formatTime(time);
   return [
     leadsWithTime(props)
       ? { label: t("app.score"), value: formatNumber(score) }

@@ -1,12 +1,11 @@
 import { Trophy } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Message } from "../../../core/message.ts";
 import { recordReplay } from "../../../core/replay.ts";
 import type { Run } from "../../../core/run.ts";
 import { library } from "../../../library/current.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { reasonOf, say, t } from "../../../ui/words/language.ts";
+import { useRequest } from "../../../ui/page/use_request.ts";
+import { say, t } from "../../../ui/words/language.ts";
 import { notePlacing, placingAt } from "../../progress/games.ts";
 import { playerName } from "../../progress/preferences.ts";
 import { hrefs } from "../../routes.ts";
@@ -14,26 +13,15 @@ import { NameField } from "./name_field.tsx";
 
 /** Puts a finished game on its level's table. */
 export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
-  const [status, setStatus] = useState<{ sending?: boolean; failure?: Message }>({});
+  const { busy, failure, submit } = useRequest();
 
-  async function send(event: Event): Promise<void> {
-    event.preventDefault();
-    if (status.sending) return;
-    setStatus({ sending: true });
-    try {
-      const replay = recordReplay(run);
-      const name = playerName.value.trim();
-      const placing = await library().addScore(id, name, replay);
-      // The table ranks each name's best, and this name's comes last of those asked for.
-      const bests = await library().bests(id, name, 1).catch(() => []);
-      notePlacing(hrefs.level(id), replay, {
-        ...placing,
-        rank: bests.at(-1)?.rank ?? placing.rank,
-      });
-      setStatus({});
-    } catch (error) {
-      setStatus({ failure: reasonOf(error) });
-    }
+  async function addScore(): Promise<void> {
+    const replay = recordReplay(run);
+    const name = playerName.value.trim();
+    const placing = await library().addScore(id, name, replay);
+    // The table ranks each name's best, and this name's comes last of those asked for.
+    const bests = await library().bests(id, name, 1).catch(() => []);
+    notePlacing(hrefs.level(id), replay, { ...placing, rank: bests.at(-1)?.rank ?? placing.rank });
   }
 
   const placing = placingAt(hrefs.level(id));
@@ -54,14 +42,14 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
     );
   }
   return (
-    <form class="score-form" onSubmit={send} aria-busy={status.sending}>
+    <form class="score-form" onSubmit={submit(addScore)} aria-busy={busy}>
       <NameField required />
       <Button
         submit
         icon={Trophy}
-        label={t(status.sending ? "result.checking" : "result.addScore")}
+        label={t(busy ? "result.checking" : "result.addScore")}
       />
-      {status.failure && <p class="fault" role="alert">{say(status.failure)}</p>}
+      {failure && <p class="fault" role="alert">{say(failure)}</p>}
     </form>
   );
 }

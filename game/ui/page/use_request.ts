@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Message } from "../../core/message.ts";
-import { reasonOf } from "../../ui/words/language.ts";
+import { reasonOf } from "../words/language.ts";
 
 export interface Requesting {
   busy: boolean;
@@ -8,11 +8,13 @@ export interface Requesting {
   failure?: Message;
   /** Does nothing while an earlier one is under way, so that a second press sends nothing. */
   send(work: () => Promise<unknown>): void;
+  /** The same, as a form's `onSubmit`. */
+  submit(work: () => Promise<unknown>): (event: Event) => void;
 }
 
 /** The state of the requests that a form or a row of buttons makes. */
 export function useRequest(): Requesting {
-  const [state, setState] = useState<Omit<Requesting, "send">>({ busy: false });
+  const [state, setState] = useState<Pick<Requesting, "busy" | "failure">>({ busy: false });
   const underWay = useRef(false);
   async function send(work: () => Promise<unknown>): Promise<void> {
     if (underWay.current) return;
@@ -22,5 +24,9 @@ export function useRequest(): Requesting {
     underWay.current = false;
     setState({ busy: false, failure });
   }
-  return { ...state, send };
+  const submit: Requesting["submit"] = (work) => (event) => {
+    event.preventDefault();
+    void send(work);
+  };
+  return { ...state, send, submit };
 }

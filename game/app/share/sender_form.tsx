@@ -9,7 +9,7 @@ import { NameField } from "../player/result/name_field.tsx";
 import { playerName } from "../progress/preferences.ts";
 
 /** Asks under which name a game is to be sent. */
-export function NameForm({ onName }: { onName(name: string): void }): VNode {
+export function SenderForm({ onName }: { onName(name: string): void }): VNode {
   const [failure, setFailure] = useState<Message>();
   function submit(event: Event): void {
     event.preventDefault();
