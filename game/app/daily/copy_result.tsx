@@ -4,13 +4,13 @@ import { useRef, useState } from "preact/hooks";
 import { formatClock } from "../../core/clock.ts";
 import type { Run } from "../../core/run.ts";
 import { dateOfDay } from "../../level/days.ts";
+import { siteForOthers } from "../../library/challenges/address.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { siteUrl } from "../../ui/page/build_info.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { formatDay, formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
-import { siteForOthers } from "../share/links.ts";
 import { dailyAt, streakOf } from "./days_won.ts";
 import { today } from "./today.ts";
 
