@@ -39,6 +39,16 @@ Deno.test("a gamepad alone wins a level of each game", async (test) => {
   await link(page, "Play").waitFor();
   await plugPad(page);
 
+  await test.step("the focus goes down the level list and back", async () => {
+    const card = page.locator(".cards a:focus");
+    for (let rows = 0; rows < 8 && await card.count() === 0; rows++) {
+      await pressPad(page, "ArrowDown");
+    }
+    await pressPad(page, "ArrowLeft*2 ArrowRight");
+    assert.equal(await card.innerText(), await page.locator(".cards a").nth(1).innerText());
+    await pressPad(page, "B");
+  });
+
   await test.step("Link, with a visit to the settings", async () => {
     await startFirstLevel(page, "Link");
     await pressPad(page, "Start");

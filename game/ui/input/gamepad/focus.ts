@@ -7,15 +7,18 @@ import { DIRECTIONS } from "./reading.ts";
 type Placed = Box & { element: HTMLElement };
 
 const CONTROL = "a[href], button, input, select, textarea, summary";
-/** A pad could open the system's pickers, but not work them or close them. */
-const LEFT_OUT = ":disabled, [tabindex='-1'], [inert] *, [type=color], [type=file]";
+/** A pad could not close the system's pickers, and a toast goes by itself. */
+const LEFT_OUT = ":disabled, [tabindex='-1'], [inert] *, [type=color], [type=file], .toast .quiet";
+/** These are stretched over the whole of their card. */
+export const FILLS_CARD = ".card :is(a:not(.button), h2 button)";
 const SCROLL_PIXELS = 80;
 
 /** Lets a run of moves up or down keep its column past a row that has nothing there. */
 let lastVertical: { to: Element; column: number } | undefined;
 
 function place(element: HTMLElement): Placed {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const shown = element.matches(FILLS_CARD) ? element.closest(".card")! : element;
+  const { left, right, top, bottom } = shown.getBoundingClientRect();
   // The bar stays on screen, but belongs above all that has scrolled under it.
   const scrolled = element.matches(".page-bar :not(dialog *)") ? scrollY : 0;
   return { element, left, right, top: top - scrolled, bottom: bottom - scrolled };
