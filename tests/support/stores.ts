@@ -1,8 +1,10 @@
 /** Runs one test against a data folder and against PostgreSQL. */
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { filesUnder } from "../../server/files.ts";
 import { bearer } from "./api.ts";
 import { runDeno } from "./deno.ts";
-import { newDatabase } from "./postgres.ts";
+import { newDatabase, query } from "./postgres.ts";
 import { type ServerOptions, startServer, type TestServer } from "./server.ts";
 
 export type Start = (options?: ServerOptions) => Promise<TestServer>;
@@ -22,6 +24,20 @@ export function testBothStores(
       return { ...server, headers: bearer("admin") };
     });
   });
+}
+
+/** The text of every file of a server's folder, or of every row of its database. */
+export async function storedText({ data, database }: TestServer): Promise<string> {
+  if (!database) {
+    return filesUnder(data).map((path) => Deno.readTextFileSync(join(data, path))).join();
+  }
+  const tables = await query(
+    database,
+    "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
+  );
+  return JSON.stringify(
+    await Array.fromAsync(tables, ({ tablename }) => query(database, `TABLE ${tablename}`)),
+  );
 }
 
 /** The words that name a store on the command line. */

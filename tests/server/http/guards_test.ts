@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import type { LevelEntry, Placing } from "../../../game/library/library.ts";
-import { filesUnder } from "../../../server/files.ts";
+import { digest } from "../../../server/digest.ts";
 import { networkOf } from "../../../server/http/guards/client_address.ts";
 import {
   assertRefused,
@@ -14,9 +13,8 @@ import {
   titles,
   winOf,
 } from "../../support/api.ts";
-import { query } from "../../support/postgres.ts";
 import { startServer } from "../../support/server.ts";
-import { testBothStores } from "../../support/stores.ts";
+import { storedText, testBothStores } from "../../support/stores.ts";
 
 const ADMIN_TOKEN = "the keeper's token";
 const ADMIN = bearer(ADMIN_TOKEN);
@@ -88,11 +86,8 @@ testBothStores("public mode", async (t, startServer) => {
   });
 
   await t.step("a key is stored only as its hash", async () => {
-    const rows = server.database && await query(server.database, "SELECT * FROM edit_keys");
-    if (rows) assert.ok(rows.length > 0 && !JSON.stringify(rows).includes(mine.editKey!));
-    for (const path of filesUnder(server.data)) {
-      assert.ok(!(await Deno.readTextFile(join(server.data, path))).includes(mine.editKey!), path);
-    }
+    const text = await storedText(server);
+    assert.ok(text.includes(digest(mine.editKey!)) && !text.includes(mine.editKey!));
   });
 
   await t.step(

@@ -1,7 +1,5 @@
 /** Every write can be sent twice. */
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { filesUnder } from "../../../server/files.ts";
 import {
   assertRefused,
   bearer,
@@ -13,7 +11,7 @@ import {
   titles,
 } from "../../support/api.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { testBothStores } from "../../support/stores.ts";
+import { storedText, testBothStores } from "../../support/stores.ts";
 
 const KEY = { "Idempotency-Key": "7f0c1e5a-made-up-for-this-test" };
 
@@ -40,11 +38,10 @@ testBothStores("a repeated write", async (t, startServer) => {
     );
   });
 
-  await t.step("leaves neither key in the data folder", async () => {
-    for (const file of filesUnder(folder.path)) {
-      const text = await Deno.readTextFile(join(folder.path, file));
-      assert.ok(!text.includes(made.editKey) && !text.includes(KEY["Idempotency-Key"]), file);
-    }
+  await t.step("leaves neither key in the store", async () => {
+    const text = await storedText(server);
+    assert.ok(text.includes(made.id));
+    assert.ok(!text.includes(made.editKey) && !text.includes(KEY["Idempotency-Key"]));
   });
 
   await t.step("is refused with another body, or a key that is none", async () => {
