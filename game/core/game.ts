@@ -13,7 +13,7 @@ export interface Game<S extends State = State, A extends Action = Action> {
   stepped: boolean;
   /** Whether a setup is more than a seed, so that `Solver.deal` must make it. */
   dealt?: boolean;
-  /** Loads anything heavy that the rules need, such as a physics engine. Await it before `start`. */
+  /** Loads anything heavy that the rules need, such as a physics engine. Only `start` can do without. */
   ready?(): Promise<void>;
   /** Starts a level that has no errors. Throws a `Refusal` if the setup does not fit it. */
   start(level: S["level"], setup: Setup): S;

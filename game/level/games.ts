@@ -48,9 +48,14 @@ export async function loadFormat(name: string): Promise<LevelFormat> {
   return (await entryFor<Parts>(GAMES, name).format()).default;
 }
 
+/** A game's rules, which can start a level but not yet run it: see `Game.ready`. */
+export async function loadRules(name: string): Promise<Game> {
+  return (await entryFor<Parts>(GAMES, name).rules()).default;
+}
+
 /** A game's rules, ready to run. */
 export async function loadGame(name: string): Promise<Game> {
-  const game = (await entryFor<Parts>(GAMES, name).rules()).default;
+  const game = await loadRules(name);
   await game.ready?.();
   return game;
 }

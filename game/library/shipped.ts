@@ -1,15 +1,31 @@
 /** A page's way to the shipped levels. */
 import type { Level } from "../core/level.ts";
 import { GAME_NAMES } from "../level/games.ts";
-import { fetchAsset } from "../ui/page/build_info.ts";
-import { type ShippedPack, wholeLevel } from "./shipped_levels.ts";
+import { buildInfo, fetchAsset } from "../ui/page/build_info.ts";
+import { type Language, language, loadWithLanguage } from "../ui/words/language.ts";
+import { type ShippedPack, type ShippedWords, wholeLevel } from "./shipped_levels.ts";
 
 export type { ShippedPack };
 
 const assets = new Map<string, Promise<unknown>>();
 
+/** A game's packs, whose levels are in the page's language from now on. */
 export function loadShippedPacks(game: string): Promise<ShippedPack[]> {
-  return fetchOnce(`${game}-packs`);
+  loadWithLanguage(game, (next) => packsIn(game, next));
+  return packsIn(game, language.peek());
+}
+
+async function packsIn(game: string, language: Language): Promise<ShippedPack[]> {
+  const name = `${game}-words-${language}`;
+  const [packs, words] = await Promise.all([
+    fetchOnce<ShippedPack[]>(`${game}-packs`),
+    name in buildInfo().assets ? fetchOnce<ShippedWords>(name) : undefined,
+  ]);
+  // In place, so that the screens that hold a level find its new words.
+  for (const { id, level } of packs.flatMap((pack) => pack.levels)) {
+    if (words?.[id]) level.translations = { ...level.translations, [language]: words[id] };
+  }
+  return packs;
 }
 
 /** A shipped level with its proof, or nothing if `id` is not that of a shipped level. */

@@ -1,11 +1,14 @@
 /** The levels that come with Linkshot, as the build stores them for pages and server alike. */
-import type { Level, Pack } from "../core/level.ts";
+import type { Level, Pack, Wording } from "../core/level.ts";
 
 export interface ShippedLevel {
   id: string;
   /** Its `levelKey`, so that listing or playing it loads no schemas. */
   key: string;
-  /** With its defaults, but without its proof unless hints come from that. */
+  /**
+   * With its defaults, but without its proof unless hints come from that. A page gives it only the
+   * translations that it has shown.
+   */
   level: Level;
   /** Whether `level` also lacks its own faces. To draw or play it, load it by its id. */
   abridged?: boolean;
@@ -16,6 +19,9 @@ export type ShippedPack = Omit<Pack, "levels"> & { id: string; levels: ShippedLe
 
 /** The asset `<game>-rest`: by level id, the fields that its pack's entry lacks. */
 export type ShippedRest = Record<string, Partial<Level>>;
+
+/** The asset `<game>-words-<language>`: by level id, its translation. */
+export type ShippedWords = Record<string, Wording>;
 
 export function wholeLevel({ id, level }: ShippedLevel, rest: ShippedRest): Level {
   return { ...level, ...rest[id] };

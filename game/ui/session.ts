@@ -36,6 +36,11 @@ export interface Session<S extends State = State, A extends Action = Action> {
   /** Whether the moves come from a replay. A view then takes no input and shows no buttons. */
   watching: boolean;
   phase: ReadonlySignal<Phase>;
+  /**
+   * While the game's engine is still on its way, how much of it has come, from 0 to 1. Until it is
+   * here no play time passes, and the only move is `end`.
+   */
+  loading: ReadonlySignal<number | undefined>;
   /** Changes with every move and event, and ten times a second while the game runs. */
   revision: ReadonlySignal<number>;
   /** Brings the state up to this instant, and gives the play time with its fraction. */
@@ -70,6 +75,7 @@ export function createSession<S extends State, A extends Action>(
   run: Run<S, A>,
   clock: Clock,
   source: MoveSource<A>,
+  loading: Session["loading"] = signal(undefined),
 ): Session<S, A> {
   const { state } = run;
   const phase = signal<Phase>(state.outcome === "playing" ? "paused" : "over");
@@ -80,6 +86,8 @@ export function createSession<S extends State, A extends Action>(
   let readAt = 0;
   let speed = 1;
   let pace = 1;
+  // It outlasts `loading` by one reading of the clock, so that none of the wait is counted.
+  let waiting = loading.peek() !== undefined;
   let stopTicking: (() => void) | undefined;
   const upcoming = (): Move<A> | undefined => source.next(run.moves.length);
 
@@ -100,6 +108,10 @@ export function createSession<S extends State, A extends Action>(
       return time;
     }
     readAt += gap;
+    if (waiting) {
+      waiting = loading.peek() !== undefined;
+      return time;
+    }
     time = Math.min(time + gap * speed * pace, source.length);
     for (let move; state.outcome === "playing" && (move = upcoming()) && move.t <= time;) {
       playMove(run, move);
@@ -113,8 +125,9 @@ export function createSession<S extends State, A extends Action>(
 
   function play(action: A | { do: "end" }): boolean {
     now();
-    const allowed = phase.peek() === "running" ||
-      (phase.peek() === "paused" && action.do === "end");
+    const allowed = action.do === "end"
+      ? phase.peek() !== "over"
+      : phase.peek() === "running" && !waiting;
     if (!source.takesInput || !allowed) return false;
     try {
       playMove(run, { t: Math.floor(time), ...action });
@@ -137,6 +150,7 @@ export function createSession<S extends State, A extends Action>(
     state,
     watching: !source.takesInput,
     phase,
+    loading,
     revision,
     now,
     play,
@@ -160,6 +174,7 @@ export function createSession<S extends State, A extends Action>(
     resume(): void {
       if (phase.peek() !== "paused") return;
       readAt = clock.now();
+      waiting = loading.peek() !== undefined;
       stopTicking = clock.every(TICK_MS, () => {
         now();
         revision.value++;

@@ -6,16 +6,20 @@ import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES, loadFormat } from "../../game/level/games.ts";
 import { levelKey } from "../../game/level/level_key.ts";
 import { readLevel } from "../../game/level/read.ts";
-import type { ShippedPack, ShippedRest } from "../../game/library/shipped_levels.ts";
+import type { ShippedPack, ShippedRest, ShippedWords } from "../../game/library/shipped_levels.ts";
 import { packFolders, readSource } from "./project.ts";
 
 type PackFile = Partial<Omit<Pack, "levels">> & { levels: string[] };
 
-/** These outweigh all else in a level and are seldom needed, so they are an asset of their own. */
-const BULKY = ["solution", "faces", "pairs"];
+type Assets = Record<string, ShippedPack[] | ShippedRest | ShippedWords>;
 
-export async function packAssets(): Promise<Record<string, ShippedPack[] | ShippedRest>> {
-  const assets: Record<string, ShippedPack[] | ShippedRest> = {};
+/** These outweigh all else in a level and are seldom needed, so they are an asset of their own. */
+const BULKY = ["translations", "solution", "faces", "pairs"];
+/** The bulky fields that a level cannot be drawn without. */
+const DRAWN = ["faces", "pairs"];
+
+export async function packAssets(): Promise<Assets> {
+  const assets: Assets = {};
   for (const game of GAME_NAMES) {
     const packs = await Promise.all((await packFolders(game)).map(readPack));
     const { hintsFromProof } = await loadFormat(game);
@@ -28,10 +32,21 @@ export async function packAssets(): Promise<Record<string, ShippedPack[] | Shipp
       const fields = Object.entries(entry.level);
       rest[entry.id] = Object.fromEntries(fields.filter(([key]) => bulky.includes(key)));
       entry.level = Object.fromEntries(fields.filter(([key]) => !bulky.includes(key))) as Level;
-      if (Object.keys(rest[entry.id]).some((key) => key !== "solution")) entry.abridged = true;
+      if (DRAWN.some((key) => key in rest[entry.id])) entry.abridged = true;
     }
     assets[`${game}-packs`] = packs;
     assets[`${game}-rest`] = rest;
+    Object.assign(assets, wordAssets(game, rest));
+  }
+  return assets;
+}
+
+function wordAssets(game: string, rest: ShippedRest): Record<string, ShippedWords> {
+  const assets: Record<string, ShippedWords> = {};
+  for (const [id, { translations = {} }] of Object.entries(rest)) {
+    for (const [language, wording] of Object.entries(translations)) {
+      (assets[`${game}-words-${language}`] ??= {})[id] = wording;
+    }
   }
   return assets;
 }

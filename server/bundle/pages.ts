@@ -4,7 +4,7 @@ import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { CONTENT_POLICY } from "../http/content_policy.ts";
 import type { Bundle } from "./esbuild.ts";
 import { readSource } from "./project.ts";
-import { importsOf, LATER_STYLE, loadedOnDemand, outputOf, WORKER } from "./scripts.ts";
+import { ENGINE, importsOf, LATER_STYLE, outputOf, scriptsFor, WORKER } from "./scripts.ts";
 
 export interface Page {
   path: string;
@@ -14,10 +14,10 @@ export interface Page {
   script: string;
   style: string;
   /**
-   * The script, and the modules that it nearly always imports at once. They are preloaded, and
-   * gathered as `first_screen.ts` says. A script that awaits at its top level must not be listed.
+   * Whether its code is gathered as `gather.ts` says, and preloaded as `preloader.ts` says. Such a
+   * script must not await at its top level.
    */
-  firstScreen: string[];
+  quickStart?: boolean;
   /** Whether it is told where the built-in pictures are. */
   findsPictures?: boolean;
   alone?: BuildInfo["alone"];
@@ -30,12 +30,7 @@ export const PLAYER: Page = {
   root: "./",
   script: "game/app/main.tsx",
   style: "static/game.css",
-  // The home page opens on the first game, and draws its cards with that game's view.
-  firstScreen: [
-    "game/app/main.tsx",
-    `game/${GAME_NAMES[0]}/view/view.ts`,
-    `game/${GAME_NAMES[0]}/rules.ts`,
-  ],
+  quickStart: true,
 };
 
 export const PAGES: Page[] = [
@@ -49,7 +44,6 @@ export const PAGES: Page[] = [
     root: "../",
     script: "editor/main.tsx",
     style: "static/editor.css",
-    firstScreen: [],
     findsPictures: true,
   },
 ];
@@ -58,12 +52,11 @@ export async function fillPage(
   { title, description, root, alone, ...sources }: Page,
   scripts: Bundle,
   site: Pick<BuildInfo, "version" | "hosting" | "assets" | "pictures">,
+  preloader?: string,
 ): Promise<string> {
-  const script = outputOf(scripts, sources.script);
+  const [script, ...modules] = scriptsFor(scripts, sources.script);
   const style = outputOf(scripts, sources.style);
   const fonts = importsOf(scripts, style, "url-token").filter((path) => path.endsWith(".woff2"));
-  const modules = [script, ...sources.firstScreen.map((source) => outputOf(scripts, source))]
-    .flatMap((path) => [path, ...importsOf(scripts, path, "import-statement")]);
   const info: BuildInfo = {
     ...site,
     root,
@@ -81,13 +74,14 @@ export async function fillPage(
     `<link rel="apple-touch-icon" href="${root}icons/icon-192.png">`,
     `<link rel="manifest" href="${root}manifest.webmanifest">`,
     `<link rel="license" href="${root}licences.txt">`,
-    `<link rel="stylesheet" href="${root}${style}">`,
     `<script id="build" type="application/json">${JSON.stringify(info)}</script>`,
-    `<script defer src="${root}browser_check.js"></script>`,
+    // A browser asks for six files at a time, so the most urgent come first.
+    ...preloader ? [`<script async fetchpriority="high" src="${root}${preloader}"></script>`] : [],
+    `<link rel="stylesheet" href="${root}${style}">`,
     `<script type="module" src="${root}${script}"></script>`,
-    ...[...new Set(modules)].slice(1)
-      .map((path) => `<link rel="modulepreload" href="${root}${path}">`),
+    ...modules.map((path) => `<link rel="modulepreload" href="${root}${path}">`),
     ...fonts.map((path) => `<link rel="preload" href="${root}${path}" as="font" crossorigin>`),
+    `<script defer src="${root}browser_check.js"></script>`,
   ];
   return (await readSource("static/page.html")).replace(
     "<!-- build -->",
@@ -96,9 +90,11 @@ export async function fillPage(
 }
 
 function downloadsOf(scripts: Bundle): BuildInfo["downloads"] {
+  const { outputs } = scripts;
   return Object.fromEntries(GAME_NAMES.map((game) => [
     game,
-    loadedOnDemand(scripts, `game/${game}/rules.ts`)
-      .map((url) => ({ url, bytes: scripts.outputs[url].bytes })),
+    scriptsFor(scripts, `game/${game}/rules.ts`).flatMap((path) => outputs[path].imports)
+      .filter(({ path }) => outputs[path]?.entryPoint?.includes(ENGINE))
+      .map(({ path }) => ({ url: path, bytes: outputs[path].bytes })),
   ]));
 }

@@ -1,9 +1,11 @@
 /** Bundles an app's scripts and styles, and tells which file came from what. */
 import type { BuildOptions, Plugin } from "esbuild";
 import { posix } from "node:path";
+import { GAME_NAMES, loadRules } from "../../game/level/games.ts";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { trimmedFonts } from "./art/fonts.ts";
-import { gatherFirstScreen } from "./first_screen.ts";
+import { ownIcons } from "./art/icons.ts";
+import { gather, STAND_IN } from "./gather.ts";
 
 export const WORKER = "game/ui/solving/worker.ts";
 /** The styles of the screens that load on demand. */
@@ -32,19 +34,18 @@ export function bundleEngine(): Promise<Bundle> {
 
 /**
  * Each app is bundled alone. Together, the game's first screen would carry every icon and helper
- * of the editor that lives in a module they share. `firstScreen` are the scripts that a page loads at once.
+ * of the editor that lives in a module they share.
  */
 export async function bundleApp(
-  entries: string[],
+  { script, style, quickStart }: { script: string; style: string; quickStart?: boolean },
   engine: Bundle,
-  firstScreen: string[] = [],
 ): Promise<Bundle> {
   const [enginePath] = engine.files.keys();
   const address = `./${posix.basename(enginePath)}`;
   const build = (...plugins: Plugin[]): Promise<Bundle> =>
     bundle({
       ...FOR_BROWSERS,
-      entryPoints: [...entries, WORKER, LATER_STYLE],
+      entryPoints: [script, style, WORKER, LATER_STYLE],
       splitting: true,
       plugins: [...plugins, trimmedFonts, {
         name: "shared engine",
@@ -55,10 +56,12 @@ export async function bundleApp(
           ),
       }],
     });
-  const trial = await build();
-  const { files, outputs, inputs } = firstScreen.length > 0
-    ? await build(gatherFirstScreen(trial, firstScreen, WORKER))
-    : trial;
+  const { files, outputs, inputs } = quickStart
+    ? await build(ownIcons, gather(await build(ownIcons), script, WORKER, await gamesThatDeal()))
+    : await build();
+  for (const output of Object.values(outputs)) {
+    output.entryPoint &&= output.entryPoint.replace(`${STAND_IN}:`, "");
+  }
   for (const link of Object.values(outputs).flatMap(({ imports }) => imports)) {
     if (link.path === address) Object.assign(link, { path: enginePath, external: false });
   }
@@ -67,6 +70,12 @@ export async function bundleApp(
     inputs,
     outputs: { ...outputs, ...engine.outputs },
   };
+}
+
+/** These need their solver before a level can start. */
+export async function gamesThatDeal(): Promise<string[]> {
+  const games = await Promise.all(GAME_NAMES.map(loadRules));
+  return GAME_NAMES.filter((_, index) => games[index].dealt);
 }
 
 /** The file that an entry point, or a module that is imported on demand, became. */
@@ -87,10 +96,9 @@ export function importsOf({ outputs }: Bundle, path: string, ...kinds: string[])
   return [...found].slice(1);
 }
 
-/** The scripts that a module loads only when it asks for them. */
-export function loadedOnDemand(scripts: Bundle, source: string): string[] {
-  const path = outputOf(scripts, source);
-  const atOnce = importsOf(scripts, path, "import-statement");
-  return importsOf(scripts, path, "import-statement", "dynamic-import")
-    .filter((file) => !atOnce.includes(file));
+/** The files that must arrive before these entry points can run. */
+export function scriptsFor(scripts: Bundle, ...sources: string[]): string[] {
+  const paths = sources.map((source) => outputOf(scripts, source))
+    .flatMap((path) => [path, ...importsOf(scripts, path, "import-statement")]);
+  return [...new Set(paths)];
 }

@@ -13,6 +13,7 @@ import { buildKit } from "./kit.ts";
 import { licenceNotices } from "./licences.ts";
 import { packAssets } from "./packs.ts";
 import { fillPage, PAGES, PLAYER } from "./pages.ts";
+import { bundlePreloader } from "./preloader.ts";
 import { bytesOf, type Files, ROOT } from "./project.ts";
 import { bundleApp, bundleEngine } from "./scripts.ts";
 
@@ -32,23 +33,27 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     site.set(assets[name], bytesOf(json));
   }
 
-  const apps = new Map<string, Bundle>();
+  const player = await bundleApp(PLAYER, engine);
+  const preloader = await bundlePreloader(player, PLAYER.script, assets);
+  const apps = new Map([[PLAYER.script, player]]);
   for (const page of PAGES) {
-    const app = apps.get(page.script) ??
-      await bundleApp([page.script, page.style], engine, page.firstScreen);
+    const app = apps.get(page.script) ?? await bundleApp(page, engine);
     apps.set(page.script, app);
-    for (const [path, bytes] of app.files) site.set(path, bytes);
     const info = {
       version: VERSION,
       hosting,
       assets,
       ...page.findsPictures && { pictures: pictures.folder },
     };
-    site.set(page.path, bytesOf(await fillPage(page, app, info)));
+    const [early] = page.quickStart ? preloader.files.keys() : [];
+    site.set(page.path, bytesOf(await fillPage(page, app, info, early)));
+  }
+  for (const { files } of [preloader, ...apps.values()]) {
+    for (const [path, bytes] of files) site.set(path, bytes);
   }
 
   const art = { link: Object.fromEntries(Object.keys(faces).map((name) => [name, assets[name]])) };
-  const kit = await buildKit({ app: apps.get(PLAYER.script)!, style: PLAYER.style, engine, art });
+  const kit = await buildKit({ app: player, style: PLAYER.style, engine, art });
   site.set(KIT_PATH, bytesOf(JSON.stringify(kit)));
 
   site.set("schema/level.json", bytesOf(JSON.stringify(await levelJsonSchema(), null, 2)));

@@ -5,6 +5,7 @@ import { button, dialog, setField, waitForVerdict } from "../support/editor.ts";
 import { fingers } from "../support/grid.ts";
 import { shoot } from "../support/ricochet.ts";
 import { onPage } from "../support/room_editor.ts";
+import { engineLoaded } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 
 Deno.test("a chain reaction is built with a finger, proven, shared and won on a phone", async () => {
@@ -68,6 +69,7 @@ Deno.test("a chain reaction is built with a finger, proven, shared and won on a 
   assert.equal(level.format, 2);
 
   const friend = await browser.open(link, { phone: true });
+  await engineLoaded(friend);
   await button(friend, "Start").tap();
   await shoot(friend, level, 2000);
   await dialog(friend, "Level complete").waitFor();

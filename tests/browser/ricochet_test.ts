@@ -6,7 +6,7 @@ import { encodeShare } from "../../game/level/share.ts";
 import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
 import { assertAccessible, launchBrowser } from "../support/browser.ts";
 import { button, dialog } from "../support/editor.ts";
-import { shownScore, startGame } from "../support/player.ts";
+import { engineLoaded, shownScore, startGame } from "../support/player.ts";
 import { placeOfAim, shoot, waitForRest } from "../support/ricochet.ts";
 import { BALL_AND_LEDGE, bandit, hero, hostage, room } from "../support/ricochet_rooms.ts";
 import { ROOT, startServer } from "../support/server.ts";
@@ -167,6 +167,7 @@ Deno.test("Ricochet in the player", async (t) => {
           await waitForRest(page);
           assert.equal(await page.locator(".bullets").getAttribute("aria-label"), "2 bullets left");
         }
+        await engineLoaded(page);
         await pressTwice("Start", 3);
         await shoot(page, noon, 9500);
         await pressTwice(/^Retry/, 2);

@@ -12,7 +12,14 @@ export function cardOf(page: Page, title: string): Locator {
   return page.getByRole("listitem").filter({ has: link(page, title) });
 }
 
+/** Waits until a level is open and its engine has come, before which no play time passes. */
+export async function engineLoaded(page: Page): Promise<void> {
+  await button(page, "Start").waitFor();
+  await page.locator(".ricochet-notice .loading").waitFor({ state: "detached" });
+}
+
 export async function startGame(page: Page): Promise<void> {
+  await engineLoaded(page);
   await button(page, "Start").click();
   // A test's next click comes so soon that, if it fell where Start was, it would be a double click.
   await page.dispatchEvent("body", "pointerdown");

@@ -14,6 +14,7 @@ import { StartDialog } from "./dialogs/start_dialog.tsx";
 import { useResultDue } from "./dialogs/use_result_due.ts";
 import { useResultParts } from "./dialogs/use_result_parts.ts";
 import { useOwnDetours } from "./detours.ts";
+import { engineShare } from "./game_parts.ts";
 import { GameScreen } from "./game_screen.tsx";
 import type { LiveGameProps, PlayerProps } from "./player_props.ts";
 import { useSoundtrack } from "./soundtrack.ts";
@@ -24,13 +25,20 @@ import { Waiting } from "./waiting.tsx";
 export function Player(props: PlayerProps): VNode {
   const { attempt, clock = WALL_CLOCK } = props;
   const name = attempt.level.game;
-  const { value, ...waiting } = useGame(attempt.level, props, async ({ game }, signal) => {
-    const begun = await begin(attempt, game, ask(name, { signal }).deal);
-    const session = createSession(begun.run, clock, LIVE_INPUT);
-    if (signal.aborted) session.dispose();
-    signal.addEventListener("abort", session.dispose);
-    return { session, begun };
-  }, [attempt]);
+  // A stored game must be run again, and a free look at the board would stretch a time limit.
+  const early = props.early && !attempt.resume && (attempt.relaxed || !attempt.level.timeLimit);
+  const { value, ...waiting } = useGame(
+    attempt.level,
+    { ...props, early },
+    async ({ game }, signal) => {
+      const begun = await begin(attempt, game, ask(name, { signal }).deal);
+      const session = createSession(begun.run, clock, LIVE_INPUT, engineShare(name));
+      if (signal.aborted) session.dispose();
+      signal.addEventListener("abort", session.dispose);
+      return { session, begun };
+    },
+    [attempt],
+  );
   if (!value) return <Waiting {...waiting} exit={props.exit} />;
   return <LiveGame key={value} {...props} {...value} />;
 }

@@ -13,6 +13,8 @@ export interface PlayerProps extends Surroundings {
   attempt: Attempt;
   subtitle?: string;
   coach?: boolean;
+  /** Whether the game may be shown while its engine is on its way: see `Session.loading`. */
+  early?: boolean;
   /** See `BoardProps`. */
   mustCount?: boolean;
   /** Without one, the player offers no way out. */

@@ -1,9 +1,16 @@
-import { useState } from "preact/hooks";
+import type { Game } from "../../core/game.ts";
+import { loadRules } from "../../level/games.ts";
 import { usePane } from "../../ui/input/pane.tsx";
 import { type Loaded, useAsync } from "../../ui/page/use_async.ts";
 import type { Theme } from "../../ui/view.ts";
 import type { Clock } from "../../ui/wall_clock.ts";
-import { type GameParts, loadGameParts } from "./game_parts.ts";
+import {
+  engineFiles,
+  engineShare,
+  type GameParts,
+  loadLooks,
+  loadWithEngine,
+} from "./game_parts.ts";
 import type { Level } from "../../core/level.ts";
 
 /** What a player takes from whoever shows it. */
@@ -14,18 +21,29 @@ export interface Surroundings {
   theme?: Partial<Theme>;
 }
 
-/** Loads a game and gives what `prepare` makes of it, again whenever `inputs` change. */
+/**
+ * Loads a game and gives what `prepare` makes of it, again whenever `inputs` change. With `early`
+ * it does not wait for a large engine, which gets the network once all else has come.
+ */
 export function useGame<T>(
   level: Level,
-  { theme }: Surroundings,
-  prepare: (parts: GameParts, signal: AbortSignal) => T | Promise<T>,
+  { theme, early }: Surroundings & { early?: boolean },
+  prepare: (parts: { game: Game }, signal: AbortSignal) => T | Promise<T>,
   inputs: unknown[],
 ): Loaded<GameParts & T> & { progress?: number } {
   const pane = usePane();
-  const [progress, onProgress] = useState<number>();
-  const loaded = useAsync(async (signal) => {
-    const parts = await loadGameParts(level, { element: pane.element, onProgress });
-    return { ...parts, theme: { ...parts.theme, ...theme }, ...await prepare(parts, signal) };
+  const name = level.game;
+  const defers = early && engineFiles(name).length > 0;
+  const { value, failure } = useAsync(async (signal) => {
+    const rules = defers ? loadRules(name) : loadWithEngine(name);
+    const [game, prepared, looks] = await Promise.all([
+      rules,
+      rules.then((game) => prepare({ game }, signal)),
+      loadLooks(level, pane.element),
+    ]);
+    return { game, view: looks.view, theme: { ...looks.theme, ...theme }, ...prepared };
   }, inputs);
-  return { ...loaded, progress };
+  const engine = useAsync(async () => value && defers && await loadWithEngine(name), [value]);
+  if (engine.failure) return { failure: engine.failure };
+  return { value, failure, progress: value || defers ? undefined : engineShare(name).value };
 }

@@ -1,4 +1,6 @@
 export default {
+  aimMeanwhile: "Still loading. You can aim now.",
+  shotWaits: "Your shot fires as soon as loading ends.",
   firstTimed: "Shot {number} must be fired {from} to {to} seconds after the start.",
   laterTimed: "Shot {number} must follow the one before by {from} to {to} seconds.",
   uses: "Used in the solution: {thing}.",

@@ -2,6 +2,8 @@ import type english from "../en/gunplay.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
+  aimMeanwhile: "Aún cargando. Ya puedes apuntar.",
+  shotWaits: "Tu disparo saldrá en cuanto termine la carga.",
   firstTimed: "El disparo {number} debe hacerse entre {from} y {to} segundos después de empezar.",
   laterTimed: "El disparo {number} debe hacerse entre {from} y {to} segundos después del anterior.",
   uses: "Se usa en la solución: {thing}.",

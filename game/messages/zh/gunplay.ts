@@ -2,6 +2,8 @@ import type english from "../en/gunplay.ts";
 import type { Translation } from "../entry.ts";
 
 export default {
+  aimMeanwhile: "仍在加载，可以先瞄准。",
+  shotWaits: "加载完成后，这一枪会立即打出。",
   firstTimed: "第 {number} 枪须在开始后 {from} 至 {to} 秒之间打出。",
   laterTimed: "第 {number} 枪须在上一枪之后 {from} 至 {to} 秒之间打出。",
   uses: "解法用到了：{thing}。",

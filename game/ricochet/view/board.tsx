@@ -82,6 +82,7 @@ function Notice({ gun, hinter, coach, actions }: NoticeProps): VNode {
           {!watching && <ActionButton kind="primary" action={actions.tryAgain} />}
         </p>
       )}
+      {playing && <Loading gun={gun} />}
       {playing && hintNotice({ hint, state, actions })}
       {unaided && shots.length === 0 && isWide(level) && (
         <p class="sideways-tip">{t("ricochet.sidewaysTip")}</p>
@@ -89,6 +90,18 @@ function Notice({ gun, hinter, coach, actions }: NoticeProps): VNode {
       {unaided && coach && isWorthAShot(state) && <p class="coach">{coachLine(state)}</p>}
       <span class="unseen">{t("ricochet.banditsLeft", { count: scene.bandits })}</span>
     </div>
+  );
+}
+
+function Loading({ gun }: { gun: Gun }): VNode | null {
+  const share = gun.session.loading.value;
+  const holds = gun.held.value !== undefined;
+  if (share === undefined && !holds) return null;
+  return (
+    <p class={`loading ${holds ? "holds" : ""}`}>
+      {t(holds ? "gunplay.shotWaits" : "gunplay.aimMeanwhile")}
+      <progress value={share ?? 1} aria-hidden="true" />
+    </p>
   );
 }
 

@@ -16,6 +16,10 @@ export interface Gun {
   aim: Signal<number>;
   /** Whether the wait for rest is being sped up. */
   hurrying: Signal<boolean>;
+  /** The aim of a shot that was fired before the physics had come, and waits for it. */
+  held: Signal<number | undefined>;
+  /** Fires that shot if its time has come. */
+  release(): void;
   turn(hundredths: number): void;
   /** Fires; where a shot could do no good, it speeds up the wait instead. */
   trigger(): void;
@@ -29,6 +33,8 @@ export const FINE_TURN = 10;
 const HURRIED_SPEED = 5;
 /** An aim this near a hint's, in hundredths of a degree, is drawn onto it. */
 const HINT_PULL = 300;
+/** A held shot lets the room settle, as it would have by then, for at most this many ms. */
+const SETTLING_MS = 1000;
 
 export function aimToward(from: Point, to: Point): number {
   return wrapAim(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / RADIANS_PER_DEGREE * 100));
@@ -64,6 +70,7 @@ export function createGun(session: RicochetSession): Gun {
     wrapAim(state.shots.at(-1)?.aim ?? stanceOf(state.level).aim),
   );
   const hurrying = signal(false);
+  const held = signal<number>();
 
   function hurry(on: boolean): void {
     const next = on && !isSettled(state.scene);
@@ -77,9 +84,22 @@ export function createGun(session: RicochetSession): Gun {
     aim,
     hurrying,
     hurry,
+    held,
+    release(): void {
+      const aim = held.peek();
+      if (aim === undefined || session.phase.peek() !== "running") return;
+      if (state.scene.stirring && state.time < SETTLING_MS) return;
+      held.value = undefined;
+      if (isWorthAShot(state)) session.play({ do: "fire", aim });
+    },
     turn: (hundredths) => aim.value = wrapAim(aim.peek() + hundredths),
     trigger(): void {
       if (session.phase.peek() !== "running") return;
+      // One shot waits, and another press only changes its aim.
+      if (session.loading.peek() !== undefined || held.peek() !== undefined) {
+        held.value = aim.peek();
+        return;
+      }
       session.now();
       hurry(!isWorthAShot(state));
       if (isWorthAShot(state)) session.play({ do: "fire", aim: aim.peek() });

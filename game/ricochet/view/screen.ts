@@ -1,5 +1,5 @@
 /** Runs the two canvases of a game: the still scenery, and all that moves over it. */
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Theme } from "../../ui/view.ts";
 import { playSound, type Sound } from "../../ui/audio/sound.ts";
 import { createStage, prefersReducedMotion, type Size } from "../../ui/canvas/stage.ts";
@@ -52,6 +52,7 @@ export function runScreen(
   const framing = (size: Size): Framing =>
     frameRoom(state.level, size, turned.peek() && isWide(state.level) && size.height > size.width);
   const slowMotion = createSlowMotion(gun);
+  const isLoading = computed(() => session.loading.value !== undefined);
   let drawnAt: number | undefined;
   let cuedFor: number | undefined;
   /** Where the last bandit has just fallen. */
@@ -84,8 +85,8 @@ export function runScreen(
     }
     if (isSettled(state.scene)) gun.hurry(false);
     const counting = phase === "running" && countDown(now);
-    const moving = phase !== "paused" &&
-      (lively || aiming || counting || (phase === "running" && state.scene.stirring));
+    const stirring = phase === "running" && state.scene.stirring && !isLoading.peek();
+    const moving = phase !== "paused" && (lively || aiming || counting || stirring);
     drawnAt = moving ? wallTime : undefined;
     return moving;
   }
@@ -143,6 +144,8 @@ export function runScreen(
     aim.subscribe(action.invalidate),
     hinter.current.subscribe(action.invalidate),
     session.phase.subscribe(action.invalidate),
+    isLoading.subscribe(action.invalidate),
+    session.revision.subscribe(gun.release),
     session.revision.subscribe(() => takeAim(state.time, 0) && action.invalidate()),
     effect(() => {
       void turned.value;

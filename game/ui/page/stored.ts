@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { siteKey } from "./storage.ts";
-
-const VERSION = 1;
+import { readStored, writeStored } from "./stored_value.ts";
 
 /** Becomes true once the browser has refused to keep something. */
 export const storageFailed: Signal<boolean> = signal(false);
@@ -12,30 +11,13 @@ export const storageFailed: Signal<boolean> = signal(false);
  */
 export function storedSignal<T>(name: string, initial: T): Signal<T> {
   const key = siteKey(`linkshot.${name}`);
-  let inStore = read(key, initial);
+  let inStore = readStored(key, initial);
   const stored = signal(inStore);
   stored.subscribe((value) => {
-    if (value !== inStore) write(key, inStore = value);
+    if (value !== inStore && !writeStored(key, inStore = value)) storageFailed.value = true;
   });
   addEventListener("storage", (event) => {
-    if (event.key === key) stored.value = inStore = read(key, initial);
+    if (event.key === key) stored.value = inStore = readStored(key, initial);
   });
   return stored;
-}
-
-function read<T>(key: string, initial: T): T {
-  try {
-    const record = JSON.parse(localStorage.getItem(key) ?? "null");
-    return record?.version === VERSION ? record.value as T : initial;
-  } catch {
-    return initial;
-  }
-}
-
-function write(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: VERSION, value }));
-  } catch {
-    storageFailed.value = true;
-  }
 }

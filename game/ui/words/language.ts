@@ -15,6 +15,7 @@ const chosen = storedSignal<Language | null>("language", null);
 const wanted = computed(() => chosen.value ?? browserLanguage());
 const shown = signal<{ language: Language; areas: Areas }>({ language: "en", areas: {} });
 const requested = new Set<Area>();
+const otherWords = new Map<string, (next: Language) => Promise<unknown>>();
 /** Whether the last areas that were asked for failed to arrive. */
 const cutOff = signal(false);
 
@@ -43,15 +44,26 @@ export async function chooseLanguage(next: Language): Promise<void> {
   }
 }
 
+/** Has words from outside the catalogue loaded before each switch. `name` keeps it to once. */
+export function loadWithLanguage(name: string, load: (next: Language) => Promise<unknown>): void {
+  otherWords.set(name, load);
+}
+
 /** Loads areas of the catalogue. `t` does so when it must, but then shows nothing for a moment. */
 export async function loadMessages(...areas: Area[]): Promise<void> {
   for (const area of areas) requested.add(area);
   const next = wanted.peek();
-  const needed = next === language.peek() ? areas : [...requested];
+  const switching = next !== language.peek();
+  const needed = switching ? [...requested] : areas;
+  // Without them, those words stay in English.
+  const others = Promise.allSettled(
+    switching ? [...otherWords.values()].map((it) => it(next)) : [],
+  );
   const loaded = await Promise.all(needed.map(async (area) => {
     const module = await import(`../../messages/${next}/${area}.ts`);
     return [area, module.default] as const;
   }));
+  await others;
   if (next !== wanted.peek()) return;
   const kept = shown.peek().language === next ? shown.peek().areas : {};
   if (loaded.every(([area]) => area in kept)) return;

@@ -6,7 +6,8 @@ import subsetFont from "subset-font";
 import { ROOT } from "../project.ts";
 
 const LATIN_1 = String.fromCodePoint(...Array(256).keys());
-const KEPT = `${LATIN_1}Œœ–—‘’“”…•€−↑↓`;
+/** All of Latin-1's letters, and the signs that are in common use. */
+const KEPT = `${LATIN_1.replace(/[\xa1-\xbf]/g, "")}¡¿«»·°Œœ–—‘’“”…•€−↑↓`;
 const WEIGHT = /\?weight=(\d+)$/;
 
 /** Both apps use the same fonts. */
@@ -37,7 +38,7 @@ export const trimmedFonts: Plugin = {
 };
 
 async function trim(path: string, wght: number): Promise<Uint8Array> {
-  const keepFeatures = ["kern", "mark", "ccmp", "locl"];
+  const keepFeatures = ["kern"];
   const options = { targetFormat: "woff2" as const, variationAxes: { wght }, keepFeatures };
   return subsetFont(await readFile(join(ROOT, path)), KEPT, options);
 }

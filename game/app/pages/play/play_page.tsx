@@ -73,6 +73,7 @@ function Playing(props: { first: Current; find(): Promise<Found>; visit: Visit }
       attempt={attempt}
       subtitle={subtitleOf(found)}
       coach={found.coach}
+      early={!found.setup}
       next={found.next}
       exit={exitToList(found.list)}
       detours={useDetoursInHistory()}
