@@ -8,6 +8,7 @@ import { siteKey } from "../game/ui/page/storage.ts";
 /** Files are named from this script's folder. */
 export interface Preloads {
   words: ByLanguage;
+  fonts: string[];
   /** What opens a share link. */
   reader: string[];
   games: Record<string, GameFiles>;
@@ -30,7 +31,7 @@ type ByLanguage = Record<string, string[]>;
 /** Filled in by the build. */
 declare const PRELOADS: Preloads;
 
-const { words, reader, games } = PRELOADS;
+const { words, fonts, reader, games } = PRELOADS;
 const { src } = document.currentScript as HTMLScriptElement;
 const stored = (name: string): string => readStored(siteKey(`linkshot.${name}`), "");
 const language = [stored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])]
@@ -40,7 +41,7 @@ function preload(...lists: string[][]): void {
   for (const name of new Set(lists.flat())) {
     const kind = name.endsWith(".js")
       ? { rel: "modulepreload" }
-      : { rel: "preload", as: "fetch", crossOrigin: "" };
+      : { rel: "preload", as: name.endsWith(".json") ? "fetch" : "font", crossOrigin: "" };
     const href = new URL(name, src).href;
     document.head.append(Object.assign(document.createElement("link"), kind, { href }));
   }
@@ -57,24 +58,25 @@ async function gameOfShare(payload: string): Promise<GameFiles | undefined> {
 }
 
 function gameNamed(...names: string[]): GameFiles | undefined {
-  return names.map((name) => Object.hasOwn(games, name) && games[name]).find(Boolean) || undefined;
+  return games[names.find((name) => Object.hasOwn(games, name)) ?? ""];
 }
 
 async function preloadFor([page = "games", first = ""]: string[]): Promise<void> {
-  preload(words[language], page === "shared" ? reader : []);
-  const game = page === "games"
-    ? gameNamed(first, stored("game"), Object.keys(games)[0])
-    : page === "shared"
-    ? await gameOfShare(first)
-    : page === "play" && gameNamed(first.split(".")[0]);
-  if (!game) return;
-  preload(
-    page === "shared" ? game.format : game.packs[language],
-    game.scripts,
-    game.words[language],
-    page === "games" ? [] : game.dealer,
-  );
+  if (page === "shared") {
+    preload(reader, words[language]);
+    // A damaged link is for the player to explain.
+    const game = await gameOfShare(first).catch(() => {});
+    if (game) preload(game.scripts, game.format, game.words[language], game.dealer);
+  } else if (page === "games") {
+    const game = gameNamed(first, stored("game"), ...Object.keys(games))!;
+    preload(fonts, game.packs[language], game.scripts, words[language], game.words[language]);
+  } else {
+    const game = page === "play" && gameNamed(first.split(".")[0]);
+    preload(game ? game.packs[language] : [], words[language]);
+    if (game) preload(game.scripts, game.words[language], game.dealer);
+  }
+  // They come while the player starts up and finds the level's art.
+  if (page !== "games") preload(fonts);
 }
 
-// A damaged link is for the player to explain.
-preloadFor(location.hash.slice(1).split("/").filter(Boolean)).catch(() => {});
+void preloadFor(location.hash.slice(1).split("/").filter(Boolean));

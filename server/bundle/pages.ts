@@ -4,7 +4,7 @@ import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { CONTENT_POLICY } from "../http/content_policy.ts";
 import type { Bundle } from "./esbuild.ts";
 import { readSource } from "./project.ts";
-import { ENGINE, importsOf, LATER_STYLE, outputOf, scriptsFor, WORKER } from "./scripts.ts";
+import { ENGINE, fontsOf, LATER_STYLE, outputOf, scriptsFor, WORKER } from "./scripts.ts";
 
 export interface Page {
   path: string;
@@ -56,7 +56,8 @@ export async function fillPage(
 ): Promise<string> {
   const [script, ...modules] = scriptsFor(scripts, sources.script);
   const style = outputOf(scripts, sources.style);
-  const fonts = importsOf(scripts, style, "url-token").filter((path) => path.endsWith(".woff2"));
+  // The preloader asks for the fonts itself, in their turn.
+  const fonts = preloader ? [] : fontsOf(scripts, sources.style);
   const info: BuildInfo = {
     ...site,
     root,

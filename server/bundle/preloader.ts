@@ -5,19 +5,22 @@ import { abbreviate } from "../../game/level/text/shorthand.ts";
 import type { GameFiles, Preloads } from "../../static/preload.ts";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { READERS } from "./gather.ts";
-import { FOR_BROWSERS, gamesThatDeal, scriptsFor, WORKER } from "./scripts.ts";
+import type { Page } from "./pages.ts";
+import { fontsOf, FOR_BROWSERS, gamesThatDeal, scriptsFor, WORKER } from "./scripts.ts";
 
 const LANGUAGES = ["en", "zh", "es"];
 
 export async function bundlePreloader(
   app: Bundle,
-  main: string,
+  { script, style }: Page,
   assets: Record<string, string | undefined>,
 ): Promise<Bundle> {
-  const inPage = scriptsFor(app, main);
+  const inPage = scriptsFor(app, script);
   const dealt = await gamesThatDeal();
+  // The largest first, so that the small ones wait out their round trips while those arrive.
   const scripts = (...sources: string[]): string[] =>
     scriptsFor(app, ...sources).filter((path) => !inPage.includes(path))
+      .sort((a, b) => app.outputs[b].bytes - app.outputs[a].bytes)
       .map((path) => posix.basename(path));
   const asset = (name: string): string[] => assets[name] ? [posix.basename(assets[name])] : [];
   const byLanguage = (files: (language: string) => string[]): Record<string, string[]> =>
@@ -35,6 +38,7 @@ export async function bundlePreloader(
   });
   const preloads: Preloads = {
     words: words("app", "controls"),
+    fonts: fontsOf(app, style).map((path) => posix.basename(path)),
     reader: scripts(...READERS),
     games: Object.fromEntries(GAME_NAMES.map((game) => [game, filesOf(game)])),
   };

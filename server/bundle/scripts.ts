@@ -86,7 +86,7 @@ export function outputOf({ outputs }: Bundle, source: string): string {
 }
 
 /** The files that one loads, however indirectly, by the given kinds of import. */
-export function importsOf({ outputs }: Bundle, path: string, ...kinds: string[]): string[] {
+function importsOf({ outputs }: Bundle, path: string, ...kinds: string[]): string[] {
   const found = new Set([path]);
   for (const file of found) {
     for (const { path, kind, external } of outputs[file].imports) {
@@ -101,4 +101,9 @@ export function scriptsFor(scripts: Bundle, ...sources: string[]): string[] {
   const paths = sources.map((source) => outputOf(scripts, source))
     .flatMap((path) => [path, ...importsOf(scripts, path, "import-statement")]);
   return [...new Set(paths)];
+}
+
+export function fontsOf(scripts: Bundle, style: string): string[] {
+  return importsOf(scripts, outputOf(scripts, style), "url-token")
+    .filter((path) => path.endsWith(".woff2"));
 }

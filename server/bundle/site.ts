@@ -7,7 +7,6 @@ import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";
 import { builtInPictures, PICTURE_PACKAGES } from "./art/built_in_pictures.ts";
-import type { Bundle } from "./esbuild.ts";
 import { faceAssets, FACES_PACKAGE } from "./art/faces.ts";
 import { buildKit } from "./kit.ts";
 import { licenceNotices } from "./licences.ts";
@@ -34,7 +33,7 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
   }
 
   const player = await bundleApp(PLAYER, engine);
-  const preloader = await bundlePreloader(player, PLAYER.script, assets);
+  const preloader = await bundlePreloader(player, PLAYER, assets);
   const apps = new Map([[PLAYER.script, player]]);
   for (const page of PAGES) {
     const app = apps.get(page.script) ?? await bundleApp(page, engine);
