@@ -28,7 +28,14 @@ export function StartingPoints(props: { game: string }): VNode {
     <>
       <Invitation />
       <Choices label={t("editor.game")} options={gameOptions()} value={game} onChange={setGame} />
-      <p class="muted">{t(`${game}.tagline` as Label)}</p>
+      <div class="row tagline-row">
+        <p class="muted">{t(`${game}.tagline` as Label)}</p>
+        <Button
+          icon={Dices}
+          label={t("editor.surprise")}
+          onClick={() => showDialog(<SurpriseDialog game={game} />)}
+        />
+      </div>
       {editor
         ? (
           <ul class="level-grid">
@@ -44,11 +51,6 @@ export function StartingPoints(props: { game: string }): VNode {
         )
         : <Pending failure={failure} onRetry={() => setAttempt(attempt + 1)} />}
       <div class="row">
-        <Button
-          icon={Dices}
-          label={t("editor.surprise")}
-          onClick={() => showDialog(<SurpriseDialog game={game} />)}
-        />
         {editor?.shape && (
           <Button
             icon={Shapes}

@@ -43,7 +43,7 @@ export function SurpriseDialog(props: { game: string }): VNode {
       <div class="preview">
         {level ? <LevelPicture level={level} /> : <Pending failure={failure} />}
       </div>
-      <strong role="status">{level && wordingOf(level).title}</strong>
+      <strong class="level-name" role="status">{level && wordingOf(level).title}</strong>
       <div class="actions">
         <Button
           icon={Dices}

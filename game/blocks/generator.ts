@@ -33,7 +33,7 @@ const STYLES: Style[] = [
   { name: "wells", cut: hollows.wells, from: 1, to: 4, entry: "drop" },
   { name: "stairs", cut: hollows.stairs, from: 1, to: 4, entry: "drop" },
   { name: "dig", cut: hollows.dig, from: 1, to: 4.5, entry: "drop", layered: true },
-  { name: "ravine", cut: hollows.ravine, from: 3, to: 5, entry: "tuck" },
+  { name: "ravine", cut: hollows.ravine, from: 3, to: 4.4, entry: "tuck" },
   { name: "jar", cut: hollows.jar, from: 3, to: 5, entry: "tuck" },
   { name: "jar", cut: hollows.jar, from: 4, to: 5, entry: "spin" },
   { name: "lock", cut: hollows.lock, from: 3.5, to: 5, entry: "spin", layered: true },

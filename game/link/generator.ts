@@ -45,6 +45,13 @@ const TILES_OF: Partial<Record<LinkPlaceName, TileSetName>> = {
   classroom: "shapes",
 };
 
+/** These gravities keep tiles packed, so that play soon sticks. More copies of a face make up for it. */
+const CROWDING: Partial<Record<Gravity, number>> = {
+  "gather-vertical": 1,
+  "gather-horizontal": 1,
+  "inward": 2,
+};
+
 /** The most columns and rows whose tiles are still large on each kind of screen. */
 const ROOM = { upright: [10, 14], wide: [18, 11] };
 const POSES_A_FIGURE = 60;
@@ -79,11 +86,17 @@ function* generate(wishes: Wishes): Search<LinkLevel> {
  * A stage whose hand has nothing that fits goes on to the hand that its neighbours do not have.
  */
 function figuresInTurn({ seed, stage }: Wishes, random: Random): Figure[] {
-  if (stage === undefined) return shuffled(random, FIGURES);
+  if (stage === undefined) return mixed(FIGURES, random);
   const deck = shuffled(seededRandom(seed), FIGURES);
   return [0, 2, 1, 3].flatMap((ahead) =>
-    shuffled(random, deck.filter((_, index) => index % 4 === (stage + ahead) % 4))
+    mixed(deck.filter((_, index) => index % 4 === (stage + ahead) % 4), random)
   );
+}
+
+/** Patterns suit more gravities and would crowd the pictures out, so those often go first. */
+function mixed(figures: Figure[], random: Random): Figure[] {
+  const order = shuffled(random, figures);
+  return random() < 0.5 ? order : order.sort((a, b) => Number(a.turns) - Number(b.turns));
 }
 
 /** Nothing if the figure does not come in the size and shape that are wished for. */
@@ -107,12 +120,16 @@ function levelOf(
       theme: place,
       ...TILES_OF[place] && { tiles: TILES_OF[place] },
       gravity,
-      // The fewer copies there are of each face, the longer a pair takes to find.
-      kinds: Math.round(tiles / scaled(difficulty, 5.5, 4)),
-      timeLimit: clockFor({ board: drawn.board, timeBonus: 0 }, scaled(difficulty, 8, 6)),
+      kinds: Math.round(tiles / copiesFor(brief)),
+      timeLimit: clockFor({ board: drawn.board, timeBonus: 0 }, scaled(difficulty, 8, 6.4)),
     });
     if (problems(level).length === 0 && isForgiving(level, random)) return level;
   }
+}
+
+/** The fewer copies there are of each face, the longer a pair takes to find. */
+function copiesFor({ difficulty, gravity }: Brief): number {
+  return 1 / scaled(difficulty, 1 / 7, 1 / 2.9) + (CROWDING[gravity] ?? 0);
 }
 
 /** A board that is nearly square will do on a wide screen. */
@@ -126,7 +143,7 @@ function fitsScreen(sketch: Sketch, upright: boolean): boolean {
 function dressFor({ difficulty, place, gravity }: Brief, random: Random): Dress {
   return {
     gravity,
-    ice: random() < (place === "glacier" ? 0.9 : scaled(difficulty, 0, 0.8)),
+    ice: random() < (place === "glacier" ? 0.9 : scaled(difficulty, 0, 0.95)),
     brittle: random() < scaled(difficulty, -0.2, 0.6),
   };
 }

@@ -53,7 +53,6 @@ export const FIGURE_NAMES = {
   loom: { en: "Loom", es: "Telar", zh: "织机" },
   tablet: { en: "Tablet", es: "Losa", zh: "石板" },
   court: { en: "Courtyard", es: "Patio", zh: "庭院" },
-  pinwheel: { en: "Pinwheel", es: "Molinillo", zh: "风车" },
   bolt: { en: "Lightning", es: "Rayo", zh: "闪电" },
   steps: { en: "Staircase", es: "Escalinata", zh: "阶梯" },
   serpent: { en: "Serpent", es: "Serpiente", zh: "游蛇" },

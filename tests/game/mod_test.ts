@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { check, open, replay, shareLink, solve, write } from "../../game/mod.ts";
+import { check, generate, open, replay, shareLink, solve, write } from "../../game/mod.ts";
 import { runDeno } from "../support/deno.ts";
 import { BLOCKS, LINK, RICOCHET } from "../support/files.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -76,6 +76,8 @@ Deno.test("a refusal is an Error whose message is the English sentence", async (
     [() => open('{"format": 3, "game": "link"}'), /format 3.*newer Linkshot\.$/],
     [() => check(undefined), /^It is missing; expected a level\.$/],
     [() => solve(LINK, { seed: -1 }), /^seed: Found -1, but expected a whole number/],
+    [() => generate("chess"), /^game: Found "chess"/],
+    [() => generate("link", { difficulty: 6 }), /^difficulty: Found 6/],
     [() => replay(badMove), /^Move 1/],
     [() => replay({ level: { game: "link", board: ["A"] }, moves: [] }), /cannot be played/],
     [() => write({ ...LINK, lives: 0 }), /^lives: Found 0/],

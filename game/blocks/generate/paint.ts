@@ -17,7 +17,7 @@ type Pattern = (place: Place) => number;
 const STRATA: Pattern[] = [
   ({ row }) => [0, 2, 1, 2][row % 4],
   ({ row }) => [0, 0, 2, 2, 1, 1, 2, 2][row % 8],
-  ({ row }) => row,
+  ({ row }) => row % 3,
 ];
 const LININGS: Pattern[] = [({ depth }) => depth - 1, ({ depth }) => depth === 1 ? 0 : 2];
 

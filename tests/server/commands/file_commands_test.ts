@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { generate } from "../../../game/mod.ts";
 import { BLOCKS, fixturePath, LINK, RICOCHET } from "../../support/files.ts";
 
 const MAIN = fileURLToPath(new URL("../../../main.ts", import.meta.url));
@@ -87,6 +88,26 @@ Deno.test("what solve prints, replay wins, in every game", async () => {
     ...Array(6).fill("won"),
   ]);
   assert.deepEqual([lines[0].board[1], lines[2].bandits, lines[4].lines], ["..##..", 0, 1]);
+});
+
+Deno.test("generate prints the library's levels, one a line, and check measures them", async () => {
+  const made = await run("generate blocks --seed 7 --difficulty 1.5 --count 2");
+  const levels = [7, 8].map((seed) => generate("blocks", { seed, difficulty: 1.5 }));
+  assert.deepEqual(linesOf(made), await Promise.all(levels));
+  const reports = linesOf(await run("check --json --study -", { "-": made.out }));
+  assert.deepEqual(
+    reports.map(({ problems, verdict, difficulty }) => [problems, verdict, difficulty > 0]),
+    [[[], "winnable", true], [[], "winnable", true]],
+  );
+});
+
+Deno.test("generate names what is wrong with a call", async () => {
+  const calls = { "chess": /link, ricochet, blocks/, "link --difficulty 0": /"0".*from 1 to 5/ };
+  for (const [words, reason] of Object.entries(calls)) {
+    const { code, out, err } = await run(`generate ${words}`);
+    assert.deepEqual([code, out], [2, ""]);
+    assert.match(err, reason);
+  }
 });
 
 Deno.test("solve fails without a solution", async () => {
