@@ -1,5 +1,4 @@
 /** The addresses inside the player. They are public: links to them must keep working. */
-import { partsOfDailyId } from "../level/days.ts";
 import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
 import { go, routeHref } from "../ui/page/route.ts";
 import type { Exit } from "./player/waiting.tsx";
@@ -9,10 +8,7 @@ export type PackRoute = "pack" | "published";
 
 export const hrefs = {
   home: (game?: string): string => game ? routeHref("games", game) : routeHref(),
-  level(id: string): string {
-    const daily = partsOfDailyId(id);
-    return daily ? routeHref("daily", ...daily) : routeHref("play", id);
-  },
+  level: (id: string): string => routeHref("play", id),
   shared: (payload: string): string => routeHref("shared", payload),
   /** With a number, the replay of one of its two games. */
   dare: (parts: string[], ...watched: [number] | []): string =>

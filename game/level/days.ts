@@ -1,4 +1,4 @@
-/** Calendar dates, written as `2027-01-31`, and the ids of their daily levels. */
+/** Calendar dates, written as `2027-01-31`. */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -15,14 +15,4 @@ export function dateOfDay(day: number): string {
 /** The day that it is now, where clocks are so many minutes ahead of UTC. */
 export function dayNow(minutesAhead: number): number {
   return Math.floor((Date.now() + minutesAhead * 60_000) / DAY_MS);
-}
-
-/** The id of a daily level's score table. */
-export function dailyId(game: string, date: string): string {
-  return `daily.${game}.${date}`;
-}
-
-/** The game and the date in such an id, both unchecked. Nothing for any other id. */
-export function partsOfDailyId(id: string): [game: string, date: string] | undefined {
-  return /^daily\.([^.]*)\.(.*)/.exec(id)?.slice(1) as [string, string] | undefined;
 }

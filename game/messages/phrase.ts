@@ -30,3 +30,8 @@ export function madeOf(thing: Phrase, material: Phrase): Phrase {
     zh: material.zh + thing.zh,
   };
 }
+
+/** The thing in the English title of `madeOf`: "Butterfly". */
+export function thingIn({ title }: Wording): string {
+  return title.slice(title.indexOf(" ") + 1);
+}

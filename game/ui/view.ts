@@ -70,6 +70,8 @@ export interface ResultView<S extends State = State, A extends Action = Action> 
   review?(state: S): Review<S["level"]> | undefined;
   /** In a game that has free help, how a journey earns and carries it. */
   journeyHelp?: JourneyHelp<S, A>;
+  /** What a generated level shows, which a journey avoids showing again soon. By default its title. */
+  motifOf?(level: S["level"]): string;
 }
 
 /** Counts of free help. */

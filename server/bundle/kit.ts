@@ -14,7 +14,7 @@ const MAIN = "game/app/alone/file_main.tsx";
 const PREFIX = "linkshot/";
 /** A page on disk never asks for these: they share, open files, or keep or make levels. */
 const UNUSED =
-  /^game\/(app\/(share|files|challenges)|library\/browser|level\/import)\/|\/(generator|daily)\.ts$/;
+  /^game\/(app\/(share|files|challenges)|library\/browser|level\/import)\/|\/(generator|daily|dailies)\.ts$/;
 
 const withoutWorker: Plugin = {
   name: "without a worker",

@@ -1,7 +1,8 @@
 /** The daily levels, which the server makes for itself so that it need trust no player's copy. */
 import { message } from "../../game/core/message.ts";
 import type { Daily } from "../../game/level/dailies.ts";
-import { dayNow, dayNumber, partsOfDailyId } from "../../game/level/days.ts";
+import { partsOfDailyId } from "../../game/level/daily_id.ts";
+import { dayNow, dayNumber } from "../../game/level/days.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
 import type { ScoreChecker } from "./score_checker.ts";

@@ -37,7 +37,7 @@ Deno.test("coming back", async (t) => {
     await page.getByRole("definition").getByText(score).waitFor();
     await startGame(page);
     await page.keyboard.press("P");
-    await button(page, "End game").click();
+    await button(page, "End game costs 1 life").click();
     await button(page, "Try again").waitFor();
     await button(dialog(page, "Game over"), "Level list").click();
     await page.getByText(/^Stage 2\s*4 lives$/).waitFor();

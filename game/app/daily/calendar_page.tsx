@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight, Flame, Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { dailyId, dateOfDay } from "../../level/days.ts";
+import { dailyId } from "../../level/daily_id.ts";
+import { dateOfDay } from "../../level/days.ts";
 import { GAME_NAMES } from "../../level/games.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { buildInfo } from "../../ui/page/build_info.ts";

@@ -1,9 +1,11 @@
 import { message, Refusal } from "../../core/message.ts";
-import { dailyId, dayNumber } from "../../level/days.ts";
+import { dailyId } from "../../level/daily_id.ts";
+import { dayNumber } from "../../level/days.ts";
 import { GAME_NAMES } from "../../level/games.ts";
 import { buildInfo } from "../../ui/page/build_info.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import type { Found } from "../pages/find_level.ts";
+import { madeOnce } from "../progress/made_levels.ts";
 import { hrefs } from "../routes.ts";
 import { dailyAt } from "./days_won.ts";
 import { today } from "./today.ts";
@@ -14,7 +16,7 @@ export async function findDaily(game: string, date: string): Promise<Found & { d
   if (day === undefined || !GAME_NAMES.includes(game)) throw new Refusal(message("app.noSuchPage"));
   return {
     ...dailyAt(game, day),
-    ...await ask(game).daily(day),
+    ...await madeOnce(dailyId(game, date), () => ask(game).daily(day)),
     id: buildInfo().hosting === "server" && day <= today() ? dailyId(game, date) : undefined,
     date,
     day,

@@ -30,7 +30,7 @@ export const Journeys: v.GenericSchema<unknown, Record<string, Journey>> = v.rec
     hints: whole(0, MOST_HELP.hints),
     shuffles: whole(0, MOST_HELP.shuffles),
     trail: v.pipe(
-      v.array(v.object({ key: v.string(), stars: whole(0, 3) })),
+      v.array(v.object({ key: v.string(), motif: v.string(), stars: whole(0, 3) })),
       v.maxLength(TRAIL_KEPT),
     ),
     game: v.optional(v.object({ key: v.string(), relaxed: v.boolean(), proof: Proof })),

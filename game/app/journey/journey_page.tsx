@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Wishes } from "../../core/generator.ts";
+import type { Level } from "../../core/level.ts";
 import { message } from "../../core/message.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { toast } from "../../ui/controls/notices.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
-import type { JourneyHelp } from "../../ui/view.ts";
+import { ask } from "../../ui/solving/ask.ts";
 import { loadMessages, t } from "../../ui/words/language.ts";
 import { loadLaterStyles } from "../later_styles.ts";
 import { usePageTitle } from "../pages/page_title.ts";
 import { Waiting } from "../player/waiting.tsx";
+import { madeOnce } from "../progress/made_levels.ts";
 import { exitToList, hrefs } from "../routes.ts";
 import { loadView } from "../views.ts";
-import { generatorFor } from "./made_levels.ts";
 import { newJourney, wishesFor } from "./rules.ts";
 import { type Journey, journeys } from "./saved.ts";
-import { isUpright, StagePlayer } from "./stage_player.tsx";
-import { freshStage, type Stage } from "./stages.ts";
+import { isUpright, type Prepared, StagePlayer } from "./stage_player.tsx";
+import { freshStage } from "./stages.ts";
 
 /** Plays the stage that a game's journey has come to, and then the next. */
 export function JourneyPage({ game }: { game: string }): VNode {
@@ -94,17 +96,20 @@ function resumeOrBegin(game: string): Journey {
   return journey;
 }
 
-async function prepare(
-  game: string,
-  journey: Journey,
-): Promise<{ stage: Stage; help?: JourneyHelp }> {
-  const wishes = wishesFor(journey.seed, journey.stage, journey.upright);
-  const [stage, { default: result }] = await Promise.all([
-    freshStage(generatorFor(game), wishes, journey.trail.map(({ key }) => key)),
+async function generate(game: string, wishes: Wishes): Promise<Level> {
+  const make = async (): Promise<{ level: Level }> => ({ level: await ask(game).generate(wishes) });
+  return (await madeOnce([game, wishes.seed, wishes.stage, wishes.upright].join(), make)).level;
+}
+
+async function prepare(game: string, journey: Journey): Promise<Prepared> {
+  const [{ default: { motifOf, journeyHelp } }] = await Promise.all([
     loadView(game).then((view) => view.loadResult()),
     loadMessages("journey", "looks"),
     loadLaterStyles(),
   ]);
-  if (journey.game && journey.game.key !== stage.key) toast(message("app.levelChanged"));
-  return { stage, help: result.journeyHelp };
+  const maker = { generate: (wishes: Wishes) => generate(game, wishes), motifOf };
+  const wishes = wishesFor(journey.seed, journey.stage, journey.upright);
+  const stage = await freshStage(maker, wishes, journey.trail);
+  if (journey.game && journey.game.key !== stage.likeness.key) toast(message("app.levelChanged"));
+  return { stage, maker, help: journeyHelp };
 }

@@ -1,8 +1,7 @@
-import { Check, Flag, Heart } from "lucide-preact";
+import { Check, Flag, Heart, Star } from "lucide-preact";
 import type { VNode } from "preact";
 import { STAGES_A_PLACE } from "../../core/generator.ts";
 import { t } from "../../ui/words/language.ts";
-import { Stars } from "../player/stars.tsx";
 import { legOf } from "./places.ts";
 import type { Journey } from "./saved.ts";
 
@@ -36,12 +35,16 @@ function Stop({ stage, journey }: { stage: number; journey: Journey }): VNode {
   const isBest = stage === journey.best.stage && stage > journey.stage;
   return (
     <li
-      class={`${won ? "won" : ""} ${stage % 2 ? "low" : "high"}`}
+      class={`${won ? "passed" : ""} ${stage % 2 ? "low" : "high"}`}
       aria-current={stage === journey.stage ? "step" : undefined}
     >
       <span class="stop" aria-hidden="true">{won ? <Check size={16} /> : stage}</span>
       <span class="unseen">{t("app.stage", { stage })}</span>
-      {won && <Stars count={won.stars} size={10} />}
+      {won && (
+        <span class="marks" role="img" aria-label={t("app.stars", { count: won.stars })}>
+          {Array.from({ length: won.stars }, (_, star) => <Star key={star} size={10} />)}
+        </span>
+      )}
       {isBest && <Flag size={12} role="img" aria-label={t("app.bestStage", { stage })} />}
     </li>
   );

@@ -2,10 +2,12 @@
 import { EASIEST, HARDEST, STAGES_A_PLACE, type Wishes } from "../../core/generator.ts";
 import type { Outcome } from "../../core/state.ts";
 import type { Help } from "../../ui/view.ts";
-import type { Journey } from "./saved.ts";
+import type { Journey, Likeness } from "./saved.ts";
 
 export const FIRST_LIVES = 5;
 export const MOST_LIVES = 6;
+/** In lives. */
+export const LOSS_COST = 1;
 export const MOST_HELP: Help = { hints: 5, shuffles: 3 };
 export const NO_HELP: Help = { hints: 0, shuffles: 0 };
 /** How many stages back a level is known to have been played. */
@@ -16,8 +18,7 @@ const CLIMB = 0.06;
 /** How a game of a stage ended. */
 export interface Ending {
   outcome: Exclude<Outcome, "playing">;
-  /** The key of its level. */
-  key: string;
+  likeness: Likeness;
   stars: number;
   lives: number;
   score: number;
@@ -46,8 +47,10 @@ export function endsPlace(stage: number): boolean {
 /** A win leads on. A loss costs a life besides those lost in play, and the stage is played again. */
 export function afterStage(journey: Journey, ending: Ending, upright: boolean): Journey {
   const { game: _game, ...before } = journey;
-  const { key, stars, lives, left, earned } = ending;
-  if (ending.outcome === "lost") return { ...before, ...left, lives: Math.max(0, lives - 1) };
+  const { likeness, stars, lives, left, earned } = ending;
+  if (ending.outcome === "lost") {
+    return { ...before, ...left, lives: Math.max(0, lives - LOSS_COST) };
+  }
   const [stage, score] = [journey.stage + 1, journey.score + ending.score];
   return {
     ...before,
@@ -57,7 +60,7 @@ export function afterStage(journey: Journey, ending: Ending, upright: boolean): 
     lives: Math.min(MOST_LIVES, lives + Number(endsPlace(journey.stage))),
     hints: Math.min(MOST_HELP.hints, left.hints + earned.hints),
     shuffles: Math.min(MOST_HELP.shuffles, left.shuffles + earned.shuffles),
-    trail: [...journey.trail, { key, stars }].slice(-TRAIL_KEPT),
+    trail: [...journey.trail, { ...likeness, stars }].slice(-TRAIL_KEPT),
     best: bestOf(journey.best, { stage, score }),
   };
 }

@@ -10,14 +10,20 @@ export interface Carried extends Help {
   score: number;
 }
 
+/** What tells a stage's level from others: its `levelKey`, and what it is a picture of. */
+export interface Likeness {
+  key: string;
+  motif: string;
+}
+
 export interface Journey extends Dated, Carried {
   seed: number;
   /** The one to be played, from 1. */
   stage: number;
   /** Whether that stage is made for a phone held upright. It is settled on arriving there. */
   upright: boolean;
-  /** The latest stages won, the last one last. `key` is the `levelKey` of its level. */
-  trail: { key: string; stars: number }[];
+  /** The latest stages won, the last one last. */
+  trail: (Likeness & { stars: number })[];
   /** The game in progress, and the key of the level that it is a game of. */
   game?: { key: string; relaxed: boolean; proof: Proof };
   /** Over all the journeys of this game: the furthest stage reached, and the highest score. */

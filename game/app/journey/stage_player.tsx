@@ -15,18 +15,22 @@ import type { Exit } from "../player/waiting.tsx";
 import { relaxed } from "../progress/preferences.ts";
 import { whenPlayed } from "../progress/stored_game.ts";
 import { Baggage, Strip } from "./figures.tsx";
-import { generatorFor } from "./made_levels.ts";
 import { JourneyMap } from "./map.tsx";
-import { afterStage, type Ending, NO_HELP, wishesFor } from "./rules.ts";
+import { afterStage, type Ending, LOSS_COST, NO_HELP, wishesFor } from "./rules.ts";
 import type { Journey } from "./saved.ts";
-import { freshStage, type Stage } from "./stages.ts";
+import { freshStage, type Stage, type StageMaker } from "./stages.ts";
 
-interface Props {
+/** All that is loaded for a stage. */
+export interface Prepared {
+  stage: Stage;
+  maker: StageMaker;
+  help?: JourneyHelp;
+}
+
+interface Props extends Prepared {
   game: string;
   /** As it was when the stage was opened. */
   journey: Journey;
-  stage: Stage;
-  help?: JourneyHelp;
   exit?: Exit;
   onChange(journey: Journey): void;
   /** Opens whatever the journey has come to. */
@@ -47,9 +51,8 @@ export function StagePlayer(props: Props): VNode {
 
   function makeNext(): void {
     const wishes = wishesFor(journey.seed, journey.stage + 1, isUpright());
-    const played = [...journey.trail.map(({ key }) => key), stage.key];
     // If this fails, it is tried again when its turn comes.
-    freshStage(generatorFor(game), wishes, played).catch(() => {});
+    freshStage(props.maker, wishes, [...journey.trail, stage.likeness]).catch(() => {});
   }
 
   function follow(session: Session, begun: Begun): () => void {
@@ -63,7 +66,7 @@ export function StagePlayer(props: Props): VNode {
         const proof = recordProof(session.run);
         return props.onChange({
           ...journey,
-          game: { key: stage.key, relaxed: begun.relaxed, proof },
+          game: { key: stage.likeness.key, relaxed: begun.relaxed, proof },
         });
       }
       ended = true;
@@ -84,6 +87,7 @@ export function StagePlayer(props: Props): VNode {
       exit={props.exit}
       onAgain={props.onOnward}
       onward={{ ...wayOn(journey, after), run: props.onOnward }}
+      endCost={LOSS_COST}
       follow={follow}
       intro={() => (
         <>
@@ -123,8 +127,8 @@ export function StagePlayer(props: Props): VNode {
   );
 }
 
-function attemptAt({ journey, stage: { level, key }, help }: Props): Attempt {
-  const kept = journey.game?.key === key ? journey.game : undefined;
+function attemptAt({ journey, stage: { level, likeness }, help }: Props): Attempt {
+  const kept = journey.game?.key === likeness.key ? journey.game : undefined;
   return {
     level: { ...help?.give(level, journey) ?? level, lives: journey.lives },
     seed: level.solution?.seed,
@@ -137,7 +141,7 @@ function endingOf({ run, state }: Session, begun: Begun, { stage, help }: Props)
   const won = state.outcome === "won";
   return {
     outcome: won ? "won" : "lost",
-    key: stage.key,
+    likeness: stage.likeness,
     stars: won ? run.game.stars(state) : 0,
     lives: state.lives,
     score: begun.relaxed ? 0 : state.score,

@@ -1,26 +1,37 @@
-/** Makes the levels of a journey's stages. */
+/** Chooses the levels of a journey's stages. */
 import type { Wishes } from "../../core/generator.ts";
 import type { Level } from "../../core/level.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { levelKey } from "../../level/level_key.ts";
+import type { Likeness } from "./saved.ts";
 
 export interface Stage {
   level: Level;
-  key: string;
+  likeness: Likeness;
 }
 
-/** Gives the level for some wishes, which must be the same each time. */
-export type Generate = (wishes: Wishes) => Promise<Level>;
+export interface StageMaker {
+  /** Must give the same level for the same wishes. */
+  generate(wishes: Wishes): Promise<Level>;
+  motifOf?(level: Level): string;
+}
 
-/** The level for the wishes or, if that one was played already, for the next seed that gives a new one. */
+/** A motif is avoided for so many stages, but only so many levels are passed over for that. */
+const MOTIF_REST = 9;
+const MOST_PASSED = 5;
+
+/** The level for the wishes or, if that is too like one `played`, for the next seed that will do. */
 export async function freshStage(
-  generate: Generate,
+  { generate, motifOf }: StageMaker,
   wishes: Wishes,
-  played: string[],
+  played: Likeness[],
 ): Promise<Stage> {
-  for (let seed = wishes.seed;; seed = (seed + 1) % MAX_SEED) {
-    const level = await generate({ ...wishes, seed });
-    const key = await levelKey(level);
-    if (!played.includes(key)) return { level, key };
+  const resting = played.slice(-MOTIF_REST).map(({ motif }) => motif);
+  for (let passed = 0;; passed++) {
+    const level = await generate({ ...wishes, seed: (wishes.seed + passed) % MAX_SEED });
+    const [key, motif] = [await levelKey(level), motifOf?.(level) ?? level.title];
+    const isStale = played.some((it) => it.key === key) ||
+      (passed < MOST_PASSED && resting.includes(motif));
+    if (!isStale) return { level, likeness: { key, motif } };
   }
 }

@@ -4,12 +4,10 @@ import type { Level, Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Setup } from "../../core/moves.ts";
 import type { Run } from "../../core/run.ts";
-import { partsOfDailyId } from "../../level/days.ts";
 import { GAME_NAMES, loadFormat } from "../../level/games.ts";
 import { levelKey } from "../../level/level_key.ts";
 import { library } from "../../library/current.ts";
 import { wordingOf } from "../../ui/words/language.ts";
-import { loadDailies } from "../daily/load.ts";
 import { inScreenOrder } from "./pack_order.ts";
 import { recallLevel, recallPack } from "../files/opened_files.ts";
 import type { PlayerProps } from "../player/player_props.ts";
@@ -44,10 +42,8 @@ export interface Found extends Listed {
   coach?: boolean;
 }
 
-/** A shipped, saved or daily level. */
+/** A shipped or saved level. */
 export async function findById(id: string): Promise<Found> {
-  const daily = partsOfDailyId(id);
-  if (daily) return (await loadDailies()).findToPlay(...daily);
   const known = { id, href: hrefs.level(id), remixable: true };
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
   const packs = game

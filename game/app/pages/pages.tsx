@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { message } from "../../core/message.ts";
-import { dailyId, dateOfDay } from "../../level/days.ts";
+import { dateOfDay } from "../../level/days.ts";
 import { GAME_NAMES } from "../../level/games.ts";
 import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
@@ -43,7 +43,12 @@ export function pageAt(route: string[]): VNode {
     case "daily":
       // The date goes into the address, so that a reload after midnight finds the same board.
       if (!second) return <Redirect key={key} href={hrefs.daily(first, dateOfDay(today()))} />;
-      return <PlayPage key={key} find={() => findById(dailyId(first, second))} />;
+      return (
+        <PlayPage
+          key={key}
+          find={async () => (await loadDailies()).findToPlay(first, second)}
+        />
+      );
     case "calendar":
       if (!GAME_NAMES.includes(first)) break;
       return <Lazy key={key} load={loadDailies} show={(it) => <it.CalendarPage game={first} />} />;

@@ -107,7 +107,13 @@ function LiveGame(props: LiveGameProps): VNode {
         </StartDialog>
       )}
       {paused && started && (
-        <PauseDialog session={session} view={view} exit={exit} onAgain={onAgain} />
+        <PauseDialog
+          session={session}
+          view={view}
+          exit={exit}
+          onAgain={onAgain}
+          endCost={props.endCost}
+        />
       )}
       {resultDue && parts && <parts.screens.Result {...props} {...parts} detours={detours} />}
       {resultDue && failure && <PlainResult {...props} failure={failure} />}

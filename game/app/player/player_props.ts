@@ -22,6 +22,8 @@ export interface PlayerProps extends Surroundings {
   onAgain(): void;
   /** For a game that counts once, and so has no Restart: the one way on from its result. */
   onward?: UiAction;
+  /** The lives that ending the game costs, where lives outlast it. */
+  endCost?: number;
   /** Starts the level again without its clocks. */
   onRelax?(): void;
   /** The route of the next level. */

@@ -1,10 +1,12 @@
 import { type Message, message } from "../../core/message.ts";
+import { thingIn } from "../../messages/phrase.ts";
 import type { ResultView } from "../../ui/view.ts";
 import { language } from "../../ui/words/language.ts";
 import { type BlocksState, speedOf } from "../state.ts";
 import type { BlocksAction } from "../types.ts";
 
 const result: ResultView<BlocksState, BlocksAction> = {
+  motifOf: thingIn,
   figures: ({ state }) => [
     { label: "result.lines", value: state.lines },
     { label: "result.piecesPerSecond", value: piecesPerSecond(state) },

@@ -2,7 +2,7 @@ export default {
   about:
     "Each stage is a little harder. Lives and score carry over, and each new place gives a life.",
   combos: "A ×{hint} combo earns a free hint, and ×{shuffle} a free shuffle.",
-  floor: "Arcade, floor {number}",
+  floor: "Floor {number}",
   lifeThere: "Arriving here gives a life",
   total: "Total",
   lives: "Lives",

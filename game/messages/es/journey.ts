@@ -5,7 +5,7 @@ export default {
   about:
     "Cada etapa es algo más difícil. Conservas las vidas y los puntos, y cada lugar nuevo te da una vida.",
   combos: "Un combo ×{hint} da una pista gratis, y uno ×{shuffle}, un barajado gratis.",
-  floor: "Salón, planta {number}",
+  floor: "Planta {number}",
   lifeThere: "Llegar aquí da una vida",
   total: "Total",
   lives: "Vidas",

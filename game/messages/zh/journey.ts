@@ -4,7 +4,7 @@ import type { Translation } from "../entry.ts";
 export default {
   about: "每一站都更难一点。生命和分数会带到下一站，每到一个新地方加一条命。",
   combos: "{hint} 连击得一次免费提示，{shuffle} 连击得一次免费洗牌。",
-  floor: "街机厅 {number} 楼",
+  floor: "第 {number} 层",
   lifeThere: "到达这里加一条命",
   total: "总分",
   lives: "生命",

@@ -2,7 +2,6 @@ import { assess } from "../../core/assess.ts";
 import type { Wishes } from "../../core/generator.ts";
 import type { Level } from "../../core/level.ts";
 import type { Search } from "../../core/search.ts";
-import { makeDaily } from "../../level/dailies.ts";
 import { loadGame, loadGenerator, loadSolver } from "../../level/games.ts";
 
 type Task = (...args: unknown[]) => Search<unknown>;
@@ -14,7 +13,9 @@ export async function startSearch(
   args: unknown[],
 ): Promise<Search<unknown>> {
   if (task === "generate") return (await loadGenerator(game)).generate(args[0] as Wishes);
-  if (task === "daily") return await makeDaily(game, args[0] as number);
+  if (task === "daily") {
+    return (await import("../../level/dailies.ts")).makeDaily(game, args[0] as number);
+  }
   const solver = await loadSolver(game);
   if (task === "assess") return assess(await loadGame(game), solver, args[0] as Level);
   return (solver as unknown as Record<string, Task>)[task](...args);

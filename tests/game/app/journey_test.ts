@@ -9,13 +9,20 @@ import { finish } from "../../../game/core/search.ts";
 import { loadGame, loadGenerator } from "../../../game/level/games.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import { journeyHelp } from "../../../game/link/view/review/journey_help.ts";
+import { thingIn } from "../../../game/messages/phrase.ts";
 import { useStorage } from "../../support/fake_storage.ts";
 
 const NONE = { hints: 0, shuffles: 0 };
 
 function ended(journey: Journey, ending: Partial<Ending> = {}): Journey {
   const { stage, lives, hints, shuffles } = journey;
-  const usual = { key: `level${stage}`, stars: 3, lives, score: 100, earned: NONE };
+  const usual = {
+    likeness: { key: `${stage}`, motif: "Owl" },
+    stars: 3,
+    lives,
+    score: 100,
+    earned: NONE,
+  };
   return afterStage(
     journey,
     { outcome: "won", left: { hints, shuffles }, ...usual, ...ending },
@@ -48,19 +55,28 @@ Deno.test("each of fifty stages is harder than the one before", () => {
   assert.ok(climb.every((it, index) => it > (climb[index - 1] ?? 0.99) && it <= 5));
 });
 
-Deno.test("a level that was played already is passed over, under any title", async () => {
-  const generate = async ({ seed }: Wishes) =>
-    (await levelFrom({ game: "link", title: `${seed}`, board: [seed < 4 ? "AA" : "AABB"] })).level;
-  const first = await freshStage(generate, wishesFor(1, 1, true), []);
-  const second = await freshStage(generate, wishesFor(1, 2, true), [first.key]);
-  assert.deepEqual([first.level.title, second.level.title], ["1", "4"]);
+Deno.test("a level that was played never comes again, nor its motif soon if there is another", async () => {
+  const secondOf = async (fieldsOf: (seed: number) => object) => {
+    const generate = async ({ seed }: Wishes) =>
+      (await levelFrom({ game: "link", author: `${seed}`, ...fieldsOf(seed) })).level;
+    const maker = { generate, motifOf: thingIn };
+    const first = await freshStage(maker, wishesFor(1, 1, true), []);
+    return (await freshStage(maker, wishesFor(1, 2, true), [first.likeness])).level.author;
+  };
+  const fresh = (seed: number) => ["AA".repeat(seed)];
+  assert.equal(await secondOf((n) => ({ title: `No ${n}`, board: fresh(n < 9 ? 1 : 2) })), "9");
+  assert.equal(
+    await secondOf((n) => ({ title: `${n} ${n < 3 ? "Owl" : "Key"}`, board: fresh(n) })),
+    "3",
+  );
+  assert.equal(await secondOf((n) => ({ title: "Jade Owl", board: fresh(n) })), "6");
 });
 
 Deno.test("ten Link stages can each be won on the last life, with the help that is carried", async () => {
   const [game, generator] = [await loadGame("link"), await loadGenerator("link")];
   const generate = (wishes: Wishes) => Promise.resolve(finish(generator.generate(wishes)));
   for (let stage = 1; stage <= 10; stage++) {
-    const { level } = await freshStage(generate, wishesFor(5, stage, stage % 2 === 0), []);
+    const { level } = await freshStage({ generate }, wishesFor(5, stage, stage % 2 === 0), []);
     const played = { ...journeyHelp.give(level, { hints: 5, shuffles: 3 }), lives: 1 };
     assert.equal(proofFault(game, played, level.solution!), undefined);
   }

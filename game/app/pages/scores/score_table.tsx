@@ -12,6 +12,7 @@ import { playerName } from "../../progress/preferences.ts";
 import { hrefs } from "../../routes.ts";
 import { storedSignal } from "../../../ui/page/stored.ts";
 import { forgetPlacing } from "../../progress/games.ts";
+import { hrefOfScored } from "./scored_level.ts";
 
 interface Props {
   id: string;
@@ -53,7 +54,7 @@ export function ScoreTable({ id, rows: listed, sought, mayRemove, byTime }: Prop
         const others = removedScores.peek().filter((it) => it.row.id !== row.id);
         removedScores.value = [{ level: id, row }, ...others].slice(0, REMOVALS_KEPT);
         await library().removeScore(id, row.id);
-        forgetPlacing(hrefs.level(id), row.id);
+        forgetPlacing(hrefOfScored(id), row.id);
         setRemoved((before) => [...before, row]);
         announce(t("app.scoreRemoved"));
       }

@@ -10,19 +10,21 @@ import { LibraryError } from "../../../library/library_error.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { buildInfo } from "../../../ui/page/build_info.ts";
 import { useAsync, useLatest } from "../../../ui/page/use_async.ts";
+import { formatDay } from "../../../ui/words/format.ts";
 import { loadMessages, say, t, wordingOf } from "../../../ui/words/language.ts";
 import { Waiting } from "../../player/waiting.tsx";
 import { playerName } from "../../progress/preferences.ts";
 import { exitToList } from "../../routes.ts";
-import { findById } from "../find_level.ts";
 import { ListPage } from "../list_page.tsx";
 import { ScoreTable } from "./score_table.tsx";
+import { findScored } from "./scored_level.ts";
 
 /** A level's table. The player's own row, and the entry `sought`, show however far down they are. */
 export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNode {
   const [everyGame, setEveryGame] = useState<boolean>(history.state?.everyGame ?? false);
   const loaded = useAsync(
-    () => Promise.all([findById(id), loadTable(id, everyGame, sought), loadMessages("community")]),
+    () =>
+      Promise.all([findScored(id), loadTable(id, everyGame, sought), loadMessages("community")]),
     [everyGame],
   );
   // The last table stays while the other loads, and so does the focus.
@@ -32,6 +34,7 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
     return <Waiting failure={loaded.failure} exit={exitToList()} />;
   }
   const [found, { rows, entry, ofEveryGame }] = last;
+  const { title } = wordingOf(found.level);
   const byTime = rankOf(found.level) === "time";
 
   function choose(every: boolean): void {
@@ -46,7 +49,9 @@ export function ScoresPage({ id, sought }: { id: string; sought?: string }): VNo
 
   return (
     <ListPage
-      title={t("app.scoresOf", { title: wordingOf(found.level).title })}
+      title={t("app.scoresOf", {
+        title: found.date ? `${title}, ${formatDay(found.date)}` : title,
+      })}
       back={found.list}
       buttons={<Button kind="primary" icon={Play} label={t("app.play")} href={found.href} />}
     >

@@ -5,6 +5,7 @@ import { ActionButton } from "../../../ui/controls/action_button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
 import { KeyList } from "../../../ui/controls/key_list.tsx";
 import { actionsIn, padList, type UiAction } from "../../../ui/input/actions.ts";
+import { LifeCost } from "../../../ui/controls/life_cost.tsx";
 import { usePane } from "../../../ui/input/pane.tsx";
 import { say, t } from "../../../ui/words/language.ts";
 import type { Session } from "../../../ui/session.ts";
@@ -18,9 +19,10 @@ interface Props {
   view: View;
   exit?: Exit;
   onAgain?(): void;
+  endCost?: number;
 }
 
-export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
+export function PauseDialog({ session, view, exit, onAgain, endCost }: Props): VNode {
   const [inSettings, setInSettings] = useState(false);
   const pane = usePane();
   const PadList = padList.value;
@@ -44,7 +46,11 @@ export function PauseDialog({ session, view, exit, onAgain }: Props): VNode {
     <Dialog class="game-dialog" title={t("app.paused")} onClose={session.resume}>
       <ActionButton action={resume} class="large" kind="primary" autofocus />
       <div class="choices">
-        {choices.map((action) => <ActionButton key={action.key} action={action} />)}
+        {choices.map((action) => (
+          <ActionButton key={action.key} action={action}>
+            {action.icon === Flag && endCost && <LifeCost lives={endCost} />}
+          </ActionButton>
+        ))}
       </div>
       {PadList && <PadList actions={actionsIn(pane)} />}
       <KeyList actions={isTouchScreen() ? [] : actionsIn(pane)}>

@@ -6,6 +6,7 @@ import { library } from "../../../library/current.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { useRequest } from "../../../ui/page/use_request.ts";
 import { say, t } from "../../../ui/words/language.ts";
+import { hrefOfScored } from "../../pages/scores/scored_level.ts";
 import { notePlacing, placingAt } from "../../progress/games.ts";
 import { playerName } from "../../progress/preferences.ts";
 import { hrefs } from "../../routes.ts";
@@ -21,10 +22,10 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
     const placing = await library().addScore(id, name, replay);
     // The table ranks each name's best, and this name's comes last of those asked for.
     const bests = await library().bests(id, name, 1).catch(() => []);
-    notePlacing(hrefs.level(id), replay, { ...placing, rank: bests.at(-1)?.rank ?? placing.rank });
+    notePlacing(hrefOfScored(id), replay, { ...placing, rank: bests.at(-1)?.rank ?? placing.rank });
   }
 
-  const placing = placingAt(hrefs.level(id));
+  const placing = placingAt(hrefOfScored(id));
   if (placing) {
     return (
       <div class="row" role="status">

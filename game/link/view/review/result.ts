@@ -1,4 +1,5 @@
 import { message } from "../../../core/message.ts";
+import { thingIn } from "../../../messages/phrase.ts";
 import type { MissedSide, ResultView } from "../../../ui/view.ts";
 import type { LinkState } from "../../state.ts";
 import type { Face, LinkAction } from "../../types.ts";
@@ -9,6 +10,7 @@ import { missedPairs, practiceLevel } from "./missed.ts";
 const result: ResultView<LinkState, LinkAction> = {
   figures,
   journeyHelp,
+  motifOf: thingIn,
   advice({ outcome, stuck }) {
     if (outcome === "won") return message("result.keepLives");
     return message(stuck ? "result.linkStuckAdvice" : "result.linkAdvice");
