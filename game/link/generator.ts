@@ -106,7 +106,7 @@ function levelOf(
   random: Random,
 ): LinkLevel | undefined {
   const { difficulty, upright = false, place, gravity } = brief;
-  const wanted = scaled(difficulty, 34, upright ? 88 : 96);
+  const wanted = scaled(difficulty, 34, upright ? 92 : 104);
   for (let pose = 0; pose < POSES_A_FIGURE; pose++) {
     const sketch = posed(figure, random);
     if (!fitsScreen(sketch, upright)) continue;
@@ -121,15 +121,18 @@ function levelOf(
       ...TILES_OF[place] && { tiles: TILES_OF[place] },
       gravity,
       kinds: Math.round(tiles / copiesFor(brief)),
-      timeLimit: clockFor({ board: drawn.board, timeBonus: 0 }, scaled(difficulty, 8, 6.4)),
+      timeLimit: clockFor({ board: drawn.board, timeBonus: 0 }, scaled(difficulty, 8, 6)),
     });
     if (problems(level).length === 0 && isForgiving(level, random)) return level;
   }
 }
 
-/** The fewer copies there are of each face, the longer a pair takes to find. */
+/**
+ * The fewer copies there are of each face, the longer a pair takes to find. Four is the hardest,
+ * since a face with only two cannot be paired wrongly.
+ */
 function copiesFor({ difficulty, gravity }: Brief): number {
-  return 1 / scaled(difficulty, 1 / 7, 1 / 2.9) + (CROWDING[gravity] ?? 0);
+  return scaled(difficulty, 7, 4) + (CROWDING[gravity] ?? 0) * scaled(difficulty, 1.5, 0.2);
 }
 
 /** A board that is nearly square will do on a wide screen. */
@@ -150,7 +153,7 @@ function dressFor({ difficulty, place, gravity }: Brief, random: Random): Dress 
 
 function gravityFor({ difficulty, stage }: Wishes, random: Random): Gravity {
   if (stage !== undefined) return GRAVITIES[(stage - 1) % GRAVITIES.length];
-  return random() < scaled(difficulty, 0.65, 0.15) ? "none" : oneOf(random, GRAVITIES);
+  return random() < scaled(difficulty, 0.65, 0.1) ? "none" : oneOf(random, GRAVITIES);
 }
 
 const generator: LevelGenerator<LinkLevel> = { version: 1, generate };
