@@ -2,8 +2,17 @@
  * Asks at once for the files that the page's address will need. The player would find them one
  * after another, at a round trip each. It only saves time: the player loads all that it lacks.
  */
-import { readStored } from "../game/ui/page/stored_value.ts";
+import type { Level } from "../game/core/level.ts";
+import { LIMITS } from "../game/core/limits.ts";
+import { fromBase64 } from "../game/level/text/base64.ts";
+import { inflate } from "../game/level/text/compression.ts";
+import { spellOut } from "../game/level/text/shorthand.ts";
+import type { ShippedPack } from "../game/library/shipped_levels.ts";
+import { FACES_PER_FILE, facesFile, namesFile, TILE_SETS } from "../game/link/tile_sets.ts";
+import type { LinkLevel } from "../game/link/types.ts";
+import { buildInfo, fetchAsset, siteUrl } from "../game/ui/page/build_info.ts";
 import { siteKey } from "../game/ui/page/storage.ts";
+import { readStored } from "../game/ui/page/stored_value.ts";
 
 /** Files are named from this script's folder. */
 export interface Preloads {
@@ -12,18 +21,20 @@ export interface Preloads {
   /** What opens a share link. */
   reader: string[];
   games: Record<string, GameFiles>;
+  /** The number of faces in a Link level that does not say, and the names of the default ones. */
+  kinds: number;
+  faceNames: ByLanguage;
 }
 
 export interface GameFiles {
-  /** What the data of its share links starts with. */
-  mark: string;
   /** Its view and its rules. */
   scripts: string[];
   words: ByLanguage;
-  packs: ByLanguage;
   format: string[];
   /** The worker and the solver, if a level needs them to start. */
   dealer: string[];
+  /** By theme, with the default first. */
+  places: Record<string, string[] | undefined>;
 }
 
 type ByLanguage = Record<string, string[]>;
@@ -31,7 +42,7 @@ type ByLanguage = Record<string, string[]>;
 /** Filled in by the build. */
 declare const PRELOADS: Preloads;
 
-const { words, fonts, reader, games } = PRELOADS;
+const { words, fonts, reader, games, kinds: usualKinds, faceNames } = PRELOADS;
 const { src } = document.currentScript as HTMLScriptElement;
 const stored = (name: string): string => readStored(siteKey(`linkshot.${name}`), "");
 const language = [stored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])]
@@ -47,36 +58,56 @@ function preload(...lists: string[][]): void {
   }
 }
 
-async function gameOfShare(payload: string): Promise<GameFiles | undefined> {
-  // The start is enough, and a stream that is cut short still gives its first bytes.
-  const data = payload.split(".")[2].slice(0, 800).replaceAll("-", "+").replaceAll("_", "/");
-  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  const { readable, writable } = new DecompressionStream("deflate");
-  writable.getWriter().write(bytes).catch(() => {});
-  const start = new TextDecoder().decode((await readable.getReader().read()).value);
-  return Object.values(games).find(({ mark }) => start.startsWith(mark));
+/** The addresses of those of the generated files that there are. */
+function assets(...names: string[]): string[] {
+  return names.flatMap((name) => buildInfo().assets[name] ?? []).map((path) => siteUrl(path));
 }
 
-function gameNamed(...names: string[]): GameFiles | undefined {
-  return games[names.find((name) => Object.hasOwn(games, name)) ?? ""];
+/** A level's place and, if it has tiles to deal, their pictures. */
+function artOf(level: Level & Partial<LinkLevel>): string[] {
+  const { game, theme, board, faces, pairs, tiles = TILE_SETS[0], kinds = usualKinds } = level;
+  const { places, dealer } = games[game];
+  const place = places[theme ?? Object.keys(places)[0]] ?? [];
+  if (dealer.length === 0 || faces || pairs || !board?.join().includes("?")) return place;
+  const files = Array.from(
+    { length: Math.min(Math.ceil(kinds / FACES_PER_FILE), FACES_PER_FILE) },
+    (_, index) => facesFile(tiles, index * FACES_PER_FILE),
+  );
+  const names = tiles === TILE_SETS[0] ? faceNames[language] : assets(namesFile(tiles, language));
+  return [...assets(...files), ...place, ...names];
+}
+
+function preloadHome(named: string): void {
+  const name = [named, stored("game"), ...Object.keys(games)].find((it) => it in games)!;
+  const packs = assets(`${name}-packs`, `${name}-words-${language}`);
+  preload(fonts, packs, games[name].scripts, words[language], games[name].words[language]);
+}
+
+async function preloadShipped(id: string, name: string): Promise<void> {
+  // The player then finds the packs in the browser's cache.
+  const packs = fetchAsset<ShippedPack[]>(`${name}-packs`);
+  const game = games[name];
+  const titles = assets(`${name}-words-${language}`);
+  preload(game.scripts, fonts, words[language], game.words[language], titles, game.dealer);
+  const entry = (await packs).flatMap(({ levels }) => levels).find((entry) => entry.id === id);
+  if (entry && !entry.abridged) preload(artOf(entry.level));
+}
+
+async function preloadShared(payload: string): Promise<void> {
+  preload(reader, fonts, words[language]);
+  const data = await inflate(fromBase64(payload.split(".")[2]), "deflate", LIMITS.levelBytes);
+  const level: Level = JSON.parse(spellOut(new TextDecoder().decode(data)));
+  const game = games[level.game];
+  preload(game.scripts, game.format, game.words[language], artOf(level), game.dealer);
 }
 
 async function preloadFor([page = "games", first = ""]: string[]): Promise<void> {
-  if (page === "shared") {
-    preload(reader, words[language]);
-    // A damaged link is for the player to explain.
-    const game = await gameOfShare(first).catch(() => {});
-    if (game) preload(game.scripts, game.format, game.words[language], game.dealer);
-  } else if (page === "games") {
-    const game = gameNamed(first, stored("game"), ...Object.keys(games))!;
-    preload(fonts, game.packs[language], game.scripts, words[language], game.words[language]);
-  } else {
-    const game = page === "play" && gameNamed(first.split(".")[0]);
-    preload(game ? game.packs[language] : [], words[language]);
-    if (game) preload(game.scripts, game.words[language], game.dealer);
-  }
-  // They come while the player starts up and finds the level's art.
-  if (page !== "games") preload(fonts);
+  const [name] = first.split(".");
+  if (page === "games") preloadHome(first);
+  else if (page === "shared") await preloadShared(first);
+  else if (page === "play" && name in games) await preloadShipped(first, name);
+  else preload(words[language], fonts);
 }
 
-void preloadFor(location.hash.slice(1).split("/").filter(Boolean));
+// A damaged link, or a file that fails to come, is for the player to explain.
+preloadFor(location.hash.slice(1).split("/").filter(Boolean)).catch(() => {});

@@ -1,19 +1,19 @@
 /** Builds `static/preload.ts`, with the names of the files that each kind of address needs. */
 import { posix } from "node:path";
-import { GAME_NAMES } from "../../game/level/games.ts";
-import { abbreviate } from "../../game/level/text/shorthand.ts";
+import { entryFor, GAME_NAMES } from "../../game/level/games.ts";
+import { THEMES } from "../../game/level/themes.ts";
+import { LINK_DEFAULTS } from "../../game/link/new_level.ts";
 import type { GameFiles, Preloads } from "../../static/preload.ts";
 import { type Bundle, bundle } from "./esbuild.ts";
 import { READERS } from "./gather.ts";
 import type { Page } from "./pages.ts";
-import { fontsOf, FOR_BROWSERS, gamesThatDeal, scriptsFor, WORKER } from "./scripts.ts";
+import { fontsOf, FOR_BROWSERS, gamesThatDeal, outputOf, scriptsFor, WORKER } from "./scripts.ts";
 
 const LANGUAGES = ["en", "zh", "es"];
 
 export async function bundlePreloader(
   app: Bundle,
   { script, style }: Page,
-  assets: Record<string, string | undefined>,
 ): Promise<Bundle> {
   const inPage = scriptsFor(app, script);
   const dealt = await gamesThatDeal();
@@ -22,23 +22,31 @@ export async function bundlePreloader(
     scriptsFor(app, ...sources).filter((path) => !inPage.includes(path))
       .sort((a, b) => app.outputs[b].bytes - app.outputs[a].bytes)
       .map((path) => posix.basename(path));
-  const asset = (name: string): string[] => assets[name] ? [posix.basename(assets[name])] : [];
-  const byLanguage = (files: (language: string) => string[]): Record<string, string[]> =>
-    Object.fromEntries(LANGUAGES.map((language) => [language, files(language)]));
   const words = (...areas: string[]): Record<string, string[]> =>
-    byLanguage((language) => scripts(...areas.map((it) => `game/messages/${language}/${it}.ts`)));
+    Object.fromEntries(LANGUAGES.map((language) => [
+      language,
+      scripts(...areas.map((area) => `game/messages/${language}/${area}.ts`)),
+    ]));
+
+  /** A place that has no script of its own comes with its game's view. */
+  function placeOf(game: string, theme: string): string[] {
+    const source = Object.values(app.outputs).map(({ entryPoint }) => entryPoint)
+      .find((it) => it?.startsWith(`game/${game}/`) && it.endsWith(`/places/${theme}.ts`));
+    return source ? [posix.basename(outputOf(app, source))] : [];
+  }
 
   const filesOf = (game: string): GameFiles => ({
-    mark: abbreviate(`{"game":"${game}","title":"`),
     scripts: scripts(`game/${game}/view/view.ts`, `game/${game}/rules.ts`),
     words: words(game),
-    packs: byLanguage((it) => [...asset(`${game}-packs`), ...asset(`${game}-words-${it}`)]),
+    places: Object.fromEntries(entryFor(THEMES, game).map((it) => [it, placeOf(game, it)])),
     format: scripts(`game/${game}/level.ts`),
     dealer: dealt.includes(game) ? scripts(WORKER, `game/${game}/solver.ts`) : [],
   });
   const preloads: Preloads = {
     words: words("app", "controls"),
     fonts: fontsOf(app, style).map((path) => posix.basename(path)),
+    kinds: LINK_DEFAULTS.kinds,
+    faceNames: words("looks"),
     reader: scripts(...READERS),
     games: Object.fromEntries(GAME_NAMES.map((game) => [game, filesOf(game)])),
   };

@@ -33,7 +33,7 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
   }
 
   const player = await bundleApp(PLAYER, engine);
-  const preloader = await bundlePreloader(player, PLAYER, assets);
+  const preloader = await bundlePreloader(player, PLAYER);
   const apps = new Map([[PLAYER.script, player]]);
   for (const page of PAGES) {
     const app = apps.get(page.script) ?? await bundleApp(page, engine);

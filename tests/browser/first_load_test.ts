@@ -22,26 +22,29 @@ Deno.test("a first visit", async (t) => {
     assert.ok(bytes <= FIRST_LOAD_BUDGET, `${bytes} bytes`);
   });
 
-  await t.step("asks for all but a level's art before the player's script runs", async () => {
-    const share = await encodeShare(await shipped("link-1-orchard/classic"));
-    for (const route of ["play/link.classic", `shared/${share}`]) {
-      using relay = await startRelay(server.url);
-      const script = Promise.withResolvers<void>();
-      const page = await browser.open("about:blank", { locale: "es" });
-      await using _profile = page.context();
-      await page.route("**/main-*.js", (held) => script.promise.then(() => held.continue()));
-      await page.goto(`${relay.url}/#/${route}`, { waitUntil: "commit" });
-      // The fonts are the last that it asks for.
-      const fonts = page.locator('link[as="font"]');
-      await fonts.first().waitFor({ state: "attached" });
-      const early = await page.evaluate(() => document.head.innerHTML.replace(/{.*}/, ""));
-      script.resolve();
-      await dialog(page, "Clásico").waitFor();
-      const late = relay.passed.map(({ path }) => path.split("/assets/")[1])
-        .filter((name) => name && !name.startsWith("faces-") && !early.includes(name));
-      assert.equal(late.length, 1, `Expected the place alone, got ${late}`);
-    }
-  });
+  await t.step(
+    "asks for all of a linked level's files before the player's script runs",
+    async () => {
+      const share = await encodeShare(await shipped("link-1-orchard/classic"));
+      for (const route of ["play/link.classic", `shared/${share}`]) {
+        using relay = await startRelay(server.url);
+        const script = Promise.withResolvers<void>();
+        const page = await browser.open("about:blank", { locale: "es" });
+        await using _profile = page.context();
+        await page.route("**/main-*.js", (held) => script.promise.then(() => held.continue()));
+        await page.goto(`${relay.url}/#/${route}`, { waitUntil: "commit" });
+        // The level's art is the last that it finds out about.
+        await page.locator('link[href*="faces-"]').first().waitFor({ state: "attached" });
+        const early = await page.locator("link, script[src]")
+          .evaluateAll((elements) => elements.map(({ outerHTML }) => outerHTML).join());
+        script.resolve();
+        await dialog(page, "Clásico").waitFor();
+        const late = relay.passed.map(({ path }) => path.split("/assets/")[1])
+          .filter((name) => name && !name.startsWith("link-packs") && !early.includes(name));
+        assert.deepEqual(late, []);
+      }
+    },
+  );
 
   await t.step("puts the shipped levels in a language that is chosen later", async () => {
     const page = await browser.open(server.url);
