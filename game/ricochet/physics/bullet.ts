@@ -6,6 +6,7 @@ import { firstPortal, LAST_PASS, type Pass, type Portal } from "./portals.ts";
 import { type Rope, shareToRope } from "./ties.ts";
 import type { Room } from "./room.ts";
 import { crossing, EPSILON, gapToPoint, isNear, type Shape } from "./shapes.ts";
+import { meetsShield, sideOf } from "./shields.ts";
 import { isHero, kindOf, type ThingType } from "../things/kinds.ts";
 import { type Point, shoulderOf } from "../things/things.ts";
 import { between, direction, dot, lengthOf, moved, turnedBy } from "./trig.ts";
@@ -221,17 +222,6 @@ function timeToPlane(bullet: Bullet, { share, normal }: Hit, way: Point, span: n
     ? 2 * height / (closing + root)
     : (root - closing) / (GRAVITY * normal.y);
   return time >= 0 && time <= span * 1.5 ? time : share * span;
-}
-
-/** -1 for a shield on the left, 1 for one on the right. */
-function sideOf({ shield }: Body): number {
-  return shield === "left" ? -1 : 1;
-}
-
-/** Whether a bullet that reaches a body at a point comes in by the side that a shield covers. */
-function meetsShield(body: Body, point: Point, way: Point): boolean {
-  if (!body.shield || way.x * sideOf(body) >= 0) return false;
-  return (point.x - body.x) * sideOf(body) >= body.halfW - Math.abs(body.dx) - EPSILON;
 }
 
 /** Goes through the people, glass and ropes on a share of the way, at whose end it hits `struck`. */
