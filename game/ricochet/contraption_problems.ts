@@ -10,6 +10,8 @@ import type { Point, RicochetLevel } from "./things/things.ts";
 
 type Found = Problem<RicochetLevel>;
 type Mend = Fix<RicochetLevel>;
+/** `items` are the places in `objects` of all that share the fault, if that may be several. */
+type Fault = [reason: Message, fix: Mend, items?: number[]];
 
 /** An end or a pin this near a movable thing, in metres, was meant for it. */
 const NEAR_MISS = 1;
@@ -21,12 +23,12 @@ export function* contraptionProblems(level: RicochetLevel): Generator<Found> {
   for (const [index, thing] of level.objects.entries()) {
     const found = problemOf(level, thing, index);
     if (!found) continue;
-    const [reason, fix] = found;
-    yield { severity: "warning", path: `objects[${index}]`, message: reason, items: [index], fix };
+    const [reason, fix, items = [index]] = found;
+    yield { severity: "warning", path: `objects[${index}]`, message: reason, items, fix };
   }
 }
 
-function problemOf(level: RicochetLevel, thing: Thing, index: number): [Message, Mend] | undefined {
+function problemOf(level: RicochetLevel, thing: Thing, index: number): Fault | undefined {
   const { objects } = level;
   if (thing.type === "rope") return ropeProblem(level, thing, index);
   if (thing.type === "portal") return portalProblem(level, thing, index);
@@ -37,7 +39,6 @@ function problemOf(level: RicochetLevel, thing: Thing, index: number): [Message,
     return [message("ricochet.loosePin"), fix ?? remove(level, index)];
   }
   if (thing.type !== "gate" && thing.type !== "switch") return;
-  const { channel } = thing;
   if (thing.type === "gate" && thing.slide.every((metres) => metres === 0)) {
     const raised: Thing = { ...thing, slide: [0, thing.h] };
     return [
@@ -45,24 +46,43 @@ function problemOf(level: RicochetLevel, thing: Thing, index: number): [Message,
       replace(level, index, raised, message("ricochet.slideUp")),
     ];
   }
-  const wanted = thing.type === "gate" ? "switch" : "gate";
+  return wiringProblem(level, thing, index);
+}
+
+/** Gates without a switch, or switches without a gate. The first on a channel speaks for all. */
+function wiringProblem(
+  level: RicochetLevel,
+  thing: Thing<"gate" | "switch">,
+  index: number,
+): Fault | undefined {
+  const { objects } = level;
+  const { type, channel } = thing;
+  const wanted = type === "gate" ? "switch" : "gate";
   if (channelsOf(objects, wanted).includes(channel)) return;
+  const items = objects.flatMap((other, at) =>
+    other.type === type && other.channel === channel ? at : []
+  );
+  if (items[0] !== index) return;
   const spare = channelsOf(objects, wanted).find((other) =>
-    !channelsOf(objects, thing.type).includes(other)
+    !channelsOf(objects, type).includes(other)
   );
   const fix = spare
-    ? retune(level, index, thing, spare)
-    : thing.type === "gate"
+    ? retune(level, items, spare)
+    : type === "gate"
     ? add(level, "switch", thing, message("ricochet.addSwitch"))
-    : remove(level, index);
-  return [message(wanted === "switch" ? "ricochet.noSwitch" : "ricochet.noGate", { channel }), fix];
+    : remove(level, ...items);
+  return [
+    message(type === "gate" ? "ricochet.noSwitch" : "ricochet.noGate", { channel }),
+    fix,
+    items,
+  ];
 }
 
 function ropeProblem(
   level: RicochetLevel,
   rope: Thing<"rope">,
   index: number,
-): [Message, Mend] | undefined {
+): Fault | undefined {
   const { objects } = level;
   const ends = endsOf(rope);
   const held = ends.map((end) => tiedAt(objects, end));
@@ -98,14 +118,14 @@ function portalProblem(
   level: RicochetLevel,
   thing: Thing<"portal">,
   index: number,
-): [Message, Mend] | undefined {
+): Fault | undefined {
   const portals = portalsOf(level.objects);
   if (portals.some((portal) => portal.index === index && portal.partner !== undefined)) return;
   const { channel } = thing;
   const countOf = (wanted: number): number =>
     portals.filter((portal) => portal.channel === wanted).length;
   const lone = portals.find((other) => other.channel !== channel && countOf(other.channel) === 1);
-  const joined = lone && retune(level, index, thing, lone.channel);
+  const joined = lone && retune(level, [index], lone.channel);
   if (countOf(channel) > 1) {
     return [message("ricochet.thirdPortal", { channel }), joined ?? remove(level, index)];
   }
@@ -140,17 +160,14 @@ function replace({ objects }: RicochetLevel, index: number, thing: Thing, label:
   return { label, changes: { objects: objects.with(index, thing) } };
 }
 
-function retune(
-  level: RicochetLevel,
-  index: number,
-  thing: Thing<"gate" | "switch" | "portal">,
-  channel: number,
-): Mend {
-  return replace(level, index, { ...thing, channel }, message("ricochet.useChannel", { channel }));
+function retune({ objects }: RicochetLevel, items: number[], channel: number): Mend {
+  const retuned = objects.map((thing, at) => items.includes(at) ? { ...thing, channel } : thing);
+  return { label: message("ricochet.useChannel", { channel }), changes: { objects: retuned } };
 }
 
-function remove({ objects }: RicochetLevel, index: number): Mend {
-  return { label: message("ricochet.remove"), changes: { objects: objects.toSpliced(index, 1) } };
+function remove({ objects }: RicochetLevel, ...items: number[]): Mend {
+  const kept = objects.filter((_, at) => !items.includes(at));
+  return { label: message("ricochet.remove"), changes: { objects: kept } };
 }
 
 /** Adds a thing on the channel of `mate`, in a free place near it. */
