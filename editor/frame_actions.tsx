@@ -30,8 +30,8 @@ export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
       icon: Undo2,
       key: "Ctrl+Z",
       repeats: true,
-      enabled: () => doc?.history.canUndo.value ?? false,
-      run: () => doc?.history.undo(),
+      enabled: () => !!doc && (doc.history.canUndo.value || doc.takeBack.value !== undefined),
+      run: () => doc && (doc.takeBack.peek() ?? doc.history.undo)(),
     },
     redo: {
       label: "editor.redo",

@@ -41,6 +41,8 @@ export interface EditorHost<L extends Level = Level> {
   edit(changes: Partial<L>, gesture?: object): void;
   /** The problem chosen in the list, whose cells or items the canvas marks. */
   marked: Signal<Problem | undefined>;
+  /** Set while something is begun but not yet in the level. Undo then calls this and no more. */
+  takeBack: Signal<(() => void) | undefined>;
   problems: ReadonlySignal<Problem<L>[]>;
   /** For a dialog of the workspace, which the frame's own Undo does not reach. */
   history: Pick<History<L>, "canUndo" | "canRedo" | "undo" | "redo">;

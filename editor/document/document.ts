@@ -45,6 +45,7 @@ export interface LevelDocument extends EditorHost {
   history: History<Level>;
   assessor: Assessor;
   marked: Signal<Problem | undefined>;
+  takeBack: Signal<(() => void) | undefined>;
   /** The stored level that Save replaces. */
   saved: Signal<Saved | undefined>;
   base: Signal<Base | undefined>;
@@ -164,6 +165,7 @@ export function createDocument(
     assessor,
     level,
     marked,
+    takeBack: signal(),
     saved,
     base,
     warnings,

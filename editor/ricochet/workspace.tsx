@@ -10,7 +10,7 @@ import { roomLayer } from "./drawing/draw_room.ts";
 import { copyThings, thingsIn } from "./model/clipboard.ts";
 import { removeThings } from "./model/edits.ts";
 import { hullOf } from "./model/transforms.ts";
-import { createWorkbench, objectsOf } from "./model/workbench.ts";
+import { createWorkbench, dropRope, objectsOf } from "./model/workbench.ts";
 import { AimField, SelectionFields } from "./panels/inspector.tsx";
 import { Readout } from "./panels/readout.tsx";
 import { RoomFields } from "./panels/room_fields.tsx";
@@ -29,6 +29,9 @@ export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Wo
   const stopRevealing = host.marked.subscribe((problem) => {
     const things = problem?.items?.flatMap((index) => objectsOf(bench)[index] ?? []) ?? [];
     if (things.length > 0) reveal(bench, hullOf(things));
+  });
+  const stopOfferingUndo = bench.firstEnd.subscribe((end) => {
+    host.takeBack.value = end && (() => dropRope(bench));
   });
 
   return {
@@ -63,6 +66,8 @@ export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Wo
     },
     dispose(): void {
       stopRevealing();
+      dropRope(bench);
+      stopOfferingUndo();
       aiming.dispose();
       bench.dispose();
     },

@@ -42,6 +42,10 @@ Deno.test("a chain reaction is built with a finger, proven, shared and won on a 
   await choose("Loose things", "Iron ball");
   await draw([4, 11]);
   await choose("Machinery", "Rope");
+  await draw([8, 16]);
+  await page.getByText("Now the other end").waitFor();
+  // That takes back the end, and leaves the ball.
+  await button(page, "Undo").tap();
   await draw([4.2, 18], [4, 14], [4.2, 11.2]);
   await page.getByText("Joins: Background and Iron ball").waitFor();
   await choose("Machinery", "Gate");

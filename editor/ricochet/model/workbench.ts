@@ -83,7 +83,7 @@ export function createWorkbench(host: EditorHost<RicochetLevel>): Workbench {
       if (level.objects === before.objects && level.size === before.size) return;
       // A drag began from a room that is no more, as after an undo or a paste.
       takeDrag(bench)?.cancel();
-      if (bench.firstEnd.peek()) bench.firstEnd.value = bench.ghost.value = undefined;
+      dropRope(bench);
       selection.value = followed(selection.peek(), before.objects, level.objects);
       before = level;
     }),
@@ -96,6 +96,13 @@ export function takeDrag(bench: Workbench): Drag | undefined {
   const { drag } = bench;
   bench.drag = undefined;
   return drag;
+}
+
+/** Gives up a rope that has only one end tied. */
+export function dropRope(bench: Workbench): void {
+  if (!bench.firstEnd.peek()) return;
+  takeDrag(bench);
+  bench.firstEnd.value = bench.ghost.value = undefined;
 }
 
 /** Each thing if it is still in the level, or else the changed copy that took its place, if any. */
