@@ -128,7 +128,7 @@ export function playerActions(
       key: "Escape",
       pad: "B",
       help: false,
-      enabled: isOffered,
+      enabled: () => isOffered() || hinter.current.value.step === "searching",
       run: hinter.dismiss,
     },
     turnRoom: {

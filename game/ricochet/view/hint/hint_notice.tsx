@@ -23,21 +23,24 @@ interface Props {
 /** Called, not mounted: `state` is changed in place, so a component would not be redrawn. */
 export function hintNotice({ hint, state, actions }: Props): VNode | undefined {
   if (hint.step === "off") return;
-  if (hint.step !== "offered") return <p class="hint">{wordsOf(hint, state).map(say).join(" ")}</p>;
+  if (hint.step === "none") return <p class="hint">{say(hint.reason)}</p>;
+  if (hint.step === "shown") return <p class="hint">{wordsOf(hint, state).map(say).join(" ")}</p>;
+  const offered = hint.step === "offered";
   return (
     <p class="hint offer">
-      {t("gunplay.hintOffer")}
+      {t(offered ? "gunplay.hintOffer" : "gunplay.searching")}
       <span class="row">
-        <ActionButton kind="primary" action={actions.acceptHint} />
+        {offered && <ActionButton kind="primary" action={actions.acceptHint} />}
         <ActionButton action={actions.declineHint} />
       </span>
     </p>
   );
 }
 
-function wordsOf(hint: HintState, { time, scene, fired }: RicochetState): Message[] {
-  if (hint.step === "none") return [hint.reason];
-  if (hint.step !== "shown") return [message("gunplay.searching")];
+function wordsOf(
+  hint: Extract<HintState, { step: "shown" }>,
+  { time, scene, fired }: RicochetState,
+): Message[] {
   const [next, then] = hint.shots;
   if (hint.afresh) {
     const timed = next.after !== undefined;
