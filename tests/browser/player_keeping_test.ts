@@ -180,6 +180,9 @@ Deno.test("the player keeps what is current, and nothing stale", async (t) => {
     for (const game of ["Rebote", "Bloques", "Enlace"]) {
       await link(page, game).click();
       await page.getByRole("heading", { name: game, exact: true }).waitFor();
+      const shut = page.getByRole("button", { expanded: false });
+      await shut.evaluateAll((packs) => packs.forEach((pack) => pack.click()));
+      await shut.first().waitFor({ state: "detached" });
       const cut = await page.locator(".card > a").evaluateAll((names) =>
         names.filter((it) =>
           it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2
