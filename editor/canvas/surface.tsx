@@ -1,4 +1,4 @@
-/** The middle of the editor: a level and its overlay on a canvas each, with zoom and pan. */
+/** The middle of the editor: a level and its overlay, with zoom and pan. */
 import { effect, type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -11,13 +11,19 @@ import { type Viewport, viewportActions } from "./viewport.ts";
 /** Draws in CSS pixels. It is called again, once a frame at most, when a signal it read changes. */
 export type Layer = (context: CanvasRenderingContext2D, camera: Camera, size: Size) => void;
 
-export interface SurfaceProps {
-  /** The four below are read once for each viewport. */
-  viewport: Viewport;
-  handlers: PointerHandlers;
+/** From the bottom up, on a canvas each. */
+export interface Layers {
+  /** Its canvas is not cleared, so that it can draw only what changed. */
+  kept?: Layer;
   level: Layer;
   /** What follows the pointer, so that it does not cost a drawing of the level. */
   overlay: Layer;
+}
+
+export interface SurfaceProps extends Layers {
+  /** The handlers and the layers are read once for each viewport. */
+  viewport: Viewport;
+  handlers: PointerHandlers;
   /** A CSS cursor. */
   cursor: ReadonlySignal<string>;
   /** What a screen reader says on arriving: what this is, and how to work it by keyboard. */
@@ -29,17 +35,19 @@ export interface SurfaceProps {
 }
 
 export function Surface(props: SurfaceProps): VNode {
-  const { viewport } = props;
+  const { viewport, kept } = props;
+  const layers = [kept ?? [], props.level, props.overlay].flat();
   const ownArea = useRef<HTMLDivElement>(null);
   const area = props.area ?? ownArea;
 
   useLayoutEffect(() => {
     const element = area.current!;
     const shown = new AbortController();
-    const [level, overlay] = element.querySelectorAll("canvas");
+    const canvases = element.querySelectorAll("canvas");
     listenForTools(element, viewport, props.handlers, shown.signal);
-    showLayer(level, props.level, viewport, shown.signal);
-    showLayer(overlay, props.overlay, viewport, shown.signal);
+    layers.forEach((layer, index) =>
+      showLayer(canvases[index], layer, layer === kept, viewport, shown.signal)
+    );
     return () => shown.abort();
   }, [viewport]);
   useSignalEffect(() => area.current?.style.setProperty("--cursor", props.cursor.value));
@@ -47,8 +55,7 @@ export function Surface(props: SurfaceProps): VNode {
   return (
     <div class="surface">
       <div ref={area} class="surface-area" role="application" aria-label={props.label} tabIndex={0}>
-        <canvas />
-        <canvas />
+        {layers.map((_, index) => <canvas key={index} />)}
       </div>
       {props.children}
       <ZoomButtons viewport={viewport} />
@@ -59,6 +66,7 @@ export function Surface(props: SurfaceProps): VNode {
 function showLayer(
   canvas: HTMLCanvasElement,
   layer: Layer,
+  keeps: boolean,
   viewport: Viewport,
   signal: AbortSignal,
 ): void {
@@ -73,7 +81,7 @@ function showLayer(
       drawn = true;
       layer(context, viewport.camera.value, size);
     });
-  });
+  }, { keeps });
   signal.addEventListener("abort", () => {
     stopWatching();
     stage.dispose();

@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
 import type { Level } from "../../game/core/level.ts";
 import type { Palette } from "../../game/ui/canvas/palette.ts";
-import type { Layer } from "../canvas/surface.tsx";
+import type { Layers } from "../canvas/surface.tsx";
 import type { EditorHost, Workspace } from "../game_editor.ts";
 import { BoardArea } from "./panels/board_area.tsx";
 import { boardLayer } from "./drawing/board_layer.ts";
 import { followPalette } from "./tools/choices.ts";
 import { createCursor } from "./tools/cursor.ts";
-import { drawOverlay } from "./drawing/draw_overlay.ts";
+import { overlayLayer } from "./drawing/draw_overlay.ts";
 import { createGrid } from "./model/grid.ts";
 import type { GridGame } from "./grid_game.ts";
 import { gridActions } from "./tools/actions.ts";
@@ -32,17 +32,12 @@ export function openGrid<L extends Level>(
   const pointer = createPointer(grid);
   const actions = gridActions(grid, cursor);
 
-  const drawBoard = boardLayer(grid, colours);
-  const board: Layer = (context, camera, size) => {
-    drawBoard(context, camera, size);
-    game.decorate?.(context, host.level.value, camera, colours);
+  const marked = computed(() => host.marked.value?.cells);
+  const layers: Layers = {
+    kept: boardLayer(grid, colours),
+    level: (context, camera) => game.decorate?.(context, host.level.value, camera, colours),
+    overlay: overlayLayer(grid, colours, marked, pointer.handle),
   };
-  const overlay: Layer = (context, camera, size) =>
-    drawOverlay(
-      { context, grid, camera, size, colours },
-      host.marked.value?.cells ?? [],
-      pointer.handle.value,
-    );
 
   const stopRevealing = host.marked.subscribe((problem) => {
     if (problem?.cells?.length) grid.viewport.reveal(areaAround(problem.cells));
@@ -52,7 +47,7 @@ export function openGrid<L extends Level>(
 
   return {
     Tools: () => <ToolsPanel grid={grid} actions={actions} />,
-    Canvas: () => <BoardArea {...{ grid, cursor, pointer, actions, board, overlay }} />,
+    Canvas: () => <BoardArea {...{ grid, cursor, pointer, actions, layers }} />,
     Inspector: () => (
       <>
         <SizeFields grid={grid} />

@@ -1,9 +1,11 @@
 /** All that comes and goes over the board: what a press would paint, marks, axes and handles. */
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Cell } from "../../../game/core/level.ts";
 import { canvasFont, type Palette } from "../../../game/ui/canvas/palette.ts";
 import { fillRounded } from "../../../game/ui/canvas/shapes.ts";
 import type { Size } from "../../../game/ui/canvas/stage.ts";
 import { boxOnScreen, type Camera, toScreen } from "../../../game/ui/canvas/camera.ts";
+import type { Layer } from "../../canvas/surface.tsx";
 import { areaInSight, drawMarks, drawSockets } from "./draw_cells.ts";
 import type { Grid } from "../model/grid.ts";
 import { HANDLE_LENGTH, handleCentre, OUTWARD } from "../tools/handles.ts";
@@ -21,21 +23,25 @@ interface Overlay {
   colours: Palette;
 }
 
-export function drawOverlay(
-  overlay: Overlay,
-  marked: Cell[],
-  activeHandle: Edge | undefined,
-): void {
-  const { grid, colours } = overlay;
-  drawOutline(overlay);
-  drawHover(overlay);
-  drawAxes(overlay);
-  for (const cell of marked) drawProblemMark(overlay, cell);
-  if (grid.selection.value) drawSelection(overlay, grid.selection.value.area);
-  if (grid.spot.value?.by === "keys") {
-    frame(overlay, cellArea(grid.spot.value.cell), colours.accent, 3);
-  }
-  for (const edge of EDGES) drawHandle(overlay, edge, edge === activeHandle);
+export function overlayLayer(
+  grid: Grid,
+  colours: Palette,
+  marked: ReadonlySignal<Cell[] | undefined>,
+  activeHandle: ReadonlySignal<Edge | undefined>,
+): Layer {
+  // As computed values, these do not draw the overlay again at each step of a stroke.
+  const hovered = computed(() => grid.preview.value ? undefined : grid.spot.value?.cell);
+  const cursor = computed(() => grid.spot.value?.by === "keys" && grid.spot.value.cell);
+  return (context, camera, size) => {
+    const overlay = { context, grid, camera, size, colours };
+    drawOutline(overlay);
+    if (hovered.value) drawHover(overlay, hovered.value);
+    drawAxes(overlay);
+    for (const cell of marked.value ?? []) drawProblemMark(overlay, cell);
+    if (grid.selection.value) drawSelection(overlay, grid.selection.value.area);
+    if (cursor.value) frame(overlay, cellArea(cursor.value), colours.accent, 3);
+    for (const edge of EDGES) drawHandle(overlay, edge, edge === activeHandle.value);
+  };
 }
 
 /** A resize in progress shows the cells that it adds, and dims those that it cuts. */
@@ -53,16 +59,16 @@ function drawOutline(overlay: Overlay): void {
 }
 
 /** What a press on the cell under the mouse or cursor would do. */
-function drawHover(overlay: Overlay): void {
+function drawHover(overlay: Overlay, hovered: Cell): void {
   const { context, grid, camera, colours } = overlay;
-  const [spot, tool] = [grid.spot.value, grid.tool.value];
-  if (!spot || grid.preview.value || !contains(areaOf(grid.rows.value), spot.cell)) return;
+  const tool = grid.tool.value;
+  if (!contains(areaOf(grid.rows.value), hovered)) return;
   const selection = grid.selection.value;
-  if (selection && contains(selection.area, spot.cell)) return;
-  const cells = reach(grid, tool, spot.cell);
+  if (selection && contains(selection.area, hovered)) return;
+  const cells = reach(grid, tool, hovered);
   const mark = tool === "eraser" ? EMPTY : TOOLS[tool].paints && grid.paint.value;
   if (tool === "fill") tint(overlay, cells, colours.accent, 0.25);
-  const ghosts = tool === "fill" ? [spot.cell] : cells;
+  const ghosts = tool === "fill" ? [hovered] : cells;
   if (mark) {
     const before = (cell: Cell): string => markAt(grid.rows.value, cell) ?? EMPTY;
     const after = (cell: Cell): string => paintedMark(grid.style, mark, before(cell));

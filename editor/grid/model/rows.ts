@@ -97,10 +97,21 @@ export function flipped(rows: Rows, axis: Axis): Rows {
   return axis === "down" ? rows.toReversed() : rows.map((row) => [...row].reverse().join(""));
 }
 
-/** The cells in which two boards of one size differ. */
-export function differences(before: Rows, after: Rows): Cell[] {
-  return after.flatMap((row, y) =>
-    row === before[y] ? [] : cellsIn({ x: 0, y, width: row.length, height: 1 })
-      .filter(([x]) => row[x] !== before[y]?.[x])
-  );
+/** Areas that hold just the cells in which two boards of one size differ. */
+export function differences(before: Rows, after: Rows): Area[] {
+  const areas: Area[] = [];
+  /** By the column where it starts, the lowest area so far. */
+  const lowest: (Area | undefined)[] = [];
+  after.forEach((row, y) => {
+    const old = before[y];
+    if (row === old) return;
+    for (let end = 0; end < row.length; end++) {
+      const x = end;
+      while (row[end] !== old[end]) end++;
+      const [width, above] = [end - x, lowest[x]];
+      if (above?.width === width && above.y + above.height === y) above.height++;
+      else if (width > 0) areas.push(lowest[x] = { x, y, width, height: 1 });
+    }
+  });
+  return areas;
 }

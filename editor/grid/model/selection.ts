@@ -28,8 +28,14 @@ export function lifted(rows: Rows, area: Area): Selection {
 
 /** The board with the piece on it. */
 export function settled({ area, piece, under, solid }: Selection): Rows {
-  const markOf = ([x, y]: Cell): string => piece[y - area.y][x - area.x];
-  return painted(under, cellsIn(area).filter((cell) => solid || markOf(cell) !== EMPTY), markOf);
+  return under.map((row, y) => {
+    const marks = piece[y - area.y];
+    if (marks === undefined) return row;
+    return row.split("").map((below, x) => {
+      const mark = marks[x - area.x] ?? below;
+      return solid || mark !== EMPTY ? mark : below;
+    }).join("");
+  });
 }
 
 /** It may hang over the edge, but not leave the board. */

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../game/ui/words/language.ts";
-import { type Layer, Surface } from "../../canvas/surface.tsx";
+import { type Layers, Surface } from "../../canvas/surface.tsx";
 import type { GridActions } from "../tools/actions.ts";
 import type { Cursor } from "../tools/cursor.ts";
 import type { Grid } from "../model/grid.ts";
@@ -17,12 +17,11 @@ interface BoardAreaProps {
   cursor: Cursor;
   pointer: GridPointer;
   actions: GridActions;
-  board: Layer;
-  overlay: Layer;
+  layers: Layers;
 }
 
 export function BoardArea(
-  { grid, cursor, pointer, actions, board, overlay }: BoardAreaProps,
+  { grid, cursor, pointer, actions, layers }: BoardAreaProps,
 ): VNode {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => followFocus(area.current!, grid, cursor), [grid]);
@@ -38,8 +37,7 @@ export function BoardArea(
         viewport={grid.viewport}
         handlers={pointer}
         cursor={pointer.cursor}
-        level={board}
-        overlay={overlay}
+        {...layers}
         label={t("grid.surface")}
       >
         <Readout grid={grid} />

@@ -32,7 +32,9 @@ export function isTileMark(mark: string): boolean {
 }
 
 export function countTiles(rows: readonly string[]): number {
-  return [...rows.join("")].filter(isTileMark).length;
+  let count = 0;
+  for (const row of rows) for (const mark of row) if (isTileMark(mark)) count++;
+  return count;
 }
 
 /** Whether a board has tiles whose faces a deal decides. */

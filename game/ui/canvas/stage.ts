@@ -12,7 +12,7 @@ export interface ScreenPoint {
   y: number;
 }
 
-/** Draws on a cleared canvas, in CSS pixels. Returns whether anything is still moving. */
+/** Draws in CSS pixels. Returns whether anything is still moving. */
 export type Draw = (context: CanvasRenderingContext2D, size: Size, now: number) => boolean | void;
 
 export interface Stage {
@@ -22,8 +22,8 @@ export interface Stage {
   dispose(): void;
 }
 
-/** The canvas takes its size from CSS. */
-export function createStage(canvas: HTMLCanvasElement, draw: Draw): Stage {
+/** The canvas takes its size from CSS. One that `keeps` its picture is cleared only by a new size. */
+export function createStage(canvas: HTMLCanvasElement, draw: Draw, { keeps = false } = {}): Stage {
   const context = canvas.getContext("2d")!;
   const size = { width: canvas.clientWidth, height: canvas.clientHeight };
   let request = 0;
@@ -38,7 +38,7 @@ export function createStage(canvas: HTMLCanvasElement, draw: Draw): Stage {
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
-    context.clearRect(0, 0, width, height);
+    if (!keeps) context.clearRect(0, 0, width, height);
     context.save();
     context.scale(width / size.width, height / size.height);
     try {
