@@ -86,7 +86,7 @@ function attach(canvas: HTMLCanvasElement, play: Play, theme: LinkTheme): () => 
     const frame = { ...theme, layout: viewport.layout.peek() };
     drawBoard(pen, frame, session.state.grid, display, drawStill);
     return moving.includes(true);
-  });
+  }, { keeps: true });
   if (stage.size.width > 0) viewport.resize(stage.size, devicePixelRatio);
   const stops = [
     stage.dispose,

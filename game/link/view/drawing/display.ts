@@ -11,6 +11,7 @@ import { isIced } from "../../board/covers.ts";
 import { cellOf, type Grid, markAt, type Pair, type Spot } from "../../board/grid.ts";
 import { ICE_MARK } from "../../board/marks.ts";
 import type { Layout } from "../layout.ts";
+import type { Footprint } from "./footprint.ts";
 import type { LinkTheme } from "./tiles.ts";
 
 export interface Display {
@@ -23,7 +24,7 @@ export interface Display {
   /** How the tiles that are not at rest move, by the spot that each now belongs to. */
   motions: Effects<Motion, Spot>;
   /** Drawn over the tiles. */
-  effects: Effects<Effect<Frame>>;
+  effects: Effects<BoardEffect>;
   /** When a move last made a sound, on the wall clock. */
   soundedAt: number;
 }
@@ -31,6 +32,10 @@ export interface Display {
 /** What one frame is drawn with. */
 export interface Frame extends LinkTheme {
   layout: Layout;
+}
+
+export interface BoardEffect extends Effect<Frame> {
+  footprint: Footprint;
 }
 
 export type Motion =

@@ -1,11 +1,12 @@
 /** Draws a board in play. */
 import type { Cell } from "../../../core/level.ts";
 import { drawEffects, easeOut } from "../../../ui/canvas/effects.ts";
-import type { Pen } from "../../../ui/canvas/shapes.ts";
+import type { Box, Pen } from "../../../ui/canvas/shapes.ts";
 import { cellOf, type Grid, type Spot } from "../../board/grid.ts";
-import { cellSide, cellSize, centreOf, isInView } from "../layout.ts";
+import { cellSide, cellSize, centreOf, isInView, type Layout } from "../layout.ts";
 import { type Display, type Frame, marksAt, shownAt } from "./display.ts";
 import { outline, tracePath } from "./effects.ts";
+import { alongPath, onCells } from "./footprint.ts";
 import type { DrawStill } from "./still.ts";
 import { tilePainter } from "./tiles.ts";
 
@@ -22,8 +23,9 @@ export function drawBoard(
   const { layout, palette: { accent, good, text, ink } } = frame;
   const { hovered, selected, pointedOut, cursor } = display;
   const moving = display.motions.playing;
+  const isLive = (spot: Spot): boolean => spot === selected || moving.has(spot);
+  drawStill(pen, frame, grid, isLive, footprintOf(layout, grid, display));
   const drawLiveTile = liveTilePainter(pen, frame, grid, display);
-  drawStill(pen, frame, grid, (spot) => spot === selected || moving.has(spot));
   if (pointedOut) drawDottedPath(pen, frame, pointedOut.path);
   for (const { effect: { spot } } of moving.values()) if (spot !== selected) drawLiveTile(spot);
   if (hovered !== undefined && hovered !== selected && !moving.has(hovered)) {
@@ -42,6 +44,18 @@ export function drawBoard(
     outline(pen, layout, cursor, text, 0.06, 0.07);
   }
   drawEffects(pen, display.effects, frame);
+}
+
+/** Of all that is drawn over the cells at rest. */
+function footprintOf(layout: Layout, grid: Grid, display: Display): Box[] {
+  const { hovered, selected, pointedOut, cursor, motions, effects } = display;
+  const spots = [hovered ?? [], selected ?? [], [...motions.playing.values()].map(({ effect }) => effect.spot)].flat();
+  const cells = spots.map((spot) => shownAt(display, grid, spot));
+  return [
+    ...onCells(layout, cursor ? [...cells, cursor] : cells),
+    ...alongPath(layout, pointedOut?.path ?? []),
+    ...[...effects.playing.values()].flatMap(({ effect }) => effect.footprint(layout)),
+  ];
 }
 
 /** Gives the function that draws a tile that is selected, in motion, or both. */

@@ -1,15 +1,16 @@
 /** The short-lived things drawn over a board: paths, pops, sparks and floating words. */
 import { clamp } from "../../../core/clamp.ts";
 import type { Cell } from "../../../core/level.ts";
-import { easeOut, type Effect } from "../../../ui/canvas/effects.ts";
+import { easeOut } from "../../../ui/canvas/effects.ts";
 import { canvasFont } from "../../../ui/canvas/palette.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import { cellSide, cellSize, centreOf, type Layout } from "../layout.ts";
-import type { Frame } from "./display.ts";
+import type { BoardEffect } from "./display.ts";
+import { alongPath, type Footprint, onCells } from "./footprint.ts";
 import { tilePainter } from "./tiles.ts";
 import { devicePixels, paintSprite } from "../../../ui/canvas/sprites.ts";
 
-type Draw = Effect<Frame>["draw"];
+type Draw = BoardEffect["draw"];
 
 const BEAM = "#ffe394";
 /** By combo, from 1: it heats up. */
@@ -17,12 +18,12 @@ const HEAT = [BEAM, "#ffd24a", "#ffab3d", "#ff7f50", "#ff6fae"];
 /** Beyond this side, larger cells get no thicker lines, which would hide the ends of words. */
 const WORDS_SIDE = 48;
 
-function essential(ms: number, draw: Draw): Effect<Frame> {
-  return { ms, draw, essential: true };
+function essential(ms: number, footprint: Footprint, draw: Draw): BoardEffect {
+  return { ms, footprint, draw, essential: true };
 }
 
-function ornament(ms: number, draw: Draw): Effect<Frame> {
-  return { ms, draw };
+function ornament(ms: number, footprint: Footprint, draw: Draw): BoardEffect {
+  return { ms, footprint, draw };
 }
 
 /** 1 until `from`, then down to 0 at the end. */
@@ -59,8 +60,9 @@ export function outline(
   pen.stroke();
 }
 
-export function beam(path: Cell[], combo: number): Effect<Frame> {
-  return essential(480, (pen, { layout, palette }, progress) => {
+export function beam(path: Cell[], combo: number): BoardEffect {
+  const footprint: Footprint = (layout) => alongPath(layout, path);
+  return essential(480, footprint, (pen, { layout, palette }, progress) => {
     pen.globalAlpha = fading(progress, 0.5);
     tracePath(pen, layout, path);
     pen.strokeStyle = combo > 1 ? `${HEAT[combo - 1]}88` : `${palette.accent}66`;
@@ -73,16 +75,18 @@ export function beam(path: Cell[], combo: number): Effect<Frame> {
 }
 
 /** The two tiles of a miss. */
-export function wrongTiles(cells: Cell[]): Effect<Frame> {
-  return essential(700, (pen, { layout, palette }, progress) => {
+export function wrongTiles(cells: Cell[]): BoardEffect {
+  const footprint: Footprint = (layout) => onCells(layout, cells);
+  return essential(700, footprint, (pen, { layout, palette }, progress) => {
     pen.globalAlpha = fading(progress, 0.6);
     for (const cell of cells) outline(pen, layout, cell, palette.lives, 0.1, -0.04);
   });
 }
 
 /** A matched tile swells, then shrinks away. */
-export function pop(mark: string, cell: Cell): Effect<Frame> {
-  return essential(300, (pen, frame, progress, calm) => {
+export function pop(mark: string, cell: Cell): BoardEffect {
+  const footprint: Footprint = (layout) => onCells(layout, [cell]);
+  return essential(300, footprint, (pen, frame, progress, calm) => {
     const { layout } = frame;
     const { x, y } = centreOf(layout, cell);
     const size = cellSize(layout);
@@ -97,12 +101,13 @@ export function pop(mark: string, cell: Cell): Effect<Frame> {
 }
 
 /** `reach` is in cells. */
-export function sparks(cell: Cell, count: number, reach: number): Effect<Frame> {
+export function sparks(cell: Cell, count: number, reach: number): BoardEffect {
   const flights = Array.from({ length: count }, (_, index) => ({
     angle: (index + Math.random()) * 2 * Math.PI / count,
     distance: reach * (0.55 + 0.45 * Math.random()),
   }));
-  return ornament(420 + 110 * reach, (pen, { layout, palette }, progress) => {
+  const footprint: Footprint = (layout) => onCells(layout, [cell], (reach - 0.3) * cellSide(layout));
+  return ornament(420 + 110 * reach, footprint, (pen, { layout, palette }, progress) => {
     const { accent, good, lives, tile } = palette;
     const colours = [accent, tile, BEAM, good, accent, lives];
     const { x, y } = centreOf(layout, cell);
@@ -119,9 +124,10 @@ export function sparks(cell: Cell, count: number, reach: number): Effect<Frame> 
 }
 
 /** What a match gained, in a cell that it emptied. It lies under any tile that it reaches. */
-export function gain(texts: (string | false)[], cell: Cell, combo: number): Effect<Frame> {
+export function gain(texts: (string | false)[], cell: Cell, combo: number): BoardEffect {
   const lines = texts.filter((text) => text !== false);
-  return essential(1000, (pen, { layout, palette, art }, progress, calm) => {
+  const footprint: Footprint = (layout) => onCells(layout, [cell], 6);
+  return essential(1000, footprint, (pen, { layout, palette, art }, progress, calm) => {
     const pixels = clamp(cellSide(layout) * (0.34 + 0.035 * combo), 11, 34) / lines.length ** 0.3;
     const { width: room } = cellSize(layout);
     const [width, height] = [room + pixels / 2, (lines.length + 0.6) * pixels];
@@ -155,8 +161,9 @@ export function gain(texts: (string | false)[], cell: Cell, combo: number): Effe
 }
 
 /** A refusal, which rises from just above a point and is kept on the canvas. */
-export function floater(text: string, cell: Cell): Effect<Frame> {
-  return essential(Math.max(900, 55 * text.length), (pen, { layout, palette }, progress, calm) => {
+export function floater(text: string, cell: Cell): BoardEffect {
+  const footprint: Footprint = (layout) => [{ x: 0, y: Math.max(0, centreOf(layout, cell).y - 62), width: layout.size.width + 1, height: 68 }];
+  return essential(Math.max(900, 55 * text.length), footprint, (pen, { layout, palette }, progress, calm) => {
     const rise = calm ? 0 : 16;
     const pixels = Math.round(clamp(cellSide(layout) * 0.32, 16, 24));
     pen.font = canvasFont(pixels, 900);
@@ -174,8 +181,9 @@ export function floater(text: string, cell: Cell): Effect<Frame> {
 }
 
 /** Rings that close in on a tile, to lead the eye to it. */
-export function beacon(cell: Cell): Effect<Frame> {
-  return ornament(1100, (pen, { layout, palette }, progress) => {
+export function beacon(cell: Cell): BoardEffect {
+  const footprint: Footprint = (layout) => onCells(layout, [cell], 60);
+  return ornament(1100, footprint, (pen, { layout, palette }, progress) => {
     const { x, y } = centreOf(layout, cell);
     const closed = progress * 2 % 1;
     pen.globalAlpha = Math.sin(closed * Math.PI);
@@ -188,8 +196,14 @@ export function beacon(cell: Cell): Effect<Frame> {
 }
 
 /** A broken line between two tiles that no path joins. */
-export function blockedLine(from: Cell, to: Cell): Effect<Frame> {
-  return essential(700, (pen, { layout, palette }, progress) => {
+export function blockedLine(from: Cell, to: Cell): BoardEffect {
+  // In steps, since one box round a slanting line could be the whole board.
+  const steps = Array.from({ length: 9 }, (_, step): Cell => [
+    from[0] + (to[0] - from[0]) * step / 8,
+    from[1] + (to[1] - from[1]) * step / 8,
+  ]);
+  const footprint: Footprint = (layout) => alongPath(layout, steps);
+  return essential(700, footprint, (pen, { layout, palette }, progress) => {
     pen.globalAlpha = fading(progress, 0.5);
     tracePath(pen, layout, [from, to]);
     pen.setLineDash([cellSide(layout) * 0.1, cellSide(layout) * 0.18]);

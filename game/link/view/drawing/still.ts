@@ -1,39 +1,61 @@
-/** The cells that are at rest, kept as one picture in which only changes are painted again. */
-import type { Pen } from "../../../ui/canvas/shapes.ts";
+/** The cells that are at rest. The canvas keeps them, so a frame paints only those that it must. */
+import type { Box, Pen } from "../../../ui/canvas/shapes.ts";
 import { type Gravity, lanesOf } from "../../board/gravity.ts";
 import { EMPTY, type Grid, type Spot, spotAt } from "../../board/grid.ts";
 import { EMPTY_MARK } from "../../board/marks.ts";
-import { cellSize, centreOf, isInView, type Layout } from "../layout.ts";
+import { cellSize, cellUnder, centreOf, isInView, type Layout } from "../layout.ts";
 import { type Frame, marksAt } from "./display.ts";
 import { arrowMark, tilePainter } from "./tiles.ts";
 
+/** `covered` holds all that the rest of this frame draws, so that the next can take it off. */
 export type DrawStill = (
-  target: Pen,
+  pen: Pen,
   frame: Frame,
   grid: Grid,
   isLive: (spot: Spot) => boolean,
+  covered: Box[],
 ) => void;
 
+/** With more boxes than this to mend, as in a shuffle, it is quicker to start over. */
+const MOST_MENDED = 200;
+
 export function createStill(gravity: Gravity): DrawStill {
-  const picture = document.createElement("canvas");
-  const pen = picture.getContext("2d")!;
   let laidOut: Layout | undefined;
   let arrows: string[] = [];
-  /** By spot, the mark that the picture shows. */
-  let painted: string[] = [];
+  /** By spot, the mark that the canvas shows; none where it is spoilt. */
+  let painted: (string | undefined)[] = [];
+  let spoilt: Box[] = [];
 
-  function startOver(layout: Layout, grid: Grid): void {
+  function startOver(pen: Pen, layout: Layout, grid: Grid): void {
     if (layout.turned !== laidOut?.turned) arrows = arrowsOf(grid, gravity, layout.turned);
     laidOut = layout;
     painted = Array(grid.cells.length).fill(EMPTY_MARK);
-    picture.width = Math.ceil(layout.size.width * layout.density);
-    picture.height = Math.ceil(layout.size.height * layout.density);
-    pen.scale(layout.density, layout.density);
+    pen.clearRect(0, 0, layout.size.width + 1, layout.size.height + 1);
   }
 
-  return (target, frame, grid, isLive) => {
+  function wipe(pen: Pen, layout: Layout, grid: Grid, { x, y, width, height }: Box): void {
+    pen.clearRect(x, y, width, height);
+    const [one, other] = [{ x, y }, { x: x + width, y: y + height }].map((corner) =>
+      cellUnder(layout, corner)
+    );
+    const [[left, right], [top, bottom]] = [grid.width, grid.height].map((cells, way) => [
+      Math.max(0, Math.min(one[way], other[way])),
+      Math.min(cells, Math.max(one[way], other[way]) + 1),
+    ]);
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        painted[spotAt(grid, column, row)] = undefined;
+      }
+    }
+  }
+
+  return (pen, frame, grid, isLive, covered) => {
     const { layout } = frame;
-    if (layout !== laidOut) startOver(layout, grid);
+    // Exactly this scale keeps cells on whole pixels, so that wiping one spares its neighbours.
+    pen.setTransform(layout.density, 0, 0, layout.density, 0, 0);
+    if (layout !== laidOut || spoilt.length > MOST_MENDED) startOver(pen, layout, grid);
+    else for (const box of spoilt) wipe(pen, layout, grid, box);
+    spoilt = covered;
     const cell = cellSize(layout);
     const paint = tilePainter(pen, cell, frame);
     for (let row = 0; row < grid.height; row++) {
@@ -49,12 +71,6 @@ export function createStill(gravity: Gravity): DrawStill {
         paint(painted[spot] = mark, x, y);
       }
     }
-    target.save();
-    target.resetTransform();
-    // A plain copy costs less than a blend.
-    target.globalCompositeOperation = "copy";
-    target.drawImage(picture, 0, 0);
-    target.restore();
   };
 }
 

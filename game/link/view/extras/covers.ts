@@ -2,7 +2,7 @@
 import type { Cell } from "../../../core/level.ts";
 import { playSound, type Sound } from "../../../ui/audio/sound.ts";
 import type { Tone } from "../../../ui/audio/synth.ts";
-import { easeOut, type Effect } from "../../../ui/canvas/effects.ts";
+import { easeOut } from "../../../ui/canvas/effects.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
 import { announce } from "../../../ui/controls/notices.tsx";
@@ -10,8 +10,9 @@ import { t } from "../../../ui/words/language.ts";
 import { cellOf, type Spot } from "../../board/grid.ts";
 import { BRITTLE_MARK, ICE_MARK } from "../../board/marks.ts";
 import { describeSpot, placeOf } from "../audio/speech.ts";
-import { animate, type Frame } from "../drawing/display.ts";
+import { animate, type BoardEffect } from "../drawing/display.ts";
 import { floater } from "../drawing/effects.ts";
+import { onCells } from "../drawing/footprint.ts";
 import { tilePainter } from "../drawing/tiles.ts";
 import type { CoverChange, Table } from "../feedback.ts";
 import { cellSize, centreOf } from "../layout.ts";
@@ -69,10 +70,11 @@ export function showIced(table: Table, spot: Spot): void {
 }
 
 /** Cells fly apart, or together when `mending`. With reduced motion they fade, or glow. */
-function shards(mark: string, cells: Cell[], mending: boolean): Effect<Frame> {
+function shards(mark: string, cells: Cell[], mending: boolean): BoardEffect {
   return {
     ms: mending ? MEND_MS : SHATTER_MS,
     essential: true,
+    footprint: (layout) => onCells(layout, cells, layout.scale * Math.max(1, layout.aspect) / 2),
     draw(pen, frame, progress, calm): void {
       const size = cellSize(frame.layout);
       const corner = { x: -size.width / 2, y: -size.height / 2 };
