@@ -14,8 +14,16 @@ export function putInWords(areas: Areas, language: string, { key, params }: Mess
   return text.replace(/\{(\w+)\}/g, (_, placeholder: string) => {
     const value = params?.[placeholder] ?? "";
     if (typeof value === "object") return putInWords(areas, language, value);
-    return typeof value === "number" ? value.toLocaleString(language) : value;
+    return typeof value === "number" ? numberIn(language, value) : value;
   });
+}
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** `toLocaleString` sets up a format at each call, which takes many times as long. */
+export function numberIn(language: string, value: number): string {
+  if (!numberFormats.has(language)) numberFormats.set(language, new Intl.NumberFormat(language));
+  return numberFormats.get(language)!.format(value);
 }
 
 const pluralRules = new Map<string, Intl.PluralRules>();

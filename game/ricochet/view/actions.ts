@@ -1,5 +1,5 @@
 /** What a player can do by key, button or gamepad. */
-import type { Signal } from "@preact/signals";
+import { computed, type Signal } from "@preact/signals";
 import {
   Crosshair,
   FastForward,
@@ -42,7 +42,11 @@ export function playerActions(
   turned: Signal<boolean>,
   remembered: Signal<boolean | null>,
 ): PlayerActions {
-  const state = (): RicochetState => followState(gun.session);
+  /** As a computed value, it does not draw a button again at each tick of the game. */
+  function when(holds: (state: RicochetState) => boolean): () => boolean {
+    const held = computed(() => holds(followState(gun.session)));
+    return () => held.value;
+  }
   const upward = (): number => direction(gun.aim.peek() / 100).x < 0 ? -FINE_TURN : FINE_TURN;
   const aiming = (label: Label, turn: () => number): UiAction => ({
     label,
@@ -87,7 +91,7 @@ export function playerActions(
       key: ["R", "Space", "Enter"],
       pad: ["A", "X"],
       help: false,
-      enabled: () => state().failure !== undefined,
+      enabled: when(({ failure }) => failure !== undefined),
       run: gun.retry,
     },
     fire: {
@@ -103,7 +107,7 @@ export function playerActions(
       key: "F",
       pad: "RB",
       help: { label: "ricochet.doesFaster" },
-      enabled: () => !isSettled(state().scene),
+      enabled: when(({ scene }) => !isSettled(scene)),
       pressed: () => gun.hurrying.value,
       run: () => gun.hurry(!gun.hurrying.peek()),
     },
@@ -112,7 +116,7 @@ export function playerActions(
       icon: Undo2,
       key: "R",
       pad: "X",
-      enabled: () => mayRetry(state()),
+      enabled: when(mayRetry),
       run: gun.retry,
     },
     hint: {
@@ -120,7 +124,7 @@ export function playerActions(
       icon: Lightbulb,
       key: "H",
       pad: "Y",
-      enabled: () => state().outcome === "playing" && state().scene.bandits > 0,
+      enabled: when(({ outcome, scene }) => outcome === "playing" && scene.bandits > 0),
       run: hinter.ask,
     },
     declineHint: {

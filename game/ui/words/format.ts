@@ -1,3 +1,4 @@
+import { numberIn } from "../../core/wording.ts";
 import { language, t } from "./language.ts";
 
 const KEY_LABELS: Record<string, string | undefined> = {
@@ -17,7 +18,7 @@ export function keyLabel(shortcut: string): string {
 }
 
 export function formatNumber(value: number): string {
-  return value.toLocaleString(language.value);
+  return numberIn(language.value, value);
 }
 
 /** A share from 0 to 1, in whole per cent. */

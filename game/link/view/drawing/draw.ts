@@ -3,10 +3,10 @@ import type { Cell } from "../../../core/level.ts";
 import { drawEffects, easeOut } from "../../../ui/canvas/effects.ts";
 import type { Box, Pen } from "../../../ui/canvas/shapes.ts";
 import { cellOf, type Grid, type Spot } from "../../board/grid.ts";
-import { cellSide, cellSize, centreOf, isInView, type Layout } from "../layout.ts";
+import { cellSide, cellSize, centreOf, isInView, type Layout, snapped } from "../layout.ts";
 import { type Display, type Frame, marksAt, shownAt } from "./display.ts";
 import { outline, tracePath } from "./effects.ts";
-import { alongPath, onCells } from "./footprint.ts";
+import { alongPath, inCells, onCells } from "./footprint.ts";
 import type { DrawStill } from "./still.ts";
 import { tilePainter } from "./tiles.ts";
 
@@ -49,10 +49,16 @@ export function drawBoard(
 /** Of all that is drawn over the cells at rest. */
 function footprintOf(layout: Layout, grid: Grid, display: Display): Box[] {
   const { hovered, selected, pointedOut, cursor, motions, effects } = display;
-  const spots = [hovered ?? [], selected ?? [], [...motions.playing.values()].map(({ effect }) => effect.spot)].flat();
-  const cells = spots.map((spot) => shownAt(display, grid, spot));
+  const [sliding, marked] = [[] as Cell[], cursor ? [cursor] : []];
+  for (const { effect: { kind, spot } } of motions.playing.values()) {
+    (kind === "slide" ? sliding : marked).push(shownAt(display, grid, spot));
+  }
+  for (const spot of [hovered, selected]) {
+    if (spot !== undefined) marked.push(shownAt(display, grid, spot));
+  }
   return [
-    ...onCells(layout, cursor ? [...cells, cursor] : cells),
+    ...inCells(layout, sliding),
+    ...onCells(layout, marked),
     ...alongPath(layout, pointedOut?.path ?? []),
     ...[...effects.playing.values()].flatMap(({ effect }) => effect.footprint(layout)),
   ];
@@ -81,7 +87,9 @@ function liveTilePainter(
     if (!isInView(layout, centre)) return;
     const x = centre.x + shake * side * 0.12 - cell.width * grown / 2;
     const y = centre.y - lift * side * LIFT - cell.height * grown / 2;
-    paint(marksAt(grid, spot), x, y, selected ? "lit" : "plain", cell.width * grown);
+    // On whole pixels a sprite is only copied, which is several times quicker.
+    const [left, top] = [x, y].map((at) => grown === 1 ? snapped(at, layout.density) : at);
+    paint(marksAt(grid, spot), left, top, selected ? "lit" : "plain", cell.width * grown);
   };
 }
 

@@ -106,7 +106,8 @@ export function sparks(cell: Cell, count: number, reach: number): BoardEffect {
     angle: (index + Math.random()) * 2 * Math.PI / count,
     distance: reach * (0.55 + 0.45 * Math.random()),
   }));
-  const footprint: Footprint = (layout) => onCells(layout, [cell], (reach - 0.3) * cellSide(layout));
+  const footprint: Footprint = (layout) =>
+    onCells(layout, [cell], (reach - 0.3) * cellSide(layout));
   return ornament(420 + 110 * reach, footprint, (pen, { layout, palette }, progress) => {
     const { accent, good, lives, tile } = palette;
     const colours = [accent, tile, BEAM, good, accent, lives];
@@ -162,22 +163,33 @@ export function gain(texts: (string | false)[], cell: Cell, combo: number): Boar
 
 /** A refusal, which rises from just above a point and is kept on the canvas. */
 export function floater(text: string, cell: Cell): BoardEffect {
-  const footprint: Footprint = (layout) => [{ x: 0, y: Math.max(0, centreOf(layout, cell).y - 62), width: layout.size.width + 1, height: 68 }];
-  return essential(Math.max(900, 55 * text.length), footprint, (pen, { layout, palette }, progress, calm) => {
-    const rise = calm ? 0 : 16;
-    const pixels = Math.round(clamp(cellSide(layout) * 0.32, 16, 24));
-    pen.font = canvasFont(pixels, 900);
-    const half = pen.measureText(text).width / 2 + pixels / 2;
-    const centre = centreOf(layout, cell);
-    const x = clamp(centre.x, half, layout.size.width - half);
-    const y = Math.max(pixels * 0.8, centre.y - pixels - rise * easeOut(progress));
-    pen.globalAlpha = fading(progress, 0.7);
-    const pill = { x: x - half, y: y - pixels * 0.72, width: 2 * half, height: pixels * 1.44 };
-    fillRounded(pen, pill, pixels, `${palette.bar}e6`);
-    pen.fillStyle = palette.lives;
-    pen.textAlign = "center";
-    pen.fillText(text, x, y + pixels * 0.35);
-  });
+  const footprint: Footprint = (
+    layout,
+  ) => [{
+    x: 0,
+    y: Math.max(0, centreOf(layout, cell).y - 62),
+    width: layout.size.width + 1,
+    height: 68,
+  }];
+  return essential(
+    Math.max(900, 55 * text.length),
+    footprint,
+    (pen, { layout, palette }, progress, calm) => {
+      const rise = calm ? 0 : 16;
+      const pixels = Math.round(clamp(cellSide(layout) * 0.32, 16, 24));
+      pen.font = canvasFont(pixels, 900);
+      const half = pen.measureText(text).width / 2 + pixels / 2;
+      const centre = centreOf(layout, cell);
+      const x = clamp(centre.x, half, layout.size.width - half);
+      const y = Math.max(pixels * 0.8, centre.y - pixels - rise * easeOut(progress));
+      pen.globalAlpha = fading(progress, 0.7);
+      const pill = { x: x - half, y: y - pixels * 0.72, width: 2 * half, height: pixels * 1.44 };
+      fillRounded(pen, pill, pixels, `${palette.bar}e6`);
+      pen.fillStyle = palette.lives;
+      pen.textAlign = "center";
+      pen.fillText(text, x, y + pixels * 0.35);
+    },
+  );
 }
 
 /** Rings that close in on a tile, to lead the eye to it. */

@@ -22,8 +22,8 @@ const MOST_MENDED = 200;
 export function createStill(gravity: Gravity): DrawStill {
   let laidOut: Layout | undefined;
   let arrows: string[] = [];
-  /** By spot, the mark that the canvas shows; none where it is spoilt. */
-  let painted: (string | undefined)[] = [];
+  /** By spot, the mark that the canvas shows. */
+  let painted: string[] = [];
   let spoilt: Box[] = [];
 
   function startOver(pen: Pen, layout: Layout, grid: Grid): void {
@@ -33,18 +33,24 @@ export function createStill(gravity: Gravity): DrawStill {
     pen.clearRect(0, 0, layout.size.width + 1, layout.size.height + 1);
   }
 
-  function wipe(pen: Pen, layout: Layout, grid: Grid, { x, y, width, height }: Box): void {
-    pen.clearRect(x, y, width, height);
-    const [one, other] = [{ x, y }, { x: x + width, y: y + height }].map((corner) =>
-      cellUnder(layout, corner)
-    );
+  /** Clears every cell that a box touches, those round the board included. */
+  function wipe(pen: Pen, layout: Layout, grid: Grid, box: Box): void {
+    const { origin } = layout;
+    const { width, height } = cellSize(layout);
+    const [x, across] = wholeSteps(box.x - origin.x, box.width, width);
+    const [y, down] = wholeSteps(box.y - origin.y, box.height, height);
+    pen.clearRect(origin.x + x, origin.y + y, across, down);
+    const [one, other] = [
+      { x: origin.x + x + width / 2, y: origin.y + y + height / 2 },
+      { x: origin.x + x + across - width / 2, y: origin.y + y + down - height / 2 },
+    ].map((centre) => cellUnder(layout, centre));
     const [[left, right], [top, bottom]] = [grid.width, grid.height].map((cells, way) => [
       Math.max(0, Math.min(one[way], other[way])),
       Math.min(cells, Math.max(one[way], other[way]) + 1),
     ]);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        painted[spotAt(grid, column, row)] = undefined;
+        painted[spotAt(grid, column, row)] = EMPTY_MARK;
       }
     }
   }
@@ -72,6 +78,13 @@ export function createStill(gravity: Gravity): DrawStill {
       }
     }
   };
+}
+
+/** Widens a stretch to whole multiples of `step`. Gives its new start and length. */
+function wholeSteps(start: number, length: number, step: number): [number, number] {
+  const slack = 1e-6;
+  const first = Math.floor(start / step + slack);
+  return [first * step, (Math.ceil((start + length) / step - slack) - first) * step];
 }
 
 /** By spot, the faint arrowhead that shows which way tiles slide there. */

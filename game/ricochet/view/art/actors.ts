@@ -22,6 +22,8 @@ export interface Stance {
   hero?: Point;
   /** In hundredths of a degree. */
   aim: number;
+  /** Whether the aim has been the same for some frames. */
+  steady?: boolean;
   /** Whether bandits and hostages take fright. */
   alarm?: boolean;
   /** What the hero holds. */

@@ -11,5 +11,5 @@ export interface Art {
 
 export async function loadArt(level: RicochetLevel): Promise<Art> {
   const place = await loadPlace(placeNameOf(level));
-  return { place, sprites: createSpriteCache({ scales: 3, perScale: 160 }) };
+  return { place, sprites: createSpriteCache({ scales: 5, perScale: 160 }) };
 }

@@ -15,7 +15,9 @@ export type { Art };
 const CROWD = 40;
 /** Hats and raised hands reach past a person's box. */
 const PERSON_RADIUS = 1.22;
-/** So do badges, arrows and glows. */
+/** With the gun held straight up. */
+const HERO_RADIUS = 1.75;
+/** Badges, arrows and glows reach past theirs. */
 const FITTED_MARGIN = 0.4;
 
 /** `stamped` is for a picture that is drawn frame after frame at one scale, and so repays sprites. */
@@ -26,25 +28,23 @@ export function drawActors(
   art: Art,
   stamped = false,
 ): void {
-  const kinds = THING_TYPES.map((type) => ({
-    look: LOOKS[type],
-    ofKind: actors.filter((actor) => actor.type === type),
-  }));
+  function alone(figure: Figure): void {
+    if (stamped && !figure.turning) stampFigure(pen, figure, art.sprites);
+    else drawFigure(pen, figure);
+  }
+  const kinds = new Map(THING_TYPES.map((type) => [type, [] as Actor[]]));
+  for (const actor of actors) kinds.get(actor.type)!.push(actor);
   for (const layer of LAYERS) {
     const figures: Figure[] = [];
-    for (const { look, ofKind } of kinds.filter(({ look }) => look.layer === layer)) {
+    for (const [type, ofKind] of kinds) {
+      const look = LOOKS[type];
+      if (look.layer !== layer || ofKind.length === 0) continue;
       if (look.layer === "walls") look.drawAll(pen, ofKind, art.place);
       else figures.push(...figuresOf(look, ofKind, stance, art));
       if ("drawBehind" in look) ofKind.forEach((actor) => look.drawBehind?.(pen, actor));
     }
-    if (actors.length > CROWD) {
-      drawCrowd(pen, figures, art.sprites);
-      continue;
-    }
-    for (const figure of figures) {
-      if (stamped && !figure.turning) stampFigure(pen, figure, art.sprites);
-      else drawFigure(pen, figure);
-    }
+    if (actors.length > CROWD) drawCrowd(pen, figures, art.sprites, alone);
+    else figures.forEach(alone);
   }
 }
 
@@ -96,10 +96,11 @@ function personDrawing(look: PersonLook, person: Actor, stance: Stance, { place 
   const mood = stance.alarm && !armed && !person.shield ? "alarmed" : "calm";
   const aim = stance.aim / 100 * RADIANS_PER_DEGREE;
   const costume = look.costume(place, person.outfit);
+  const held = armed ? `${stance.round} ${stance.aim}` : person.shield;
   return {
-    key: `${person.type} ${place.gang.indexOf(costume)} ${facing} ${mood} ${person.shield}`,
-    // The hero's arm follows the aim, so the hero is never drawn from a sprite.
-    radius: armed ? Infinity : PERSON_RADIUS,
+    key: `${person.type} ${place.gang.indexOf(costume)} ${facing} ${mood} ${held}`,
+    // The hero's arm follows the aim, so a sprite is no use while that moves.
+    radius: !armed ? PERSON_RADIUS : stance.steady ? HERO_RADIUS : Infinity,
     draw(pen): void {
       drawStanding(pen, costume, facing, mood, armed ? { aim, round: stance.round } : undefined);
       if (!person.shield) return;

@@ -21,6 +21,8 @@ import type { LooseEnd } from "./loose_ends.ts";
 import { drawRagdoll } from "./ragdoll.ts";
 import { drawLastPath, drawStreak } from "./tracers.ts";
 
+const STEADY_FRAMES = 6;
+
 /** `now` is the play time with its fraction; `pixel` is in metres. */
 export function drawAction(
   pen: Pen,
@@ -31,6 +33,8 @@ export function drawAction(
   const { stance: first, lastShot, fallen, looseEnds, tracers, particles } = animations;
   const stamped = animations.pixel === pixel;
   animations.pixel = pixel;
+  if (animations.held?.aim !== aim) animations.held = { aim, frames: 0 };
+  const steady = animations.held.frames++ >= STEADY_FRAMES;
   // The picture runs one step behind the state, so that it can lie between two known steps.
   const lag = clamp(stepsBy(time) + 1 - now * STEPS_PER_SECOND / 1000, 0, 2);
   const outfitOf = ({ index }: Body): number | undefined =>
@@ -38,13 +42,13 @@ export function drawAction(
   const bodies = scene.bodies.filter(({ present }) => present).map((body) => setBack(body, lag));
   const actors = bodies.map((body) => isBandit(body) ? { ...body, outfit: outfitOf(body) } : body);
   const alarm = scene.bullets.length + scene.grenades.length > 0;
-  const stance = { hero: scene.hero, aim, alarm, round: nextRound(level, scene.fired) };
+  const stance = { hero: scene.hero, aim, steady, alarm, round: nextRound(level, scene.fired) };
   if (lastShot) drawLastPath(pen, lastShot.points, pixel);
   drawActors(pen, actors.filter(isFixture), stance, art, stamped);
   for (const doll of fallen) {
     const look = LOOKS[doll.body.type];
     if (look.layer === "people") {
-      drawRagdoll(pen, doll, look.costume(art.place, outfitOf(doll.body)));
+      drawRagdoll(pen, doll, look.costume(art.place, outfitOf(doll.body)), art.sprites);
     }
   }
   drawActors(pen, actors.filter((actor) => !isFixture(actor)), stance, art, stamped);
@@ -54,7 +58,7 @@ export function drawAction(
     placed(pen, grenade, 0, () => drawLitGrenade(pen, grenade.angle * RADIANS_PER_DEGREE, left));
   }
   for (const tracer of tracers) drawStreak(pen, tracer, lag, pixel);
-  drawEffects(pen, particles, undefined);
+  drawEffects(pen, particles, art.sprites);
 }
 
 /** `bodies` are as they are shown, so that a knot stays on its thing. */

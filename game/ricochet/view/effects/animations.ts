@@ -25,6 +25,8 @@ export interface Animations {
   elapsed: number;
   /** Metres to a pixel in the last frame. Sprites are no use while this changes. */
   pixel?: number;
+  /** The aim in the last frame, and for how many frames it had stayed so. */
+  held?: { aim: number; frames: number };
 }
 
 const MOST_PARTICLES = 70;

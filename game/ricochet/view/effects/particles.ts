@@ -1,8 +1,10 @@
 /** Sparks, smoke, splinters and floating points. Each is an effect that draws itself. */
 import type { Effect } from "../../../ui/canvas/effects.ts";
+import type { SpriteCache } from "../../../ui/canvas/sprites.ts";
 import { GRAVITY } from "../../physics/bodies.ts";
 import { moved, ORIGIN } from "../../physics/trig.ts";
 import type { Point } from "../../things/things.ts";
+import { stampFigure } from "../art/crowd.ts";
 import {
   box,
   FULL_CIRCLE,
@@ -25,7 +27,7 @@ export interface ParticleStyle {
   text?: string;
 }
 
-export interface Particle extends Effect<undefined> {
+export interface Particle extends Effect<SpriteCache> {
   form: ParticleStyle["form"];
 }
 
@@ -57,8 +59,8 @@ export function spray(
       form: style.form,
       ms: seconds * 1000,
       essential: style.form === "words",
-      draw: (pen, _, done, calm) =>
-        drawParticle(pen, style, { x, y }, velocity, calm ? 0 : done * seconds, done),
+      draw: (pen, sprites, done, calm) =>
+        drawParticle(pen, sprites, style, { x, y }, velocity, calm ? 0 : done * seconds, done),
     };
   });
 }
@@ -75,6 +77,7 @@ function placeAfter({ form }: ParticleStyle, from: Point, velocity: Point, age: 
 
 function drawParticle(
   pen: Pen,
+  sprites: SpriteCache,
   style: ParticleStyle,
   from: Point,
   velocity: Point,
@@ -96,8 +99,17 @@ function drawParticle(
     case "ring":
       oval(pen, at.x, at.y, size * Math.sqrt(done));
       return stroke(pen, colour, 0.3 * (1 - done));
-    case "words":
-      return letter(pen, style.text ?? "", at, size, colour);
+    case "words": {
+      // Outlined text is slow to paint.
+      const { text = "" } = style;
+      const draw = (pen: Pen): void => letter(pen, text, ORIGIN, size, colour);
+      const drawing = {
+        key: `${text} ${size} ${colour}`,
+        radius: size * (0.3 + text.length / 3),
+        draw,
+      };
+      return stampFigure(pen, { ...at, radians: 0, drawing }, sprites);
+    }
     case "chip":
       return placed(pen, at, age * velocity.x * 3, () => {
         box(pen, 0, 0, size, size * 0.35);

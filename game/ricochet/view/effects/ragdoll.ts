@@ -1,9 +1,11 @@
 /** The fall of the dead. They are out of the game, so this is for show and needs no engine. */
+import type { SpriteCache } from "../../../ui/canvas/sprites.ts";
 import { type Body, isMoving } from "../../physics/bodies.ts";
 import type { Scene } from "../../physics/scene.ts";
 import { isNear, type Shape } from "../../physics/shapes.ts";
 import { isPerson } from "../../things/kinds.ts";
 import { between, moved } from "../../physics/trig.ts";
+import { stampFigure } from "../art/crowd.ts";
 import { type Pen, placed } from "../art/pen.ts";
 import type { Costume } from "../art/people/costumes.ts";
 import { drawHat, drawPerson, type Facing, type Skeleton, standing } from "../art/people/people.ts";
@@ -22,6 +24,8 @@ export interface Ragdoll {
 }
 
 const FALL_SECONDS = 2.6;
+/** From the hip. */
+const FALLEN_RADIUS = 1.5;
 
 /** Two joints, and the least and the most that they may be apart. */
 const BONES: [keyof Skeleton, keyof Skeleton, number, number][] = [
@@ -92,10 +96,20 @@ function tick(doll: Ragdoll, solids: Shape[]): void {
 
 export function drawRagdoll(
   pen: Pen,
-  { facing, joints, hatTurn }: Ragdoll,
+  { body, facing, joints, hatTurn, restless }: Ragdoll,
   costume: Costume,
+  sprites: SpriteCache,
 ): void {
-  drawPerson(pen, costume, joints, facing, "down");
+  if (restless > 0) drawPerson(pen, costume, joints, facing, "down");
+  else {
+    const { x, y } = joints.hip;
+    const draw = (pen: Pen): void => {
+      pen.translate(-x, -y);
+      drawPerson(pen, costume, joints, facing, "down");
+    };
+    const drawing = { key: `fallen ${body.index} ${x} ${y}`, radius: FALLEN_RADIUS, draw };
+    stampFigure(pen, { x, y, radians: 0, drawing }, sprites);
+  }
   const draw = (): void => drawHat(pen, costume, facing);
   if (!costume.keepsHat) return placed(pen, joints.hat, hatTurn, draw);
   const up = between(joints.neck, joints.head);

@@ -20,6 +20,10 @@ export function RoomList({ session }: { session: RicochetSession }): VNode {
   const { scene, fired } = followState(session);
   // Written again at rest, and not at every step, so that a reader does not lose their place.
   const things = useMemo(() => describeRoom(scene), [scene, fired, isSettled(scene)]);
+  return useMemo(() => <Things things={things} />, [things]);
+}
+
+function Things({ things }: { things: Message[][] }): VNode {
   return (
     <ul class="unseen" aria-label={t("gunplay.things")}>
       {things.map((sentences, index) => <li key={index}>{inWords(sentences)}</li>)}
