@@ -189,8 +189,10 @@ async function hover(page: Page, cell: Cell): Promise<void> {
 
 async function pictureOfBoard(page: Page): Promise<string> {
   await nextFrame(page);
-  const scene = page.locator(".surface-area canvas").first();
-  return scene.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const underOverlay = page.locator(".surface-area canvas:not(:last-child)");
+  return underOverlay.evaluateAll((layers: HTMLCanvasElement[]) =>
+    layers.map((canvas) => canvas.toDataURL()).join()
+  );
 }
 
 /** The pixels of the overlay that have the colour of a problem's mark. */

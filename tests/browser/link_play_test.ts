@@ -27,6 +27,17 @@ async function rowsOn(page: Page): Promise<string[]> {
   return (await readLinkBoard(page)).rows;
 }
 
+/** The board, once it has stopped changing. */
+async function pictureAtRest(page: Page): Promise<string> {
+  return await page.locator(".link-board").evaluate(async (canvas: HTMLCanvasElement) => {
+    for (;;) {
+      const before = canvas.toDataURL();
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 700));
+      if (canvas.toDataURL() === before) return before;
+    }
+  });
+}
+
 Deno.test("playing Link", async (test) => {
   await using server = await startServer();
   await using browser = await launchBrowser();
@@ -94,6 +105,25 @@ Deno.test("playing Link", async (test) => {
     }
     await press(page, "h");
     await hear(page, "That would spend the last life.");
+  });
+
+  await test.step("slides and effects leave no trace on the board", async () => {
+    const page = await start(desktop, ["ABCDEF", "GHIJKL", "BAFEDC", "LGHIJK", "MMNNOO"], {
+      gravity: "down",
+    });
+    await button(page, "Hint").click();
+    await hear(page, "Hint:");
+    // Three matches in a combo, a blocked pair, and two tiles that differ.
+    const cells = [0, 1, 2, 3, 4, 5].map((column): Cell => [column, 4]);
+    await clickLinkCells(page, [...cells, [0, 1], [1, 3], [5, 1], [5, 1]]);
+    await page.mouse.move(0, 0);
+    const played = await pictureAtRest(page);
+    // A new size has the whole board painted again.
+    for (const width of [1200, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      await locateLinkCells(page);
+    }
+    assert.ok(await pictureAtRest(page) === played);
   });
 
   await test.step("a hint is paid for once, even across a reload, and so is a shuffle", async () => {

@@ -12,7 +12,13 @@ export function boardLayer(grid: Grid, colours: Palette): Layer {
   return (context, camera, size) => {
     const rows = grid.preview.value?.rows ?? grid.rows.value;
     const { canvas } = context;
-    const view = JSON.stringify([camera, canvas.width, canvas.height, devicePixelRatio, areaOf(rows)]);
+    const view = JSON.stringify([
+      camera,
+      canvas.width,
+      canvas.height,
+      devicePixelRatio,
+      areaOf(rows),
+    ]);
     const art = grid.style.art?.value;
     const kept = drawn?.view === view && drawn.art === art && drawn.canvas === canvas && drawn.rows;
     drawn = { rows, view, art, canvas };

@@ -38,7 +38,6 @@ export function overlayLayer(
     if (hovered.value) drawHover(overlay, hovered.value);
     drawAxes(overlay);
     for (const cell of marked.value ?? []) drawProblemMark(overlay, cell);
-    if (grid.selection.value) drawSelection(overlay, grid.selection.value.area);
     if (cursor.value) frame(overlay, cellArea(cursor.value), colours.accent, 3);
     for (const edge of EDGES) drawHandle(overlay, edge, edge === activeHandle.value);
   };
@@ -114,15 +113,6 @@ function drawProblemMark(overlay: Overlay, cell: Cell): void {
   context.fillText("!", corner.x - 7, corner.y + 12);
 }
 
-function drawSelection(overlay: Overlay, area: Area): void {
-  const { context, camera, colours } = overlay;
-  const { x, y, width, height } = boxOnScreen(camera, area);
-  Object.assign(context, { fillStyle: colours.good, globalAlpha: 0.2 });
-  context.fillRect(x, y, width, height);
-  context.globalAlpha = 1;
-  frame(overlay, area, colours.text, 2, [6, 4]);
-}
-
 function drawHandle(
   { context, grid, camera, colours }: Overlay,
   edge: Edge,
@@ -154,12 +144,11 @@ function frame(
   area: Area,
   colour: string,
   weight: number,
-  dash?: number[],
 ): void {
   const { x, y, width, height } = boxOnScreen(overlay.camera, area);
   overlay.context.beginPath();
   overlay.context.roundRect(x, y, width, height, 3);
-  strokeClearly(overlay, colour, weight, dash);
+  strokeClearly(overlay, colour, weight);
 }
 
 /** A dark line under the coloured one shows it on pale tiles and on the dark board alike. */

@@ -10,6 +10,7 @@ import { isInPalette } from "../model/paints.ts";
 import { PaletteStrip } from "./palette_strip.tsx";
 import type { GridPointer } from "../tools/pointer.ts";
 import { Readout } from "./readout.tsx";
+import { SelectionFrame } from "./selection_frame.tsx";
 import { ToolOptions } from "./tool_options.tsx";
 
 interface BoardAreaProps {
@@ -40,6 +41,7 @@ export function BoardArea(
         {...layers}
         label={t("grid.surface")}
       >
+        <SelectionFrame grid={grid} />
         <Readout grid={grid} />
         <ToolOptions grid={grid} actions={actions} />
       </Surface>

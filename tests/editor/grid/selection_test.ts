@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { fromClipboardText, toClipboardText } from "../../../editor/grid/model/clipboard_text.ts";
-import { areaOf, overlap } from "../../../editor/grid/model/rows.ts";
+import {
+  areaOf,
+  cellsIn,
+  differences,
+  markAt,
+  overlap,
+  painted,
+} from "../../../editor/grid/model/rows.ts";
 import {
   duplicated,
   lifted,
@@ -50,4 +57,14 @@ Deno.test("any other text is left for the importer", () => {
   ) {
     assert.equal(fromClipboardText(text, MARKS), undefined, text);
   }
+});
+
+Deno.test("the differences between two boards hold each changed cell once, and no other", async () => {
+  await check(fc.property(anyRows, fc.array(anyArea), (before, areas) => {
+    const after = painted(before, areas.flatMap(cellsIn), MARKS[0]);
+    const changed = cellsIn(areaOf(before)).filter((at) =>
+      markAt(before, at) !== markAt(after, at)
+    );
+    assert.deepEqual(differences(before, after).flatMap(cellsIn).sort(), changed.sort());
+  }));
 });
