@@ -12,7 +12,7 @@ interface TraceEvent {
   tdur?: number;
 }
 
-const FRAME_MS = 1000 / 60;
+export const FRAME_MS = 1000 / 60;
 const IDLE_MS = 2000;
 
 /** Milliseconds of main-thread processor time, in every task since the frame before. */
@@ -56,22 +56,32 @@ function msOf(events: TraceEvent[]): number {
   return events.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
 }
 
-/** The row for a scene: its frames during `act`, and then while it rests. `act` waits for rest. */
-export async function frameFigure(
-  what: string,
-  page: Page,
-  act: () => Promise<unknown>,
-): Promise<Figure> {
+/** Work at the 95th percentile, and the frames drawn at rest. */
+export interface Load extends Work {
+  idleFrames: number;
+}
+
+/** A scene's frames during `act`, and then while it rests. `act` waits for rest. */
+export async function measureFrames(page: Page, act: () => Promise<unknown>): Promise<Load> {
   const work = await frameWork(page, act);
-  const idle = (await frameWork(page, () => page.waitForTimeout(IDLE_MS))).length;
-  const p95 = percentile(work.map(({ all }) => all), 95);
-  const script = percentile(work.map(({ script }) => script), 95);
   return {
-    what,
-    measured: `${p95.toFixed(2)} ms at the 95th percentile; script alone ${script.toFixed(2)} ms`,
+    all: percentile(work.map(({ all }) => all), 95),
+    script: percentile(work.map(({ script }) => script), 95),
+    idleFrames: (await frameWork(page, () => page.waitForTimeout(IDLE_MS))).length,
+  };
+}
+
+/** The row for a scene, or for one scene in several places, which the worst of them decides. */
+export function frameFigure(scene: string, loads: Load[]): Figure {
+  const worst = (part: keyof Load): number => Math.max(...loads.map((load) => load[part]));
+  const [all, script, idle] = [worst("all"), worst("script"), worst("idleFrames")];
+  const each = loads.map(({ all }) => all.toFixed(2)).join(", ");
+  return {
+    what: `Main-thread work in a frame, ${scene}`,
+    measured: `${each} ms at the 95th percentile; script alone ${script.toFixed(2)} ms`,
     baseline: `${FRAME_MS.toFixed(2)} ms`,
-    result: `${Math.round(100 * p95 / FRAME_MS)}% of a frame; ${idle} frames while idle`,
+    result: `${Math.round(100 * all / FRAME_MS)}% of a frame; ${idle} frames while idle`,
     target: "25% or less; none while idle",
-    met: p95 <= FRAME_MS / 4 && idle === 0,
+    met: all <= FRAME_MS / 4 && idle === 0,
   };
 }

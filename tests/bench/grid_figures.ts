@@ -1,22 +1,35 @@
 /** What a drag across the largest Link board costs the editor's main thread while the solver runs. */
 import type { Page } from "playwright-core";
-import { filledRows } from "../../editor/grid/model/rows.ts";
 import type { Cell } from "../../game/core/level.ts";
-import { MAX_SIDE } from "../../game/link/board/marks.ts";
+import { seededRandom, shuffled } from "../../game/core/random.ts";
+import { FACES, MAX_SIDE } from "../../game/link/board/marks.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { cellPlacer, dragCells, nextFrame, press, startBoard } from "../support/grid.ts";
+import { cellPlacer, dragCells, press, startBoard } from "../support/grid.ts";
 import { startServer } from "../support/server.ts";
 import { type Figure, percentile } from "./figure.ts";
+import { FRAME_MS, frameWork } from "./frames.ts";
 
-const FRAME_MS = 1000 / 60;
 const MOVES = 120;
-const BOARD = filledRows({ width: MAX_SIDE, height: MAX_SIDE }, "?");
+/** Few enough to be over before the solver is. */
+const MOVES_AT_ONCE = 10;
 
 /** A spiral from the middle outward, which reaches a new cell on every move. */
 const PATH = Array.from({ length: MOVES + 1 }, (_, move): Cell => {
   const radius = 6 + 25 * move / MOVES;
   return [32 + radius * Math.cos(move / 4), 32 + radius * Math.sin(move / 4)];
 });
+
+/** Two pairs that lie crosswise can never be matched, which the solver is slow to find out. */
+const CROSSED = ["yz", "zy"];
+
+function hardBoard(): string[] {
+  const faces = Array.from({ length: MAX_SIDE ** 2 - 4 }, (_, at) => FACES[(at >> 1) % 40]);
+  const left = shuffled(seededRandom(1), faces);
+  return Array.from({ length: MAX_SIDE }, (_, row) => {
+    const start = CROSSED[row] ?? "";
+    return start + left.splice(0, MAX_SIDE - start.length).join("");
+  });
+}
 
 const DRAGS: Record<string, (page: Page) => Promise<void>> = {
   "the brush, mirrored both ways": (page) => press(page, "2", "m", "Shift+M"),
@@ -33,7 +46,7 @@ export default async function gridFigures(): Promise<Figure[]> {
   const page = await browser.open(`${server.url}/editor/`);
   const figures: Figure[] = [];
   for (const [name, prepare] of Object.entries(DRAGS)) {
-    await startBoard(page, BOARD);
+    await startBoard(page, hardBoard());
     await prepare(page);
     const work = percentile(await workPerMove(page), 95);
     figures.push({
@@ -41,46 +54,41 @@ export default async function gridFigures(): Promise<Figure[]> {
       measured: `${work.toFixed(1)} ms at the 95th percentile`,
       baseline: `${FRAME_MS.toFixed(1)} ms, the 60 Hz frame`,
       result: `${Math.round(100 * work / FRAME_MS)}% of a frame`,
-      target: "within a frame",
-      met: work <= FRAME_MS,
+      target: "half a frame",
+      met: work <= FRAME_MS / 2,
     });
   }
   return figures;
 }
 
-/**
- * Processor time of the page's main thread, in ms, from each move until its frame is drawn. A move
- * counts only if the solver was at work both before and after it.
- */
+/** In ms. Moves count only if the solver was at work both before and after them. */
 async function workPerMove(page: Page): Promise<number[]> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  async function workSoFar(): Promise<number> {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "TaskDuration")!.value * 1000;
-  }
-
-  const solving = page.locator(".verdict progress");
-  async function restartSolver(): Promise<void> {
-    const gravity = page.getByLabel("Gravity");
-    await gravity.selectOption(await gravity.inputValue() === "inward" ? "outward" : "inward");
-    await solving.waitFor();
-    await nextFrame(page);
-  }
-
   const [first, ...rest] = PATH.map(await cellPlacer(page));
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
   const samples: number[] = [];
-  for (const { x, y } of rest) {
-    if (!await solving.isVisible()) await restartSolver();
-    const before = await workSoFar();
-    await page.mouse.move(x, y);
-    await nextFrame(page);
-    const work = await workSoFar() - before;
-    if (await solving.isVisible()) samples.push(work);
+  for (let made = 0; made < MOVES; made += MOVES_AT_ONCE) {
+    let isSolving = false;
+    const work = await frameWork(page, async () => {
+      await restartSolver(page);
+      for (const { x, y } of rest.slice(made, made + MOVES_AT_ONCE)) await page.mouse.move(x, y);
+      isSolving = await page.locator(".verdict progress").isVisible();
+    });
+    if (isSolving) samples.push(...work.slice(-MOVES_AT_ONCE).map(({ all }) => all));
   }
   await page.mouse.up();
-  await devtools.detach();
+  if (samples.length < MOVES / 2) throw new Error("The solver ends too soon on this board.");
   return samples;
+}
+
+/** Changes a rule, and waits until the search has got under way, or has ended. */
+async function restartSolver(page: Page): Promise<void> {
+  const lives = page.getByLabel("Lives", { exact: true });
+  await lives.fill(await lives.inputValue() === "4" ? "5" : "4");
+  await lives.press("Enter");
+  await page.waitForFunction(
+    () => document.querySelector<HTMLProgressElement>(".verdict progress")?.value !== 0,
+    undefined,
+    { polling: 10 },
+  );
 }

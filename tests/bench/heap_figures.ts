@@ -1,4 +1,5 @@
-/** Whether going from level to level leaks: the page's heap after 200 changes, against 20. */
+/** Whether going from level to level leaks: the data of the page and its worker after 200 changes, against 20. */
+import assert from "node:assert/strict";
 import type { CDPSession, Page } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { button, waitForTitle, waitForVerdict } from "../support/editor.ts";
@@ -42,51 +43,88 @@ export default async function (): Promise<Figure[]> {
   ) {
     const page = await browser.open(server.url + path);
     const devtools = await page.context().newCDPSession(page);
-    const readings: Heap[] = [];
+    const readings: Reading[] = [];
     for (let count = 1; count <= 200; count++) {
       await change(page, LEVELS[count % LEVELS.length]);
-      if (count === 20 || count === 200) readings.push(await readHeap(devtools));
+      if (count === 20 || count === 200) readings.push(await readData(devtools));
     }
     await page.close();
     const [early, late] = readings;
-    const growth = (part: keyof Heap): string =>
-      `${(100 * (late[part] / early[part] - 1)).toFixed(1)}%`;
+    const growth = (late.page + late.worker) / (early.page + early.worker) - 1;
     figures.push({
-      what: `heap after 200 level changes, in the ${name}`,
-      measured: `${(late.all / 1e6).toFixed(2)} MB`,
-      baseline: `${(early.all / 1e6).toFixed(2)} MB after 20`,
-      result: `${growth("all")} more; ${growth("data")} without compiled code`,
+      what: `Data on the heap after 200 level changes, in the ${name}`,
+      measured: inWords(late),
+      baseline: `${inWords(early)}, after 20`,
+      result: `${(100 * growth).toFixed(1)}% more`,
       target: "within 10%",
-      met: late.all <= early.all * 1.1,
+      met: growth <= 0.1,
     });
   }
   return figures;
 }
 
-/** In bytes. The engine goes on compiling as functions warm up, which `data` leaves out. */
-interface Heap {
-  all: number;
-  data: number;
+/** In bytes. */
+interface Reading {
+  page: number;
+  worker: number;
 }
 
-async function readHeap(devtools: CDPSession): Promise<Heap> {
-  await devtools.send("HeapProfiler.collectGarbage");
-  const all = (await devtools.send("Runtime.getHeapUsage")).usedSize;
+function inWords({ page, worker }: Reading): string {
+  return `${(page / 1e6).toFixed(2)} MB, and ${(worker / 1e6).toFixed(2)} MB in the worker`;
+}
+
+async function readData(devtools: CDPSession): Promise<Reading> {
+  return {
+    page: dataIn(await snapshotOfPage(devtools)),
+    worker: dataIn(await snapshotOfWorker(devtools)),
+  };
+}
+
+/** Taking a snapshot collects the garbage first. */
+async function snapshotOfPage(devtools: CDPSession): Promise<string> {
   let text = "";
   const collect = ({ chunk }: { chunk: string }): string => text += chunk;
   devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
   await devtools.send("HeapProfiler.takeHeapSnapshot");
   devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+  return text;
+}
 
-  const { nodes, snapshot: { meta: { node_fields: fields, node_types: [types] } } } = JSON.parse(
-    text,
-  );
+/** Playwright gives a worker no session of its own, so its messages go through the page's. */
+async function snapshotOfWorker(devtools: CDPSession): Promise<string> {
+  const { targetInfos } = await devtools.send("Target.getTargets");
+  const workers = targetInfos.filter(({ type }) => type === "worker");
+  assert.equal(workers.length, 1, "The page should have one worker, the solver's.");
+  const { targetId } = workers[0];
+  const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
+  const taken = Promise.withResolvers<void>();
+  let text = "";
+  function hear({ message }: { message: string }): void {
+    const { id, error, method, params } = JSON.parse(message);
+    if (method === "HeapProfiler.addHeapSnapshotChunk") text += params.chunk;
+    else if (error) taken.reject(new Error(error.message));
+    else if (id) taken.resolve();
+  }
+  devtools.on("Target.receivedMessageFromTarget", hear);
+  const message = JSON.stringify({ id: 1, method: "HeapProfiler.takeHeapSnapshot" });
+  await devtools.send("Target.sendMessageToTarget", { sessionId, message });
+  await taken.promise;
+  devtools.off("Target.receivedMessageFromTarget", hear);
+  await devtools.send("Target.detachFromTarget", { sessionId });
+  return text;
+}
+
+/**
+ * Leaves out `code`, which the engine goes on compiling as functions warm up, and what is `native`,
+ * which belongs to the browser and lies outside the script heap.
+ */
+function dataIn(snapshot: string): number {
+  const { nodes, snapshot: { meta } } = JSON.parse(snapshot);
+  const { node_fields: fields, node_types: [types] } = meta;
+  const size = fields.indexOf("self_size");
   let data = 0;
   for (let at = 0; at < nodes.length; at += fields.length) {
-    // What is `native` belongs to the browser, and lies outside the script heap.
-    if (!["code", "native"].includes(types[nodes[at]])) {
-      data += nodes[at + fields.indexOf("self_size")];
-    }
+    if (!["code", "native"].includes(types[nodes[at]])) data += nodes[at + size];
   }
-  return { all, data };
+  return data;
 }

@@ -9,7 +9,7 @@ import { ball, bandit, barrel, crate, hero, room, wall } from "../support/ricoch
 import { onPage } from "../support/room_editor.ts";
 import { startServer } from "../support/server.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { frameFigure, frameWork } from "./frames.ts";
+import { frameFigure, frameWork, type Load, measureFrames } from "./frames.ts";
 
 /** Long enough for the last fall and puff of smoke to end. */
 const SETTLE_MS = 4000;
@@ -33,17 +33,18 @@ async function playing(browser: TestBrowser, site: string): Promise<Figure> {
   await using _profile = page.context();
   await startGame(page);
   await waitForRest(page);
-  return await frameFigure("Main-thread work in a frame, a 200-body room", page, async () => {
+  const load = await measureFrames(page, async () => {
     await shoot(page, level, 35_550);
     await waitForRest(page);
     await page.waitForTimeout(SETTLE_MS);
   });
+  return frameFigure("a 200-body room", [load]);
 }
 
 /** A room of the usual size, in which a barrel throws crates at three bandits. */
 async function inEachPlace(browser: TestBrowser, site: string): Promise<Figure> {
   const things = [hero(3), barrel(14), crate(15.2, 0.5), crate(15.2, 1.5), wall(24, 6, 6, 1)];
-  const figures: number[] = [];
+  const loads: Load[] = [];
   for (const theme of RICOCHET_PLACES) {
     const gang = [bandit(12), bandit(17), bandit(24, 7.4)];
     const level = room([...things, ...gang], { format: 2, theme, bounces: 1 });
@@ -51,21 +52,13 @@ async function inEachPlace(browser: TestBrowser, site: string): Promise<Figure> 
     await using _profile = page.context();
     await startGame(page);
     await waitForRest(page);
-    const work = await frameWork(page, async () => {
+    const load = await measureFrames(page, async () => {
       await shoot(page, level, 35_600);
       await page.waitForTimeout(SETTLE_MS);
     });
-    figures.push(percentile(work.map(({ all }) => all), 95));
+    loads.push(load);
   }
-  const worst = Math.max(...figures);
-  return {
-    what: "Main-thread work in a frame, a blast in each of Ricochet's places",
-    measured: `${figures.map((ms) => ms.toFixed(1)).join(", ")} ms at the 95th percentile`,
-    baseline: "16.67 ms",
-    result: `at most ${Math.round(worst * 6)}% of a frame`,
-    target: "25% or less",
-    met: worst * 6 <= 25,
-  };
+  return frameFigure("a blast in each of Ricochet's places", loads);
 }
 
 async function editing(browser: TestBrowser, site: string): Promise<Figure> {
