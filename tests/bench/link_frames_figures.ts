@@ -36,7 +36,7 @@ async function playing(
 export default async function figures(): Promise<Figure[]> {
   await using server = await startServer();
   await using browser = await launchBrowser();
-  const rules = { gravity: "down", timeLimit: 1800 };
+  const rules = { gravity: "down", timeLimit: 1800 } as const;
   const largest = linkLevel(dealtRows(30, 16), { ...rules, kinds: 40 });
   const large = await playing(browser, server.url, largest, 40);
   const places: Load[] = [];
