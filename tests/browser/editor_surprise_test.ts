@@ -15,7 +15,7 @@ Deno.test("the level that Surprise me shows last is the one that opens, already 
   await button(surprise, "Another").dblclick();
   await surprise.locator("canvas").waitFor();
   await assertAccessible(page);
-  const title = await surprise.getByRole("status").innerText();
+  const title = await surprise.locator(".level-name").innerText();
   assert.match(title, /^\w+ \w+$/);
   await button(surprise, "Create level").click();
   await waitForTitle(page, title);
