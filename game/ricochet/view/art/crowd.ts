@@ -61,25 +61,22 @@ export function stampFigure(pen: Pen, figure: Figure, sprites: SpriteCache): voi
   pen.setTransform(space);
 }
 
-/** Figures that look the same must share one `drawing`. Those too few for a sheet are drawn `alone`. */
-export function drawCrowd(
-  pen: Pen,
-  figures: Figure[],
-  sprites: SpriteCache,
-  alone: (figure: Figure) => void,
-): void {
+/** Figures that look the same must share one `drawing`. */
+export function drawCrowd(pen: Pen, figures: Figure[], sprites: SpriteCache): void {
   const space = pen.getTransform();
   const { a, b, c, d, e, f } = space;
   // Apart from the stamps, which come and go, since a sheet is slow to paint.
   const spriteOf = sprites(`sheets ${[a, b, c, d]}`);
   const groups = new Map<Drawing, Figure[]>();
   for (const figure of figures) {
-    if (!groups.get(figure.drawing)?.push(figure)) groups.set(figure.drawing, [figure]);
+    const alike = groups.get(figure.drawing);
+    if (alike) alike.push(figure);
+    else groups.set(figure.drawing, [figure]);
   }
   for (const [drawing, alike] of groups) {
     const side = 2 * Math.ceil(drawing.radius * Math.hypot(a, b) + 1);
     if (alike.length < LEAST_SHARED || side > LARGEST_CELL) {
-      alike.forEach(alone);
+      for (const figure of alike) drawFigure(pen, figure);
       continue;
     }
     const angles = alike.some(({ radians }) => stepOf(radians) > 0) ? ANGLES : 1;

@@ -12,7 +12,7 @@ import { drawShield } from "./people/shield.ts";
 export type { Art };
 
 /** More figures than this are a crowd, and those that look alike share a sheet. */
-const CROWD = 40;
+export const CROWD = 40;
 /** Hats and raised hands reach past a person's box. */
 const PERSON_RADIUS = 1.22;
 /** With the gun held straight up. */
@@ -28,7 +28,7 @@ export function drawActors(
   art: Art,
   stamped = false,
 ): void {
-  function alone(figure: Figure): void {
+  function drawAlone(figure: Figure): void {
     if (stamped && !figure.turning) stampFigure(pen, figure, art.sprites);
     else drawFigure(pen, figure);
   }
@@ -43,8 +43,9 @@ export function drawActors(
       else figures.push(...figuresOf(look, ofKind, stance, art));
       if ("drawBehind" in look) ofKind.forEach((actor) => look.drawBehind?.(pen, actor));
     }
-    if (actors.length > CROWD) drawCrowd(pen, figures, art.sprites, alone);
-    else figures.forEach(alone);
+    // People stand upright in a few costumes. A crowd of props could need more stamps than are kept.
+    if (actors.length <= CROWD || (stamped && layer === "people")) figures.forEach(drawAlone);
+    else drawCrowd(pen, figures, art.sprites);
   }
 }
 

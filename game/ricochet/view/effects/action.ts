@@ -11,7 +11,7 @@ import type { RicochetState } from "../../rules.ts";
 import { nextRound } from "../../things/ammo.ts";
 import { isBandit, isFixture } from "../../things/kinds.ts";
 import type { Art } from "../art/art.ts";
-import { drawActors } from "../art/figures.ts";
+import { CROWD, drawActors } from "../art/figures.ts";
 import { type Pen, placed } from "../art/pen.ts";
 import { drawPin, drawRope, sagOf } from "../art/things/fittings.ts";
 import { drawLitGrenade } from "../art/things/grenade.ts";
@@ -45,10 +45,11 @@ export function drawAction(
   const stance = { hero: scene.hero, aim, steady, alarm, round: nextRound(level, scene.fired) };
   if (lastShot) drawLastPath(pen, lastShot.points, pixel);
   drawActors(pen, actors.filter(isFixture), stance, art, stamped);
+  const sprites = stamped && fallen.length <= CROWD ? art.sprites : undefined;
   for (const doll of fallen) {
     const look = LOOKS[doll.body.type];
     if (look.layer === "people") {
-      drawRagdoll(pen, doll, look.costume(art.place, outfitOf(doll.body)), art.sprites);
+      drawRagdoll(pen, doll, look.costume(art.place, outfitOf(doll.body)), sprites);
     }
   }
   drawActors(pen, actors.filter((actor) => !isFixture(actor)), stance, art, stamped);

@@ -94,13 +94,14 @@ function tick(doll: Ragdoll, solids: Shape[]): void {
   doll.hatTurn += flying ? (hat.was.x - hat.x) * 2 : -Math.sin(doll.hatTurn) * 0.2;
 }
 
+/** With `sprites`, one that lies still is copied. */
 export function drawRagdoll(
   pen: Pen,
   { body, facing, joints, hatTurn, restless }: Ragdoll,
   costume: Costume,
-  sprites: SpriteCache,
+  sprites?: SpriteCache,
 ): void {
-  if (restless > 0) drawPerson(pen, costume, joints, facing, "down");
+  if (restless > 0 || !sprites) drawPerson(pen, costume, joints, facing, "down");
   else {
     const { x, y } = joints.hip;
     const draw = (pen: Pen): void => {
