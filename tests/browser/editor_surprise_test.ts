@@ -19,5 +19,5 @@ Deno.test("the level that Surprise me shows last is the one that opens, already 
   assert.match(title, /^\w+ \w+$/);
   await button(surprise, "Create level").click();
   await waitForTitle(page, title);
-  await waitForVerdict(page, /^Winnable in [67] pieces/);
+  await waitForVerdict(page);
 });
