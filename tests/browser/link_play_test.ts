@@ -108,14 +108,14 @@ Deno.test("playing Link", async (test) => {
   });
 
   await test.step("slides and effects leave no trace on the board", async () => {
-    const page = await start(desktop, ["ABCDEF", "GHIJKL", "BAFEDC", "LGHIJK", "MMNNOO"], {
+    const page = await start(desktop, ["ABCDEF", "ABCDEF", "GHGHII", "JJKKLL", "MMNNOO"], {
       gravity: "down",
     });
     await button(page, "Hint").click();
     await hear(page, "Hint:");
     // Three matches in a combo, a blocked pair, and two tiles that differ.
     const cells = [0, 1, 2, 3, 4, 5].map((column): Cell => [column, 4]);
-    await clickLinkCells(page, [...cells, [0, 1], [1, 3], [5, 1], [5, 1]]);
+    await clickLinkCells(page, [...cells, [0, 3], [2, 3], [5, 1], [5, 1]]);
     await page.mouse.move(0, 0);
     const played = await pictureAtRest(page);
     // A new size has the whole board painted again.
