@@ -150,6 +150,10 @@ Deno.test("the static site, on a sub-path", async (t) => {
       await page.goto(`${host.url}#/games/link`);
       await link(page, "Sent to me").waitFor();
       assert.equal(await field(page, "Challenge code").count(), 0);
+      await link(page, "Browse levels").click();
+      await page.getByRole("heading", { name: "Library" }).waitFor();
+      await page.getByRole("searchbox").fill("sent");
+      assert.equal(await page.getByLabel("Order").count(), 0);
       await link(page, "Sent to me").click();
       await button(page, "Share").click();
       assert.match(await field(page, "Share link").inputValue(), /#\/shared\//);
