@@ -88,17 +88,17 @@ async function preloadShipped(id: string, name: string): Promise<void> {
   const packs = fetchAsset<ShippedPack[]>(`${name}-packs`);
   const game = games[name];
   const titles = assets(`${name}-words-${language}`);
-  preload(game.scripts, fonts, words[language], game.words[language], titles, game.dealer);
+  preload(game.scripts, words[language], game.words[language], titles, fonts, game.dealer);
   const entry = (await packs).flatMap(({ levels }) => levels).find((entry) => entry.id === id);
   if (entry && !entry.abridged) preload(artOf(entry.level));
 }
 
 async function preloadShared(payload: string): Promise<void> {
-  preload(reader, fonts, words[language]);
+  preload(reader, words[language]);
   const data = await inflate(fromBase64(payload.split(".")[2]), "deflate", LIMITS.levelBytes);
   const level: Level = JSON.parse(spellOut(new TextDecoder().decode(data)));
   const game = games[level.game];
-  preload(game.scripts, game.format, game.words[language], artOf(level), game.dealer);
+  preload(game.scripts, game.format, game.words[language], fonts, artOf(level), game.dealer);
 }
 
 async function preloadFor([page = "games", first = ""]: string[]): Promise<void> {
