@@ -3,7 +3,7 @@ import type { Translation } from "../entry.ts";
 
 export default {
   aimMeanwhile: "Aún cargando. Ya puedes apuntar.",
-  shotWaits: "Tu disparo saldrá en cuanto termine la carga.",
+  shotWaits: "El disparo saldrá tras la carga.",
   firstTimed: "El disparo {number} debe hacerse entre {from} y {to} segundos después de empezar.",
   laterTimed: "El disparo {number} debe hacerse entre {from} y {to} segundos después del anterior.",
   uses: "Se usa en la solución: {thing}.",
