@@ -64,7 +64,7 @@ function assets(...names: string[]): string[] {
 }
 
 /** A level's place and, if it has tiles to deal, their pictures. */
-function artOf(level: Level & Partial<LinkLevel>): string[] {
+function artOf(level: Level & Partial<Omit<LinkLevel, keyof Level>>): string[] {
   const { game, theme, board, faces, pairs, tiles = TILE_SETS[0], kinds = usualKinds } = level;
   const { places, dealer } = games[game];
   const place = places[theme ?? Object.keys(places)[0]] ?? [];
