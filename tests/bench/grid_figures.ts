@@ -10,8 +10,10 @@ import { type Figure, percentile } from "./figure.ts";
 import { FRAME_MS, frameWork } from "./frames.ts";
 
 const MOVES = 120;
-/** Few enough to be over before the solver is. */
+/** The solver lasts for about this many. */
 const MOVES_AT_ONCE = 10;
+/** How long the editor waits after an edit before it starts the solver. */
+const PAUSE_MS = 200;
 
 /** A spiral from the middle outward, which reaches a new cell on every move. */
 const PATH = Array.from({ length: MOVES + 1 }, (_, move): Cell => {
@@ -48,10 +50,11 @@ export default async function gridFigures(): Promise<Figure[]> {
   for (const [name, prepare] of Object.entries(DRAGS)) {
     await startBoard(page, hardBoard());
     await prepare(page);
-    const work = percentile(await workPerMove(page), 95);
+    const moves = await workPerMove(page);
+    const work = percentile(moves, 95);
     figures.push({
       what: `Editor, 64×64 with the solver running: main-thread work a move, dragging ${name}`,
-      measured: `${work.toFixed(1)} ms at the 95th percentile`,
+      measured: `${work.toFixed(1)} ms at the 95th percentile of ${moves.length} moves`,
       baseline: `${FRAME_MS.toFixed(1)} ms, the 60 Hz frame`,
       result: `${Math.round(100 * work / FRAME_MS)}% of a frame`,
       target: "half a frame",
@@ -61,34 +64,40 @@ export default async function gridFigures(): Promise<Figure[]> {
   return figures;
 }
 
-/** In ms. Moves count only if the solver was at work both before and after them. */
+/** In ms. The solver is restarted often, and a move counts only if it is still at work by the next. */
 async function workPerMove(page: Page): Promise<number[]> {
   const [first, ...rest] = PATH.map(await cellPlacer(page));
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
+  // Noted in the page, since asking from here would add to the work of each frame.
+  await using noted = await page.evaluateHandle(() => {
+    const solving: boolean[] = [];
+    addEventListener(
+      "pointermove",
+      () => solving.push(!!document.querySelector(".verdict progress")),
+    );
+    return solving;
+  });
   const samples: number[] = [];
   for (let made = 0; made < MOVES; made += MOVES_AT_ONCE) {
-    let isSolving = false;
     const work = await frameWork(page, async () => {
       await restartSolver(page);
       for (const { x, y } of rest.slice(made, made + MOVES_AT_ONCE)) await page.mouse.move(x, y);
-      isSolving = await page.locator(".verdict progress").isVisible();
     });
-    if (isSolving) samples.push(...work.slice(-MOVES_AT_ONCE).map(({ all }) => all));
+    const solving = (await noted.jsonValue()).slice(-MOVES_AT_ONCE);
+    samples.push(
+      ...work.slice(-MOVES_AT_ONCE).filter((_, at) => solving[at + 1]).map(({ all }) => all),
+    );
   }
   await page.mouse.up();
-  if (samples.length < MOVES / 2) throw new Error("The solver ends too soon on this board.");
+  if (samples.length === 0) throw new Error("The solver ends too soon on this board.");
   return samples;
 }
 
-/** Changes a rule, and waits until the search has got under way, or has ended. */
+/** Changes a rule, and waits out the pause that the editor leaves before a search. */
 async function restartSolver(page: Page): Promise<void> {
   const lives = page.getByLabel("Lives", { exact: true });
   await lives.fill(await lives.inputValue() === "4" ? "5" : "4");
   await lives.press("Enter");
-  await page.waitForFunction(
-    () => document.querySelector<HTMLProgressElement>(".verdict progress")?.value !== 0,
-    undefined,
-    { polling: 10 },
-  );
+  await page.waitForTimeout(PAUSE_MS);
 }

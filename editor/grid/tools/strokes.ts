@@ -11,6 +11,7 @@ import {
   markAt,
   overlap,
   painted,
+  type Rows,
   sameCell,
   sameRows,
   sameSize,
@@ -101,17 +102,23 @@ function sketchOf(grid: Grid, tool: Tool, start: Cell, modifiers: Modifiers): Sk
   const chosen = modifiers.erase ? erasingPaint(grid.style, grid.paint.value) : grid.paint.value;
   const mark = (cell: Cell): string =>
     tool === "eraser" ? EMPTY : paintedMark(grid.style, chosen, markAt(rows.value, cell)!);
-  const paint = (cells: Cell[]): BoardState => ({
-    rows: painted(rows.value, mirrored(cells, areaOf(rows.value), grid.mirror.value), mark),
+  const paint = (cells: Cell[], onto = rows.value): BoardState => ({
+    rows: painted(onto, mirrored(cells, areaOf(rows.value), grid.mirror.value), mark),
   });
 
   switch (tool) {
     case "brush":
     case "eraser": {
       const trail = [start];
+      let last: { made: BoardState; from: Rows; mirror: unknown } | undefined;
       return (end) => {
-        trail.push(...line(trail.at(-1)!, end).slice(1));
-        return paint(trail);
+        const step = line(trail.at(-1)!, end).slice(1);
+        trail.push(...step);
+        // A long trail is painted again only when the board or the mirror has changed.
+        const [from, mirror] = [rows.value, grid.mirror.value];
+        const goesOn = last?.from === from && last.mirror === mirror && last.made.rows;
+        last = { made: goesOn ? paint(step, goesOn) : paint(trail), from, mirror };
+        return last.made;
       };
     }
     case "fill":
