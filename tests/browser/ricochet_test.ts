@@ -189,7 +189,7 @@ Deno.test("Ricochet in the player", async (t) => {
     await assertAccessible(page);
     await button(page, "Fire").click();
     const result = dialog(page, "Level complete");
-    await result.getByText("Games with a hint stay off the score table.").waitFor();
+    await result.getByText("Games with a hint or an undo stay off the score table.").waitFor();
     await result.getByRole("img", { name: /^2 / }).waitFor();
     assert.equal(await result.getByRole("textbox").count(), 0);
   });
