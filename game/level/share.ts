@@ -79,10 +79,14 @@ async function unpacked(data: string): Promise<unknown> {
 }
 
 async function withoutDefaults(level: Level): Promise<Fields> {
-  const { entries } = (await loadSchemas(level.game)).level;
+  const { level: { entries }, format } = await loadSchemas(level.game);
+  // A field that is left out gets its implied value, if it has one, and not its default.
+  const implied: Fields = format.implied?.(level) ?? {};
   const known = fieldsIn(entries, level.format);
   const isNeeded = ([key, value]: [string, unknown]): boolean =>
-    key !== "format" && !(known.includes(key) && isDefault(shapeOf(entries[key]), value));
+    key !== "format" &&
+    !(known.includes(key) && isDefault(shapeOf(entries[key]), value) &&
+      (implied[key] ?? value) === value);
   return Object.fromEntries(Object.entries(level).filter(isNeeded));
 }
 
