@@ -5,7 +5,7 @@ import { dailyId } from "../../level/daily_id.ts";
 import { dateOfDay } from "../../level/days.ts";
 import { GAME_NAMES } from "../../level/games.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { buildInfo } from "../../ui/page/build_info.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { formatDay } from "../../ui/words/format.ts";
 import { gameName, t } from "../../ui/words/language.ts";
 import { ListPage } from "../pages/list_page.tsx";
@@ -36,7 +36,7 @@ export function CalendarPage({ game }: { game: string }): VNode {
       back={hrefs.home(game)}
       buttons={
         <>
-          {buildInfo().hosting === "server" && (
+          {hasServer() && (
             <Button
               compact="narrow"
               icon={Trophy}

@@ -8,6 +8,7 @@ import { siteForOthers } from "../../library/challenges/address.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { siteUrl } from "../../ui/page/build_info.ts";
+import { copyField } from "../../ui/page/clipboard.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { formatDay, formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
@@ -24,15 +25,7 @@ export function CopyResult(props: { run: Run; day: number; children: ComponentCh
   const text = resultText(props.run, props.day, site);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus("daily.copied");
-    } catch {
-      // Plain HTTP has no clipboard API, but the older command copies what is selected.
-      field.current!.hidden = false;
-      field.current!.select();
-      setStatus(document.execCommand("copy") ? "daily.copied" : "daily.copyByHand");
-    }
+    setStatus(await copyField(field.current!) ? "daily.copied" : "daily.copyByHand");
   }
 
   return (

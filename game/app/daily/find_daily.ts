@@ -2,7 +2,7 @@ import { message, Refusal } from "../../core/message.ts";
 import { dailyId } from "../../level/daily_id.ts";
 import { dayNumber } from "../../level/days.ts";
 import { GAME_NAMES } from "../../level/games.ts";
-import { buildInfo } from "../../ui/page/build_info.ts";
+import { hasServer } from "../../ui/page/build_info.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import type { Found } from "../pages/find_level.ts";
 import { madeOnce } from "../progress/made_levels.ts";
@@ -17,7 +17,7 @@ export async function findDaily(game: string, date: string): Promise<Found & { d
   return {
     ...dailyAt(game, day),
     ...await madeOnce(dailyId(game, date), () => ask(game).daily(day)),
-    id: buildInfo().hosting === "server" && day <= today() ? dailyId(game, date) : undefined,
+    id: hasServer() && day <= today() ? dailyId(game, date) : undefined,
     date,
     day,
     remixable: true,

@@ -5,6 +5,7 @@ import type { Message } from "../../core/message.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { QrCode } from "../../ui/controls/qr_code.tsx";
+import { copyField } from "../../ui/page/clipboard.ts";
 import { say, t } from "../../ui/words/language.ts";
 
 interface Props {
@@ -35,14 +36,7 @@ export function SendableText({ value, label, words, fault, focused, withoutQr }:
 
   async function copy(): Promise<void> {
     field.current?.select();
-    try {
-      await navigator.clipboard.writeText(value);
-      setStatus("share.copied");
-    } catch {
-      // Plain HTTP has no clipboard API, but the older command copies what is selected.
-      field.current?.focus();
-      setStatus(document.execCommand("copy") ? "share.copied" : "share.copyByHand");
-    }
+    setStatus(await copyField(field.current!) ? "share.copied" : "share.copyByHand");
   }
 
   function send(): void {

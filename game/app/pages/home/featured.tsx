@@ -7,7 +7,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
 import { gameName, t, wordingOf } from "../../../ui/words/language.ts";
 import { toastError } from "../../../ui/controls/notices.tsx";
-import { buildInfo } from "../../../ui/page/build_info.ts";
+import { hasServer } from "../../../ui/page/build_info.ts";
 import type { View } from "../../../ui/view.ts";
 import { loadOpening } from "../../files/file_intake.tsx";
 import { ChallengeRow } from "../../challenges/home_row.tsx";
@@ -68,7 +68,7 @@ export function Featured(
             />
           )}
           <Button icon={PencilRuler} label={t("app.design")} href={hrefs.editor("new", game)} />
-          {buildInfo().hosting === "server" && <ChallengeRow />}
+          {hasServer() && <ChallengeRow />}
         </div>
         {inQuickPlay && view.QuickPlay && (
           <Dialog

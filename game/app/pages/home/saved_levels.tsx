@@ -4,7 +4,7 @@ import type { ShelfName } from "../../../library/community/community.ts";
 import { library } from "../../../library/current.ts";
 import { listOn } from "../../../library/http/shelf_requests.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { buildInfo } from "../../../ui/page/build_info.ts";
+import { hasServer } from "../../../ui/page/build_info.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
 import { say, t } from "../../../ui/words/language.ts";
 import { loadCommunity } from "../../community/load.tsx";
@@ -18,7 +18,7 @@ export function SavedLevels({ game }: { game: string }): VNode {
   const { value: shelves, failure } = useAsync(() => {
     const query = { game, limit: SHOWN };
     const lists = [library().list(query)];
-    if (buildInfo().hosting === "server") lists.push(listOn("packs", query));
+    if (hasServer()) lists.push(listOn("packs", query));
     return Promise.all(lists.map(async (list, index) => {
       const { levels } = await list;
       if (levels.length === 0) return null;

@@ -1,0 +1,13 @@
+/** Copies a field's text, and tells whether that worked. If not, it is left selected for the user. */
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but the older command copies what is selected.
+    field.hidden = false;
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
+}
