@@ -1,4 +1,4 @@
-import { Shovel, Timer, Zap } from "lucide-preact";
+import { Infinity as Endless, Shovel, Timer, Zap } from "lucide-preact";
 import { type Message, message } from "../../core/message.ts";
 import { t } from "../../ui/words/language.ts";
 import { createSpriteCache, type SpriteCache } from "../../ui/canvas/sprites.ts";
@@ -65,6 +65,7 @@ const view: View<BlocksState, BlocksAction, SpriteCache> = {
     { id: "blocks.sprint", icon: Zap },
     { id: "blocks.score-attack", icon: Timer },
     { id: "blocks.dig-race", icon: Shovel },
+    { id: "blocks.marathon", icon: Endless },
   ],
   QuickPlay,
   Settings,
