@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { GAME_NAMES } from "../game/level/games.ts";
-import { ROOT } from "./support/server.ts";
+import { ROOT } from "./support/servers/server.ts";
 
 const sources = new Map(
   ["game", "editor", "server"]

@@ -10,7 +10,7 @@ import { writeLevel } from "../game/level/write.ts";
 import { dealLevel } from "../game/link/deal/dealer.ts";
 import { newerFields } from "../game/link/faces.ts";
 import { fitsPhone } from "../game/link/word_fit.ts";
-import { ROOT } from "./support/server.ts";
+import { ROOT } from "./support/servers/server.ts";
 
 const AT_LEAST = { link: 60, ricochet: 30, blocks: 15 };
 const read = (path) => readFileSync(`${ROOT}levels/${path}`, "utf8");

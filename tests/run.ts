@@ -1,6 +1,6 @@
 /** Runs the tests, or those named, once there is a browser and a database for them. */
 import { ensureChromium } from "./support/chromium.ts";
-import { ensurePostgres } from "./support/postgres.ts";
+import { ensurePostgres } from "./support/servers/postgres.ts";
 
 await ensureChromium();
 await ensurePostgres();

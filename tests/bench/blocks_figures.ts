@@ -5,7 +5,7 @@ import solver from "../../game/blocks/solver.ts";
 import { randomBelow, seededRandom, shuffled } from "../../game/core/random.ts";
 import { finish } from "../../game/core/search.ts";
 import type { Verdict } from "../../game/core/solver.ts";
-import { blocksLevel } from "../support/blocks.ts";
+import { blocksLevel } from "../support/grids/blocks.ts";
 import { type Figure, processorTime } from "./figure.ts";
 import { importFromRelease } from "./release.ts";
 

@@ -2,7 +2,7 @@
 import { encodeShare } from "../../game/level/share.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
 import { bytesIn, FILLER, type Network, startRelay } from "../support/first_load.ts";
-import { ROOT, startServer } from "../support/server.ts";
+import { ROOT, startServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 
 const SLOW: Network = { bitsPerSecond: 1_600_000, roundTripMs: 150 };

@@ -1,7 +1,7 @@
 /** What a new visitor downloads from the home page until the first Link level has been started. */
 import { launchBrowser } from "../support/browser.ts";
 import { bytesIn, FIRST_LOAD_BUDGET, firstLoad } from "../support/first_load.ts";
-import { startServer } from "../support/server.ts";
+import { startServer } from "../support/servers/server.ts";
 import type { Figure } from "./figure.ts";
 
 export default async function (): Promise<Figure[]> {

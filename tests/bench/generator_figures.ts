@@ -6,7 +6,7 @@ import type { Level } from "../../game/core/level.ts";
 import { finish } from "../../game/core/search.ts";
 import { GAME_NAMES, loadGenerator, loadSolver } from "../../game/level/games.ts";
 import { readLevel } from "../../game/level/read.ts";
-import { ROOT } from "../support/server.ts";
+import { ROOT } from "../support/servers/server.ts";
 import { type Figure, percentile, processorTime } from "./figure.ts";
 
 const GENERATED = 50;

@@ -4,8 +4,8 @@ import type { Cell } from "../../game/core/level.ts";
 import { seededRandom, shuffled } from "../../game/core/random.ts";
 import { FACES, MAX_SIDE } from "../../game/link/board/marks.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { cellPlacer, dragCells, press, startBoard } from "../support/grid.ts";
-import { startServer } from "../support/server.ts";
+import { cellPlacer, dragCells, press, startBoard } from "../support/grids/grid.ts";
+import { startServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { FRAME_MS, frameWork } from "./frames.ts";
 

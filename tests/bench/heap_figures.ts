@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { CDPSession, Page } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { button, waitForTitle, waitForVerdict } from "../support/editor.ts";
-import { ROOT, startServer } from "../support/server.ts";
+import { ROOT, startServer } from "../support/servers/server.ts";
 import type { Figure } from "./figure.ts";
 
 /** Ten levels of all three games, so that both readings are taken on the same one. */

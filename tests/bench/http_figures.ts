@@ -1,11 +1,11 @@
 /** Reading and listing saved levels over HTTP. Servers and load are processes of their own. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { call, listAll, listPage } from "../support/api.ts";
+import { call, listAll, listPage } from "../support/servers/api.ts";
 import { runDeno, startWith } from "../support/deno.ts";
 import { tempFolder } from "../support/folders.ts";
 import { eventually } from "../support/programs.ts";
-import { startServer, type TestServer } from "../support/server.ts";
+import { startServer, type TestServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 import type { Load } from "./http/load.ts";
 

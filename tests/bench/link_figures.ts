@@ -6,7 +6,7 @@ import { type Grid, type Pair, rowsOf } from "../../game/link/board/grid.ts";
 import { listPairs } from "../../game/link/board/pairs.ts";
 import { removePair, type Slope, slopeOf } from "../../game/link/board/settle.ts";
 import solver from "../../game/link/solver.ts";
-import { dealtRows, linkLevel } from "../support/link_levels.ts";
+import { dealtRows, linkLevel } from "../support/grids/link_levels.ts";
 import { type Figure, timeInTurns } from "./figure.ts";
 import { listPairsClassically } from "./link_classic_pairs.ts";
 

@@ -2,10 +2,10 @@ import { encodeShare } from "../../game/level/share.ts";
 import { LINK_PLACES } from "../../game/link/places.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
-import { locateLinkCells, solveLinkBoard } from "../support/link.ts";
-import { dealtRows, linkLevel } from "../support/link_levels.ts";
+import { locateLinkCells, solveLinkBoard } from "../support/grids/link.ts";
+import { dealtRows, linkLevel } from "../support/grids/link_levels.ts";
 import { startGame } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
+import { startServer } from "../support/servers/server.ts";
 import type { Figure } from "./figure.ts";
 import { frameFigure, type Load, measureFrames } from "./frames.ts";
 

@@ -8,7 +8,7 @@ import { listPairs } from "../../game/link/board/pairs.ts";
 import { dealBlindly } from "../../game/link/deal/dealer.ts";
 import format from "../../game/link/level.ts";
 import solver from "../../game/link/solver.ts";
-import { dealtRows, linkLevel } from "../support/link_levels.ts";
+import { dealtRows, linkLevel } from "../support/grids/link_levels.ts";
 import { type Figure, timeInTurns } from "./figure.ts";
 import { listPairsClassically } from "./link_classic_pairs.ts";
 import { importFromRelease } from "./release.ts";

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../support/server.ts";
+import { ROOT } from "../support/servers/server.ts";
 
 const COMMIT = "5adc7c7";
 

@@ -4,10 +4,10 @@ import type { Thing } from "../../game/ricochet/things/things.ts";
 import { launchBrowser, type TestBrowser } from "../support/browser.ts";
 import { postLevel } from "../support/editor.ts";
 import { startGame } from "../support/player.ts";
-import { shoot, waitForRest } from "../support/ricochet.ts";
-import { ball, bandit, barrel, crate, hero, room, wall } from "../support/ricochet_rooms.ts";
-import { onPage } from "../support/room_editor.ts";
-import { startServer } from "../support/server.ts";
+import { shoot, waitForRest } from "../support/ricochet/ricochet.ts";
+import { ball, bandit, barrel, crate, hero, room, wall } from "../support/ricochet/rooms.ts";
+import { onPage } from "../support/ricochet/room_editor.ts";
+import { startServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { frameFigure, frameWork, type Load, measureFrames } from "./frames.ts";
 

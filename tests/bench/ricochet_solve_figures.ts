@@ -13,7 +13,7 @@ import {
   tryShots,
   winsFrom,
 } from "../../game/ricochet/search/trial.ts";
-import { ROOT } from "../support/server.ts";
+import { ROOT } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 
 const AIMS = 3600;

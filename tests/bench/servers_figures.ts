@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { bearer, call, listAll, listPage, publish } from "../support/api.ts";
-import { host, join as joinAs } from "../support/challenge_api.ts";
+import { bearer, call, listAll, listPage, publish } from "../support/servers/api.ts";
+import { host, join as joinAs } from "../support/servers/challenge_api.ts";
 import { tempFolder } from "../support/folders.ts";
-import { type Cluster, query, startCluster } from "../support/postgres.ts";
+import { type Cluster, query, startCluster } from "../support/servers/postgres.ts";
 import { eventually } from "../support/programs.ts";
-import { ROOT, startServer, type TestServer } from "../support/server.ts";
+import { ROOT, startServer, type TestServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
 import type { Racer, Tally } from "./http/racers.ts";
 import { connectTo } from "./http/raw_client.ts";

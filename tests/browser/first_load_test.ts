@@ -5,8 +5,8 @@ import { launchBrowser } from "../support/browser.ts";
 import { button, dialog } from "../support/editor.ts";
 import { bytesIn, FIRST_LOAD_BUDGET, firstLoad, startRelay } from "../support/first_load.ts";
 import { link, shownClock } from "../support/player.ts";
-import { placeOfAim } from "../support/ricochet.ts";
-import { ROOT, startServer } from "../support/server.ts";
+import { placeOfAim } from "../support/ricochet/ricochet.ts";
+import { ROOT, startServer } from "../support/servers/server.ts";
 
 async function shipped<L>(name: string): Promise<L> {
   return JSON.parse(await Deno.readTextFile(`${ROOT}levels/${name}.json`));

@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { namesIn } from "../../server/files.ts";
 import { VERSION } from "../../server/version.ts";
-import { call, pairsLevel, publish } from "../support/api.ts";
+import { call, pairsLevel, publish } from "../support/servers/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask, startWith } from "../support/deno.ts";
 import { tempFolder } from "../support/folders.ts";
 import { enterScore, link, winLinkLevel } from "../support/player.ts";
-import { newDatabase, query } from "../support/postgres.ts";
-import { ROOT } from "../support/server.ts";
+import { newDatabase, query } from "../support/servers/postgres.ts";
+import { ROOT } from "../support/servers/server.ts";
 import { firstShippedId } from "../support/site.ts";
 
 function run(folder: string, program: string, ...args: string[]): string {

@@ -13,7 +13,7 @@ import {
   waitForTitle,
 } from "../support/editor.ts";
 import { enterScore, link, winLinkLevel } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
+import { startServer } from "../support/servers/server.ts";
 
 Deno.test("on plain HTTP under a LAN name, drafts, saves, links, packs and scores work", async () => {
   await using server = await startServer({ args: ["--public"] });

@@ -6,7 +6,7 @@ import { encodeShare } from "../../game/level/share.ts";
 import { bytesOf, type Files } from "../../server/bundle/project.ts";
 import { SERVICE_WORKER, withServiceWorker } from "../../server/bundle/static_site.ts";
 import { filesUnder, writeFiles } from "../../server/files.ts";
-import { pairsLevel } from "../support/api.ts";
+import { pairsLevel } from "../support/servers/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask } from "../support/deno.ts";
 import {
@@ -21,9 +21,9 @@ import {
 import { serveOtherSite } from "../support/framing.ts";
 import { tempFolder } from "../support/folders.ts";
 import { enterScore, link, startGame, winLinkLevel } from "../support/player.ts";
-import { winRicochet } from "../support/ricochet.ts";
+import { winRicochet } from "../support/ricochet/ricochet.ts";
 import { firstShippedId } from "../support/site.ts";
-import { hostStatically } from "../support/static_host.ts";
+import { hostStatically } from "../support/servers/static_host.ts";
 
 /** What came after Safari 16.4, Chrome 111 or Firefox 115, and has a name of its own. */
 const TOO_NEW =

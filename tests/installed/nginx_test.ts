@@ -12,10 +12,10 @@ import {
   waitForTitle,
   waitForVerdict,
 } from "../support/editor.ts";
-import { manualsSetUp, startNginx } from "../support/nginx.ts";
+import { manualsSetUp, startNginx } from "../support/servers/nginx.ts";
 import { enterScore, winLinkLevel } from "../support/player.ts";
 import { testWith } from "../support/programs.ts";
-import { startServer } from "../support/server.ts";
+import { startServer } from "../support/servers/server.ts";
 
 testWith(["nginx"], "the manual's nginx set-up", async (t, nginx) => {
   await using server = await startServer({ args: ["--proxies", "1", "--rate-limit", "6"] });

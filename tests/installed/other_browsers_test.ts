@@ -4,9 +4,9 @@ import { levelFrom } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";
 import { launchFirefox, launchWebKit, type OtherBrowser } from "../support/other_browsers.ts";
 import { eventually, testWith } from "../support/programs.ts";
-import { endingsInBrowser } from "../support/ricochet_elsewhere.ts";
-import { busyEndings } from "../support/ricochet_endings.ts";
-import { startServer } from "../support/server.ts";
+import { endingsInBrowser } from "../support/ricochet/elsewhere.ts";
+import { busyEndings } from "../support/ricochet/endings.ts";
+import { startServer } from "../support/servers/server.ts";
 
 const GAMES = 40;
 

@@ -1,11 +1,11 @@
 /** The two servers of docs/hosting.md, behind a real nginx, on a real PostgreSQL. */
 import assert from "node:assert/strict";
-import { bearer, call, pairsLevel, publish } from "../support/api.ts";
-import { attempt, countdown, follow, host, join } from "../support/challenge_api.ts";
-import { manualsSetUp, startNginx } from "../support/nginx.ts";
-import { newDatabase, postgresFolder } from "../support/postgres.ts";
+import { bearer, call, pairsLevel, publish } from "../support/servers/api.ts";
+import { attempt, countdown, follow, host, join } from "../support/servers/challenge_api.ts";
+import { manualsSetUp, startNginx } from "../support/servers/nginx.ts";
+import { newDatabase, postgresFolder } from "../support/servers/postgres.ts";
 import { testWith } from "../support/programs.ts";
-import { startServer } from "../support/server.ts";
+import { startServer } from "../support/servers/server.ts";
 
 testWith(
   ["nginx", `initdb|${postgresFolder()}/initdb`],

@@ -5,7 +5,7 @@ import { inflateSync } from "node:zlib";
 import { Buffer } from "node:buffer";
 import { decodeShare } from "../../game/level/share.ts";
 import { writeLevel } from "../../game/level/write.ts";
-import { ROOT } from "../support/server.ts";
+import { ROOT } from "../support/servers/server.ts";
 import { digest, evidenceOf } from "./evidence.ts";
 import { SHARED_LEVELS } from "./games.ts";
 

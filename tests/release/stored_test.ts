@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
-import { bearer, call, titles } from "../support/api.ts";
+import { bearer, call, titles } from "../support/servers/api.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { runTask } from "../support/deno.ts";
 import {
@@ -16,10 +16,10 @@ import {
   waitForTitle,
 } from "../support/editor.ts";
 import { tempFolder } from "../support/folders.ts";
-import { readLinkBoard } from "../support/link.ts";
+import { readLinkBoard } from "../support/grids/link.ts";
 import { link, shownClock, shownScore } from "../support/player.ts";
-import { ROOT, startServer } from "../support/server.ts";
-import { hostStatically } from "../support/static_host.ts";
+import { ROOT, startServer } from "../support/servers/server.ts";
+import { hostStatically } from "../support/servers/static_host.ts";
 
 const FROZEN = `${ROOT}tests/fixtures/release_1`;
 const visitTo = (place) => JSON.parse(readFileSync(`${FROZEN}/visit_to_${place}.json`, "utf8"));

@@ -7,7 +7,7 @@ import { endingOf } from "../../game/library/replay_ending.ts";
 import { filesUnder } from "../../server/files.ts";
 import { ScoreChecker } from "../../server/scores/score_checker.ts";
 import { TimeSlices } from "../../server/scores/time_slices.ts";
-import { ROOT } from "../support/server.ts";
+import { ROOT } from "../support/servers/server.ts";
 
 /** Work on a clock that only the work itself moves, by 10 ms a step. */
 function workshop(budgetSeconds) {

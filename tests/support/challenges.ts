@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import type { Hosting } from "../../game/library/challenges/challenge.ts";
-import { call } from "./api.ts";
+import { call } from "./servers/api.ts";
 import { button, field } from "./editor.ts";
-import { clickLinkCells, readLinkBoard } from "./link.ts";
+import { clickLinkCells, readLinkBoard } from "./grids/link.ts";
 
 export async function makeChallenge(server: { url: string }, body: object): Promise<Hosting> {
   const { status, json } = await call<Hosting>(server, "POST /api/challenges", body);

@@ -1,6 +1,6 @@
 /** Runs Deno as a user would at a terminal. */
 import assert from "node:assert/strict";
-import { readAddress, ROOT } from "./server.ts";
+import { readAddress, ROOT } from "./servers/server.ts";
 
 export async function runDeno(
   args: string[],

@@ -4,7 +4,7 @@ import { createServer, type IncomingHttpHeaders, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TestBrowser } from "./browser.ts";
-import { readLinkBoard } from "./link.ts";
+import { readLinkBoard } from "./grids/link.ts";
 import { link, startGame } from "./player.ts";
 
 /** For the first Link level, in compressed bytes. */

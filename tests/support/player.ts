@@ -1,7 +1,7 @@
 /** Drives the player's own screens, which are the same for every game. */
 import type { Locator, Page } from "playwright-core";
 import { button, dialog } from "./editor.ts";
-import { clearLinkBoard } from "./link.ts";
+import { clearLinkBoard } from "./grids/link.ts";
 
 export function link(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("link", { name, exact: true });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { packFolders } from "../../server/bundle/project.ts";
-import { ROOT } from "./server.ts";
+import { ROOT } from "./servers/server.ts";
 
 export async function firstShippedId(game: string): Promise<string> {
   const [folder] = await packFolders(game);

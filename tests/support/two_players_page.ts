@@ -3,7 +3,7 @@ import { mountPlayer } from "../../game/app/player/mount.tsx";
 import { levelFrom } from "../../game/level/read.ts";
 import { paletteOf } from "../../game/ui/canvas/palette.ts";
 import { startPage } from "../../game/ui/page/start.ts";
-import { fakeClock } from "./fake_clock.ts";
+import { fakeClock } from "./stand_ins/fake_clock.ts";
 
 await startPage();
 const page = document.getElementById("app")!;

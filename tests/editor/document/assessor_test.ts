@@ -4,8 +4,8 @@ import { createAssessor } from "../../../editor/document/assessor.ts";
 import { finish } from "../../../game/core/search.ts";
 import { loadFormat } from "../../../game/level/games.ts";
 import roomSolver from "../../../game/ricochet/solver.ts";
-import { linkLevel, solving, until } from "../../support/editor_services.ts";
-import { bandit, hero, room } from "../../support/ricochet_rooms.ts";
+import { linkLevel, solving, until } from "../../support/stand_ins/editor_services.ts";
+import { bandit, hero, room } from "../../support/ricochet/rooms.ts";
 
 /** A proof that no solver would give, so that it can be told from one found afresh. */
 const SLOW_PROOF = {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { levelFrom } from "../../../game/level/read.ts";
-import { createProfile, linkLevel } from "../../support/editor_services.ts";
-import { bandit, crate, hero, room, wall } from "../../support/ricochet_rooms.ts";
+import { createProfile, linkLevel } from "../../support/stand_ins/editor_services.ts";
+import { bandit, crate, hero, room, wall } from "../../support/ricochet/rooms.ts";
 
 const ROOM = room([hero(3), bandit(9)]);
 const { level: WELL } = await levelFrom({ game: "blocks" });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { claimOriginal } from "../../../editor/document/remix.ts";
 import { save, saveAsCopy } from "../../../editor/document/saving.ts";
 import { deleteSaved, renameSaved, restoreSaved } from "../../../editor/library/saved_actions.ts";
-import { createProfile, linkLevel } from "../../support/editor_services.ts";
+import { createProfile, linkLevel } from "../../support/stand_ins/editor_services.ts";
 
 const POND = await linkLevel("Pond", { author: "Ann", translations: { es: { title: "Charca" } } });
 

@@ -10,7 +10,7 @@ import {
   trimmedOutline,
 } from "../../../editor/grid/model/resize.ts";
 import { areaOf, cropped, type Rows } from "../../../editor/grid/model/rows.ts";
-import { anyRows, check } from "../../support/grid_arbitraries.ts";
+import { anyRows, check } from "../../support/grids/grid_arbitraries.ts";
 
 const LIMITS = { min: { width: 1, height: 1 }, max: { width: 12, height: 10 } };
 

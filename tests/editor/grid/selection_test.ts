@@ -16,7 +16,7 @@ import {
   pasted,
   settled,
 } from "../../../editor/grid/model/selection.ts";
-import { anyArea, anyCell, anyRows, check, MARKS } from "../../support/grid_arbitraries.ts";
+import { anyArea, anyCell, anyRows, check, MARKS } from "../../support/grids/grid_arbitraries.ts";
 
 Deno.test("a selection that wanders, over the edge too, and comes back has changed nothing", async () => {
   await check(fc.property(anyRows, anyArea, fc.array(anyCell), (rows, wanted, steps) => {

@@ -19,7 +19,7 @@ import {
   straightened,
 } from "../../../editor/grid/model/shapes.ts";
 import type { Cell } from "../../../game/core/level.ts";
-import { anyArea, anyCell, anyRows, check } from "../../support/grid_arbitraries.ts";
+import { anyArea, anyCell, anyRows, check } from "../../support/grids/grid_arbitraries.ts";
 
 function picture(shape: typeof ellipse, width: number, height: number, filled: boolean): Rows {
   const area = { x: 0, y: 0, width, height };

@@ -9,7 +9,7 @@ import { beginStroke, type Modifiers } from "../../../editor/grid/tools/strokes.
 import { type Tool, TOOL_NAMES } from "../../../editor/grid/tools/tools.ts";
 import type { Cell } from "../../../game/core/level.ts";
 import { message } from "../../../game/core/message.ts";
-import { anyCell, anyRows, check } from "../../support/grid_arbitraries.ts";
+import { anyCell, anyRows, check } from "../../support/grids/grid_arbitraries.ts";
 
 const name = message("grid.wall");
 const STYLE: GridStyle = {

@@ -12,8 +12,8 @@ import { levelFrom } from "../../../game/level/read.ts";
 import { isTileMark } from "../../../game/link/board/marks.ts";
 import { loadSchemas } from "../../../game/level/schema/schema.ts";
 import { loadMessages } from "../../../game/ui/words/language.ts";
-import { anyCell } from "../../support/grid_arbitraries.ts";
-import { linkTools, openTools } from "../../support/grid_tools.ts";
+import { anyCell } from "../../support/grids/grid_arbitraries.ts";
+import { linkTools, openTools } from "../../support/grids/grid_tools.ts";
 
 await loadMessages("blocks", "grid", "link");
 

@@ -7,7 +7,12 @@ import {
   removing,
   replacing,
 } from "../../../editor/storage/pack_store.ts";
-import { createProfile, linkLevel, memoryRecords, solving } from "../../support/editor_services.ts";
+import {
+  createProfile,
+  linkLevel,
+  memoryRecords,
+  solving,
+} from "../../support/stand_ins/editor_services.ts";
 
 const POND = await linkLevel("Pond");
 const holding = (...entries) => (pack) => ({ ...pack, entries: [...pack.entries, ...entries] });

@@ -13,7 +13,7 @@ import { inEnglish } from "../../../game/level/english.ts";
 import { linkLevel } from "../../../game/link/new_level.ts";
 import { loadSchemas } from "../../../game/level/schema/schema.ts";
 import { loadMessages } from "../../../game/ui/words/language.ts";
-import { linkTools, openTools } from "../../support/grid_tools.ts";
+import { linkTools, openTools } from "../../support/grids/grid_tools.ts";
 
 await loadMessages("grid", "link");
 const schemas = await loadSchemas("link");

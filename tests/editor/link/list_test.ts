@@ -15,7 +15,7 @@ import { ownFace } from "../../../game/link/faces.ts";
 import format from "../../../game/link/level.ts";
 import { linkLevel } from "../../../game/link/new_level.ts";
 import { pairsLevel } from "../../../game/link/own_levels.ts";
-import { check } from "../../support/grid_arbitraries.ts";
+import { check } from "../../support/grids/grid_arbitraries.ts";
 
 const PAIRS = [["cat", "猫"], ["dog", "狗"], ["fish", "鱼"]];
 const levelOf = (board, fields) => linkLevel(board, { format: 2, ...fields });

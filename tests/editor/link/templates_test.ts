@@ -8,7 +8,7 @@ import format from "../../../game/link/level.ts";
 import { countTiles } from "../../../game/link/board/marks.ts";
 import rules from "../../../game/link/rules.ts";
 import solver from "../../../game/link/solver.ts";
-import { anyRows, check } from "../../support/grid_arbitraries.ts";
+import { anyRows, check } from "../../support/grids/grid_arbitraries.ts";
 
 Deno.test("the blank template has the format's defaults and no tiles", async () => {
   const blank = TEMPLATES[0].level;

@@ -8,7 +8,7 @@ import { shifted } from "../../../editor/ricochet/model/transforms.ts";
 import { randomBelow, seededRandom } from "../../../game/core/random.ts";
 import { writeLevel } from "../../../game/level/write.ts";
 import { movablesAt } from "../../../game/ricochet/physics/ties.ts";
-import { ball, bandit, barrel, crate, hero, room, wall } from "../../support/ricochet_rooms.ts";
+import { ball, bandit, barrel, crate, hero, room, wall } from "../../support/ricochet/rooms.ts";
 import { editing } from "./editing.ts";
 
 const pin = (x, y) => ({ type: "pin", x, y });

@@ -8,7 +8,7 @@ import { roomActions } from "../../../editor/ricochet/tools/actions.ts";
 import { createPointer } from "../../../editor/ricochet/tools/pointer.ts";
 import { toScreen } from "../../../game/ui/canvas/camera.ts";
 import { keysOf } from "../../../game/ui/input/actions.ts";
-import { room } from "../../support/ricochet_rooms.ts";
+import { room } from "../../support/ricochet/rooms.ts";
 
 /** The tools on a room, with a plain list for history, on a desktop's canvas or a phone's. */
 export function editing(objects, { touch = false } = {}) {

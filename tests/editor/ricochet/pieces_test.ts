@@ -9,7 +9,7 @@ import { fire, stepScene } from "../../../game/ricochet/physics/step.ts";
 import { distance } from "../../../game/ricochet/physics/trig.ts";
 import { shoulderOf } from "../../../game/ricochet/things/things.ts";
 import { aimToward } from "../../../game/ricochet/view/gun.ts";
-import { bandit, hero, room } from "../../support/ricochet_rooms.ts";
+import { bandit, hero, room } from "../../support/ricochet/rooms.ts";
 
 /** Of each piece: the part to shoot, the part to watch, and how far right and up that must get. */
 const TRIALS = {

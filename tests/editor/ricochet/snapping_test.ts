@@ -9,7 +9,7 @@ import format from "../../../game/ricochet/level.ts";
 import { cornersOf, gapBetween, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
 import solver from "../../../game/ricochet/solver.ts";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
-import { ball, bandit, crate, room, wall } from "../../support/ricochet_rooms.ts";
+import { ball, bandit, crate, room, wall } from "../../support/ricochet/rooms.ts";
 
 function snapped(thing: Thing, ...others: Thing[]): Thing {
   return snapThings([thing], { grid: true, solids: solidsOf(room([]), others), reach: 0.3 })[0];

@@ -8,7 +8,7 @@ import { addCopies } from "../../../editor/ricochet/tools/commands.ts";
 import { randomBelow, seededRandom } from "../../../game/core/random.ts";
 import format, { THING } from "../../../game/ricochet/level.ts";
 import { keysOf } from "../../../game/ui/input/actions.ts";
-import { ball, bandit, barrel, crate, hero, room, wall } from "../../support/ricochet_rooms.ts";
+import { ball, bandit, barrel, crate, hero, room, wall } from "../../support/ricochet/rooms.ts";
 import { editing } from "./editing.ts";
 
 const YARD = [hero(3), wall(10, 5, 4, 1), crate(18, 0.5), bandit(28)];

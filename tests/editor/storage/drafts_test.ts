@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { save } from "../../../editor/document/saving.ts";
-import { createProfile, linkLevel, until } from "../../support/editor_services.ts";
+import { createProfile, linkLevel, until } from "../../support/stand_ins/editor_services.ts";
 
 const POND = await linkLevel("Pond");
 const titleIn = ({ doc }) => doc.level.value.title;

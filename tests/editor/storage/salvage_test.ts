@@ -4,8 +4,8 @@ import { Refusal } from "../../../game/core/message.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 // What release 1 stored after a refused Y and a Shift-click on the bandit.
 import damaged from "../../fixtures/damaged_draft_v1.json" with { type: "json" };
-import { createProfile, linkLevel } from "../../support/editor_services.ts";
-import { bandit, hero, room } from "../../support/ricochet_rooms.ts";
+import { createProfile, linkLevel } from "../../support/stand_ins/editor_services.ts";
+import { bandit, hero, room } from "../../support/ricochet/rooms.ts";
 
 const POND = await linkLevel("Pond", { board: ["AB", "CC", "AB"] });
 const pathsOf = (problems) => problems.map(({ path }) => path);

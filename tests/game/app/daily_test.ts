@@ -4,7 +4,7 @@ import { monthOf, weekdayOf } from "../../../game/app/daily/month.ts";
 import { migrateProgress } from "../../../game/app/progress/migration.ts";
 import { addResults } from "../../../game/app/progress/results.ts";
 import { dateOfDay, dayNumber } from "../../../game/level/days.ts";
-import { useStorage } from "../../support/fake_storage.ts";
+import { useStorage } from "../../support/stand_ins/fake_storage.ts";
 
 Deno.test("a streak counts a game's days in a row, those of release 1 too, and waits for today", () => {
   useStorage("localStorage");

@@ -9,7 +9,7 @@ import { loadGame, loadSolver } from "../../../game/level/games.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import { fromPayload, toPayload } from "../../../game/level/share.ts";
 import { createSession, LIVE_INPUT } from "../../../game/ui/session.ts";
-import { fakeClock } from "../../support/fake_clock.ts";
+import { fakeClock } from "../../support/stand_ins/fake_clock.ts";
 import { BLOCKS, LINK, refusalOf, RICOCHET } from "../../support/files.ts";
 
 /** A level, and a win of it with a move every 700 ms. */

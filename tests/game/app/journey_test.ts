@@ -10,7 +10,7 @@ import { loadGame, loadGenerator } from "../../../game/level/games.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import { journeyHelp } from "../../../game/link/view/review/journey_help.ts";
 import { thingIn } from "../../../game/messages/phrase.ts";
-import { useStorage } from "../../support/fake_storage.ts";
+import { useStorage } from "../../support/stand_ins/fake_storage.ts";
 
 const NONE = { hints: 0, shuffles: 0 };
 

@@ -14,8 +14,8 @@ import { levelKey } from "../../../game/level/level_key.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import { createSession, LIVE_INPUT } from "../../../game/ui/session.ts";
 import played from "../../fixtures/player/played_1.json" with { type: "json" };
-import { fakeClock } from "../../support/fake_clock.ts";
-import { FakeStorage, useStorage } from "../../support/fake_storage.ts";
+import { fakeClock } from "../../support/stand_ins/fake_clock.ts";
+import { FakeStorage, useStorage } from "../../support/stand_ins/fake_storage.ts";
 import { countingGame, LEVEL } from "../core/counting_game.ts";
 
 const level = { ...LEVEL, game: "link" };

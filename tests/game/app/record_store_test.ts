@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createRecordStore } from "../../../game/app/progress/record_store.ts";
-import { FakeStorage } from "../../support/fake_storage.ts";
+import { FakeStorage } from "../../support/stand_ins/fake_storage.ts";
 
 const storeIn = (storage, limits = { records: 3, characters: 300 }) =>
   createRecordStore({ name: "t", storage: () => storage, limits, isWhole: ({ at }) => at >= 0 });

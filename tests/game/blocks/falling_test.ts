@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { stepsPerRow } from "../../../game/blocks/field/falling.ts";
-import { type BlocksRun, playBlocks, playOn } from "../../support/blocks.ts";
+import { type BlocksRun, playBlocks, playOn } from "../../support/grids/blocks.ts";
 
 function hasLocked({ state }: BlocksRun): boolean {
   return state.taken > 1;

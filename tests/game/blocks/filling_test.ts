@@ -9,7 +9,7 @@ import type { BlocksLevel } from "../../../game/blocks/types.ts";
 import { randomBelow, seededRandom, shuffled } from "../../../game/core/random.ts";
 import { proofFault } from "../../../game/core/replay.ts";
 import { finish } from "../../../game/core/search.ts";
-import { blocksLevel } from "../../support/blocks.ts";
+import { blocksLevel } from "../../support/grids/blocks.ts";
 import { canWin } from "./reference.ts";
 
 /** With as many S and Z as of the others, hardly a level could be won. */

@@ -3,7 +3,7 @@ import { BLANK_LEVEL } from "../../../game/blocks/blank.ts";
 import format from "../../../game/blocks/level.ts";
 import type { BlocksLevel } from "../../../game/blocks/types.ts";
 import { levelFrom } from "../../../game/level/read.ts";
-import { blocksLevel } from "../../support/blocks.ts";
+import { blocksLevel } from "../../support/grids/blocks.ts";
 
 Deno.test("a file that gives no field is the blank level", async () => {
   assert.deepEqual((await levelFrom({ game: "blocks" })).level, BLANK_LEVEL);

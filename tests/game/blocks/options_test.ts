@@ -6,7 +6,7 @@ import type { BlocksLevel } from "../../../game/blocks/types.ts";
 import { recordReplay, runFault } from "../../../game/core/replay.ts";
 import { levelFrom, replayFrom } from "../../../game/level/read.ts";
 import { checkScore } from "../../../game/library/score_check.ts";
-import { blocksLevel, boardOf, playBlocks, playOn } from "../../support/blocks.ts";
+import { blocksLevel, boardOf, playBlocks, playOn } from "../../support/grids/blocks.ts";
 
 Deno.test("in format 1 the newer fields do nothing, and the newer moves are refused", async () => {
   const fields = { pieces: "TOI", hold: false, flip: true };

@@ -13,7 +13,7 @@ import {
   playBlocks,
   playOn,
   wordsOf,
-} from "../../support/blocks.ts";
+} from "../../support/grids/blocks.ts";
 import { playReference } from "./reference.ts";
 
 Deno.test("the kicks are the Super Rotation System's", () => {

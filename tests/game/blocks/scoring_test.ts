@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { BlocksLevel } from "../../../game/blocks/types.ts";
-import { playBlocks } from "../../support/blocks.ts";
+import { playBlocks } from "../../support/grids/blocks.ts";
 
 /** The spin and points of each piece locked, drops aside. */
 function awards(fields: Partial<BlocksLevel>, script: string): string[] {

@@ -12,7 +12,7 @@ import type { BlocksLevel } from "../../../game/blocks/types.ts";
 import { proofFault } from "../../../game/core/replay.ts";
 import type { Proof } from "../../../game/core/moves.ts";
 import { finish } from "../../../game/core/search.ts";
-import { anyBoard, anySupply, blocksLevel } from "../../support/blocks.ts";
+import { anyBoard, anySupply, blocksLevel } from "../../support/grids/blocks.ts";
 import { canWin, restingPlaces, trimmed } from "./reference.ts";
 
 function verdictOf(fields: Partial<BlocksLevel>): string {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { putInWords } from "../../../game/core/wording.ts";
 import { GAME_NAMES } from "../../../game/level/games.ts";
 import { filesUnder } from "../../../server/files.ts";
-import { ROOT } from "../../support/server.ts";
+import { ROOT } from "../../support/servers/server.ts";
 
 const areas = { a: { n: { one: "one", few: "few", other: "other" } } };
 const formsIn = (language, counts) =>

@@ -10,8 +10,8 @@ import type { LinkLevel, LinkSetup } from "../../../game/link/level.ts";
 import game from "../../../game/link/rules.ts";
 import solver, { standIn } from "../../../game/link/solver.ts";
 import { isShuffleOf } from "../../../game/link/deal/supply.ts";
-import { dealtRows, linkLevel } from "../../support/link_levels.ts";
-import { canClear, pairedBoards } from "../../support/link_reference.ts";
+import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
+import { canClear, pairedBoards } from "../../support/grids/link_reference.ts";
 
 /** The deal of a seed, once its proof has been run. */
 function provenDeal(level: LinkLevel, seed: number): string[] {

@@ -14,8 +14,14 @@ import { listPairs } from "../../../game/link/board/pairs.ts";
 import format from "../../../game/link/level.ts";
 import game from "../../../game/link/rules.ts";
 import solver from "../../../game/link/solver.ts";
-import { dealtRows, linkLevel } from "../../support/link_levels.ts";
-import { afterMove, boards, canWin, cellsWith, movesIn } from "../../support/link_reference.ts";
+import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
+import {
+  afterMove,
+  boards,
+  canWin,
+  cellsWith,
+  movesIn,
+} from "../../support/grids/link_reference.ts";
 
 /** `A` and `B` are one kind, since both come to 4. */
 const SUMS = [["2+2", "4"], ["1+3", "4"], ["2+3", "5"]];

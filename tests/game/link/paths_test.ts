@@ -4,7 +4,7 @@ import { cellOf, gridOf, spotAt, tileSpots } from "../../../game/link/board/grid
 import { reachFinder } from "../../../game/link/board/in_reach.ts";
 import { anyPair, listPairs } from "../../../game/link/board/pairs.ts";
 import { findPath, linked } from "../../../game/link/board/paths.ts";
-import { bestPath, boards, cellsWith, legalPairs } from "../../support/link_reference.ts";
+import { bestPath, boards, cellsWith, legalPairs } from "../../support/grids/link_reference.ts";
 
 function assertListsPairs(rows: string[]): void {
   const grid = gridOf(rows);

@@ -7,8 +7,8 @@ import type { LinkLevel } from "../../../game/link/level.ts";
 import { problems } from "../../../game/link/problems/problems.ts";
 import game from "../../../game/link/rules.ts";
 import solver from "../../../game/link/solver.ts";
-import { dealtRows, linkLevel } from "../../support/link_levels.ts";
-import { boards } from "../../support/link_reference.ts";
+import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
+import { boards } from "../../support/grids/link_reference.ts";
 
 function onlyProblem(level: LinkLevel, severity: string, key: string): Problem<LinkLevel> {
   const found = problems(level);

@@ -8,8 +8,8 @@ import { rowsOf } from "../../../game/link/board/grid.ts";
 import type { LinkAction, LinkLevel, LinkSetup } from "../../../game/link/level.ts";
 import game from "../../../game/link/rules.ts";
 import { type LinkState, percentCleared } from "../../../game/link/state.ts";
-import { linkLevel } from "../../support/link_levels.ts";
-import { afterMatch, legalPairs, pairedBoards } from "../../support/link_reference.ts";
+import { linkLevel } from "../../support/grids/link_levels.ts";
+import { afterMatch, legalPairs, pairedBoards } from "../../support/grids/link_reference.ts";
 
 type LinkRun = Run<LinkState, LinkAction>;
 

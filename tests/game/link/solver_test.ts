@@ -14,8 +14,13 @@ import game from "../../../game/link/rules.ts";
 import { slopeOf } from "../../../game/link/board/settle.ts";
 import solver, { HINT_BUDGET } from "../../../game/link/solver.ts";
 import cases from "../../fixtures/link/verdicts.json" with { type: "json" };
-import { dealtRows, linkLevel } from "../../support/link_levels.ts";
-import { afterMatch, canClear, legalPairs, pairedBoards } from "../../support/link_reference.ts";
+import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
+import {
+  afterMatch,
+  canClear,
+  legalPairs,
+  pairedBoards,
+} from "../../support/grids/link_reference.ts";
 
 type LinkReplay = Replay<LinkLevel, LinkAction> & LinkSetup;
 

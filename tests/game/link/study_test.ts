@@ -6,7 +6,7 @@ import { dailyLevel } from "../../../game/link/daily.ts";
 import { quickLevel } from "../../../game/link/quick_levels.ts";
 import { problems } from "../../../game/link/problems/problems.ts";
 import solver from "../../../game/link/solver.ts";
-import { dealtRows, linkLevel } from "../../support/link_levels.ts";
+import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
 
 function studyOf(board: string[], fields: Partial<LinkLevel> = {}): Study<LinkLevel> {
   return finish(solver.study(linkLevel(board, fields)));

@@ -6,8 +6,8 @@ import solver from "../../../game/link/solver.ts";
 import { cellsFor, estimateWidth, fitsPhone, phoneBoards } from "../../../game/link/word_fit.ts";
 import { charactersOf, cutWords, wordsOf, wrap } from "../../../game/link/word_wrap.ts";
 import { inEnglish } from "../../../game/level/english.ts";
-import { dealtRows, linkLevel } from "../../support/link_levels.ts";
-import { anyFaces } from "../../support/link_words.ts";
+import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
+import { anyFaces } from "../../support/grids/link_words.ts";
 
 const level2 = (board, fields) => linkLevel(board, { format: 2, ...fields });
 const lengthOf = (text) => charactersOf(text).length;

@@ -11,7 +11,7 @@ import {
   room,
   shot,
   wall,
-} from "../../support/ricochet_rooms.ts";
+} from "../../support/ricochet/rooms.ts";
 
 /** The shoulder is at (2, 1.4) unless a test places its own hero. */
 function pathOf(things: Thing[], degrees: number, fields: Partial<RicochetLevel>): number[][] {

@@ -14,8 +14,8 @@ import {
   rope,
   shielded,
   workshop,
-} from "../../support/ricochet_contraptions.ts";
-import { ball, bandit, crate, hero, wall } from "../../support/ricochet_rooms.ts";
+} from "../../support/ricochet/contraptions.ts";
+import { ball, bandit, crate, hero, wall } from "../../support/ricochet/rooms.ts";
 
 const CAST = [hero(2), bandit(30)];
 const keysOf = (level: RicochetLevel): string[] =>

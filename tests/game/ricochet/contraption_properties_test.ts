@@ -15,8 +15,8 @@ import {
   shielded,
   watch,
   workshop,
-} from "../../support/ricochet_contraptions.ts";
-import { ball, bandit, crate, hero, wall } from "../../support/ricochet_rooms.ts";
+} from "../../support/ricochet/contraptions.ts";
+import { ball, bandit, crate, hero, wall } from "../../support/ricochet/rooms.ts";
 
 function forSeeds(
   count: number,

@@ -6,9 +6,9 @@ import game from "../../../game/ricochet/rules.ts";
 import { study } from "../../../game/ricochet/search/study.ts";
 import solver from "../../../game/ricochet/solver.ts";
 import type { RicochetAction, RicochetLevel } from "../../../game/ricochet/things/things.ts";
-import { CHAIN_REACTION, glass, workshop } from "../../support/ricochet_contraptions.ts";
-import { bandit, ending, hero, shot, wall } from "../../support/ricochet_rooms.ts";
-import { FALLING_KEG, SHUTTER, SLING } from "../../support/ricochet_timed.ts";
+import { CHAIN_REACTION, glass, workshop } from "../../support/ricochet/contraptions.ts";
+import { bandit, ending, hero, shot, wall } from "../../support/ricochet/rooms.ts";
+import { FALLING_KEG, SHUTTER, SLING } from "../../support/ricochet/timed.ts";
 
 /** The solver's proof, once it is known to win within par. */
 function proofOf(level: RicochetLevel): Proof<RicochetAction> {

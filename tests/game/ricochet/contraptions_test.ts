@@ -15,7 +15,7 @@ import {
   shielded,
   watch,
   workshop,
-} from "../../support/ricochet_contraptions.ts";
+} from "../../support/ricochet/contraptions.ts";
 import {
   ball,
   bandit,
@@ -26,7 +26,7 @@ import {
   hostage,
   shot,
   wall,
-} from "../../support/ricochet_rooms.ts";
+} from "../../support/ricochet/rooms.ts";
 
 const HERO = hero(2);
 /** A level shot trips it. */

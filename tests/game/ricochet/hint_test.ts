@@ -12,9 +12,9 @@ import type { Hint } from "../../../game/ricochet/search/hint.ts";
 import solver from "../../../game/ricochet/solver.ts";
 import type { RicochetAction, RicochetLevel } from "../../../game/ricochet/things/things.ts";
 import { createHinter } from "../../../game/ricochet/view/hint/hinter.ts";
-import { bandit, ending, hero, room, shot, wall } from "../../support/ricochet_rooms.ts";
-import { gunFor } from "../../support/ricochet_session.ts";
-import { SHUTTER } from "../../support/ricochet_timed.ts";
+import { bandit, ending, hero, room, shot, wall } from "../../support/ricochet/rooms.ts";
+import { gunFor } from "../../support/ricochet/session.ts";
+import { SHUTTER } from "../../support/ricochet/timed.ts";
 
 function proven(level: RicochetLevel, ...moves: Move<RicochetAction>[]): RicochetLevel {
   return { ...level, solution: { format: 1, seed: 1, moves } };

@@ -12,7 +12,7 @@ import {
   THING_TYPES,
 } from "../../../game/ricochet/things/kinds.ts";
 import { LOOKS } from "../../../game/ricochet/view/looks.ts";
-import { ROOT } from "../../support/server.ts";
+import { ROOT } from "../../support/servers/server.ts";
 
 Deno.test("each kind's schema, box, layer and line in the manual agree with its entry", () => {
   const manual = readFileSync(`${ROOT}docs/ricochet.md`, "utf8");

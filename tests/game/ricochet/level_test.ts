@@ -5,8 +5,8 @@ import { levelFrom, readReplay } from "../../../game/level/read.ts";
 import { loadGame } from "../../../game/level/games.ts";
 import format from "../../../game/ricochet/level.ts";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
-import { ball, bandit, crate, hero, room, wall } from "../../support/ricochet_rooms.ts";
-import { ROOT } from "../../support/server.ts";
+import { ball, bandit, crate, hero, room, wall } from "../../support/ricochet/rooms.ts";
+import { ROOT } from "../../support/servers/server.ts";
 
 const problemsOf = (...things: Thing[]): string[] =>
   format.problems(room(things)).map(({ severity, path, message }) =>

@@ -33,7 +33,7 @@ async function loadEngine(): Promise<WebAssembly.Memory> {
 Deno.test("ten thousand simulated shots leave the engine's memory flat", async () => {
   const memory = await loadEngine();
   // Imported only now, because it would load the engine itself.
-  const { bandit, crate, hero, room } = await import("../../support/ricochet_rooms.ts");
+  const { bandit, crate, hero, room } = await import("../../support/ricochet/rooms.ts");
   const level = room([hero(2), crate(8, 3, 6, 6), bandit(20)], { bounces: 1 });
   await drive(shoot(level, 1000));
   const before = memory.buffer.byteLength;

@@ -15,7 +15,7 @@ import { LOOKS } from "../../../game/ricochet/view/looks.ts";
 import { loadPlace, placeNameOf } from "../../../game/ricochet/view/places/places.ts";
 import { tuneFor } from "../../../game/ricochet/view/tunes.ts";
 import { noteHz } from "../../../game/ui/audio/synth.ts";
-import { ball, bandit, ending, hero, room, shot } from "../../support/ricochet_rooms.ts";
+import { ball, bandit, ending, hero, room, shot } from "../../support/ricochet/rooms.ts";
 
 Deno.test("a room is in the place that it names, if it can name one", () => {
   assert.equal(placeNameOf(room([], { format: 2, theme: "mine" })), "mine");

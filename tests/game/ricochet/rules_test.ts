@@ -15,7 +15,7 @@ import {
   room,
   shot,
   wall,
-} from "../../support/ricochet_rooms.ts";
+} from "../../support/ricochet/rooms.ts";
 
 const duel = (fields: Partial<RicochetLevel> = {}): RicochetLevel =>
   room([hero(2), bandit(20)], { bounces: 1, ...fields });

@@ -7,8 +7,8 @@ import { readLevel } from "../../../game/level/read.ts";
 import { provenShots } from "../../../game/ricochet/search/shots.ts";
 import { openingOf, type Shot, winsFrom } from "../../../game/ricochet/search/trial.ts";
 import type { RicochetLevel } from "../../../game/ricochet/things/things.ts";
-import { type Deed, hasAll, noLimit, playShot, sweep } from "../../support/ricochet_sweep.ts";
-import { ROOT } from "../../support/server.ts";
+import { type Deed, hasAll, noLimit, playShot, sweep } from "../../support/ricochet/sweep.ts";
+import { ROOT } from "../../support/servers/server.ts";
 
 /** What every win within par does. With `timing`, there is none for a player who waits for rest. */
 const IDEAS: Record<string, Record<string, Deed[] | "timing">> = {

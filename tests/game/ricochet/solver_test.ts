@@ -18,7 +18,7 @@ import {
   room,
   shot,
   wall,
-} from "../../support/ricochet_rooms.ts";
+} from "../../support/ricochet/rooms.ts";
 
 const direct = (...things: Thing[]): RicochetLevel => room(things, { bounces: 1 });
 

@@ -9,9 +9,9 @@ import { createSlowMotion } from "../../../game/ricochet/view/slow_motion.ts";
 import { describeEvents } from "../../../game/ricochet/view/speech/event_words.ts";
 import { describeRoom, firstInSight } from "../../../game/ricochet/view/speech/room_words.ts";
 import { steadyFinger } from "../../../game/ricochet/view/steady_finger.ts";
-import { CHAIN_REACTION, watch } from "../../support/ricochet_contraptions.ts";
-import { gunFor } from "../../support/ricochet_session.ts";
-import { bandit, hero, room, shot } from "../../support/ricochet_rooms.ts";
+import { CHAIN_REACTION, watch } from "../../support/ricochet/contraptions.ts";
+import { gunFor } from "../../support/ricochet/session.ts";
+import { bandit, hero, room, shot } from "../../support/ricochet/rooms.ts";
 
 Deno.test("all of the hero holds fire, at any scale, and what lies well clear does not", () => {
   const shape = shapeOf(hero(3));

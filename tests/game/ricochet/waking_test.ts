@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import type { Scene } from "../../../game/ricochet/physics/scene.ts";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
-import { button, gate, glass, rope, workshop } from "../../support/ricochet_contraptions.ts";
-import { ball, bandit, crate, ending, hero, shot, wall } from "../../support/ricochet_rooms.ts";
+import { button, gate, glass, rope, workshop } from "../../support/ricochet/contraptions.ts";
+import { ball, bandit, crate, ending, hero, shot, wall } from "../../support/ricochet/rooms.ts";
 
 /** A pendulum that is still swinging when the shot is fired, five seconds in. */
 const BUSY = [hero(2), ball(20, 15), rope(25, 17, 20, 15)];

@@ -9,7 +9,7 @@ import { type Box, neighbourOf } from "../../../game/ui/input/gamepad/neighbours
 import { createPresser, type Target } from "../../../game/ui/input/gamepad/presses.ts";
 import { connectedPads, type Reading, readPads } from "../../../game/ui/input/gamepad/reading.ts";
 import type { UiAction } from "../../../game/ui/input/ui_action.ts";
-import { padHolding } from "../../support/gamepad.ts";
+import { padHolding } from "../../support/stand_ins/gamepad.ts";
 
 interface Hands {
   target: Target;

@@ -7,7 +7,7 @@ import {
   LONGEST_GAP_MS,
   recordedMoves,
 } from "../../../game/ui/session.ts";
-import { fakeClock } from "../../support/fake_clock.ts";
+import { fakeClock } from "../../support/stand_ins/fake_clock.ts";
 import { countingGame, LEVEL } from "../core/counting_game.ts";
 
 function running(source = LIVE_INPUT) {

@@ -11,7 +11,7 @@ import { runTask } from "../../support/deno.ts";
 import { BLOCKS, LINK, RICOCHET, tiledMap, tileLayer } from "../../support/files.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { sheetRows, tmx, workbookParts, zipOf } from "../../support/other_tools.ts";
-import { ROOT } from "../../support/server.ts";
+import { ROOT } from "../../support/servers/server.ts";
 
 const LEVELS = [LINK, RICOCHET, BLOCKS];
 

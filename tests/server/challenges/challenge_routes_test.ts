@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import Papa from "papaparse";
-import { assertRefused, bearer, call, pairsLevel, winOf } from "../../support/api.ts";
+import { assertRefused, bearer, call, pairsLevel, winOf } from "../../support/servers/api.ts";
 import {
   attempt,
   countdown,
@@ -9,8 +9,8 @@ import {
   join,
   lossOf,
   standings,
-} from "../../support/challenge_api.ts";
-import { testBothStores } from "../../support/stores.ts";
+} from "../../support/servers/challenge_api.ts";
+import { testBothStores } from "../../support/servers/stores.ts";
 
 const WORDS = {
   format: 2,

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { lanHost } from "../../../server/http/lan_address.ts";
 import { recordsFile } from "../../../server/storage/folder/paths.ts";
-import { assertRefused, call, pairsLevel, winOf } from "../../support/api.ts";
-import { attempt, follow, host, join, standings } from "../../support/challenge_api.ts";
-import { startServer } from "../../support/server.ts";
+import { assertRefused, call, pairsLevel, winOf } from "../../support/servers/api.ts";
+import { attempt, follow, host, join, standings } from "../../support/servers/challenge_api.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 Deno.test("a restart keeps seats and games, and drops what is 180 days unused", async () => {
   await using first = await startServer();

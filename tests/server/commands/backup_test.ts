@@ -12,11 +12,11 @@ import {
   publish,
   scoreNames,
   sendScore,
-} from "../../support/api.ts";
-import { levelFilesOf } from "../../support/data_folder.ts";
+} from "../../support/servers/api.ts";
+import { levelFilesOf } from "../../support/servers/data_folder.ts";
 import { runDeno } from "../../support/deno.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { ROOT, startServer } from "../../support/server.ts";
+import { ROOT, startServer } from "../../support/servers/server.ts";
 
 const PUBLIC = { args: ["--public", "--rate-limit", "0"], env: { LINKSHOT_ADMIN_TOKEN: "admin" } };
 const ADMIN = bearer("admin");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { runDeno } from "../../support/deno.ts";
 import { LINKED_FILES, LINKED_ROOM, tmx } from "../../support/other_tools.ts";
-import { ROOT } from "../../support/server.ts";
+import { ROOT } from "../../support/servers/server.ts";
 
 async function folderWith(
   files: Record<string, string>,

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import config from "../../../deno.json" with { type: "json" };
 import { readServeOptions } from "../../../server/commands/serve_options.ts";
 import { namesIn } from "../../../server/files.ts";
-import { call, pairsLevel, titles } from "../../support/api.ts";
+import { call, pairsLevel, titles } from "../../support/servers/api.ts";
 import { runDeno, runTask } from "../../support/deno.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { startServer } from "../../support/server.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 async function assertFails(args: string[], status: number, line: RegExp): Promise<void> {
   const { code, stdout, stderr } = await runDeno(["run", "-A", "main.ts", ...args]);

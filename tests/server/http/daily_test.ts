@@ -5,8 +5,8 @@ import { finish } from "../../../game/core/search.ts";
 import { makeDaily } from "../../../game/level/dailies.ts";
 import { dateOfDay, dayNow } from "../../../game/level/days.ts";
 import { GAME_NAMES, loadSolver } from "../../../game/level/games.ts";
-import { call, scoreNames } from "../../support/api.ts";
-import { startServer } from "../../support/server.ts";
+import { call, scoreNames } from "../../support/servers/api.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 /** A Monday, whose levels are the quickest to make. */
 const DAY = 20_003;

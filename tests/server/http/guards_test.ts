@@ -12,9 +12,9 @@ import {
   scoreNames,
   titles,
   winOf,
-} from "../../support/api.ts";
-import { startServer } from "../../support/server.ts";
-import { storedText, testBothStores } from "../../support/stores.ts";
+} from "../../support/servers/api.ts";
+import { startServer } from "../../support/servers/server.ts";
+import { storedText, testBothStores } from "../../support/servers/stores.ts";
 
 const ADMIN_TOKEN = "the keeper's token";
 const ADMIN = bearer(ADMIN_TOKEN);

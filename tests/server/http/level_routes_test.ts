@@ -11,8 +11,8 @@ import {
   pairsLevel,
   publish,
   titles,
-} from "../../support/api.ts";
-import { testBothStores } from "../../support/stores.ts";
+} from "../../support/servers/api.ts";
+import { testBothStores } from "../../support/servers/stores.ts";
 
 testBothStores("saving and reading levels", async (t, startServer) => {
   await using server = await startServer();

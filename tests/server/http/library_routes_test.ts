@@ -14,11 +14,11 @@ import {
   sendScore,
   titles,
   winOf,
-} from "../../support/api.ts";
+} from "../../support/servers/api.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { newDatabase } from "../../support/postgres.ts";
-import { startServer as startOther, type TestServer } from "../../support/server.ts";
-import { runOnStore, testBothStores } from "../../support/stores.ts";
+import { newDatabase } from "../../support/servers/postgres.ts";
+import { startServer as startOther, type TestServer } from "../../support/servers/server.ts";
+import { runOnStore, testBothStores } from "../../support/servers/stores.ts";
 
 const ADMIN = bearer("the admin token");
 const PUBLIC = { args: ["--public"], env: { LINKSHOT_ADMIN_TOKEN: "the admin token" } };

@@ -12,8 +12,8 @@ import {
   publish,
   scoreNames,
   sendScore,
-} from "../../support/api.ts";
-import { startServer } from "../../support/server.ts";
+} from "../../support/servers/api.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 const env = { LINKSHOT_ADMIN_TOKEN: "the token" };
 const ADMIN = bearer(env.LINKSHOT_ADMIN_TOKEN);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import type { Standings } from "../../../game/library/challenges/challenge.ts";
 import type { Placing, RankedScore } from "../../../game/library/library.ts";
-import { bearer, call } from "../../support/api.ts";
+import { bearer, call } from "../../support/servers/api.ts";
 import { makeChallenge } from "../../support/challenges.ts";
-import { startServer } from "../../support/server.ts";
-import { timedWin } from "../../support/timed_wins.ts";
+import { startServer } from "../../support/servers/server.ts";
+import { timedWin } from "../../support/ricochet/timed_wins.ts";
 
 const GAMES = [["Ana", 900, "many"], ["Bo", 850, "few"], ["Cy", 850, "many"], [
   "Ana",

@@ -9,9 +9,9 @@ import {
   scoreNames,
   sendScore,
   titles,
-} from "../../support/api.ts";
+} from "../../support/servers/api.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { storedText, testBothStores } from "../../support/stores.ts";
+import { storedText, testBothStores } from "../../support/servers/stores.ts";
 
 const KEY = { "Idempotency-Key": "7f0c1e5a-made-up-for-this-test" };
 

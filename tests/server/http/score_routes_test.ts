@@ -14,9 +14,9 @@ import {
   scoreNames,
   sendScore,
   winOf,
-} from "../../support/api.ts";
-import { startServer } from "../../support/server.ts";
-import { testBothStores } from "../../support/stores.ts";
+} from "../../support/servers/api.ts";
+import { startServer } from "../../support/servers/server.ts";
+import { testBothStores } from "../../support/servers/stores.ts";
 import { firstShippedId } from "../../support/site.ts";
 
 testBothStores("score tables", async (t, startServer) => {

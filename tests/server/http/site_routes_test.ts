@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { BuildInfo } from "../../../game/ui/page/build_info.ts";
-import { assertRefused, call, rawGet } from "../../support/api.ts";
-import { startServer } from "../../support/server.ts";
+import { assertRefused, call, rawGet } from "../../support/servers/api.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 Deno.test("the site", async (t) => {
   await using server = await startServer();

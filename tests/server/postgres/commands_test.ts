@@ -2,15 +2,22 @@ import assert from "node:assert/strict";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { readBackup } from "../../../server/storage/backup_file.ts";
-import { bearer, call, listPage, pairsLevel, publish, sendScore } from "../../support/api.ts";
-import { attempt, host, join as joinAs, standings } from "../../support/challenge_api.ts";
-import { levelFilesOf } from "../../support/data_folder.ts";
+import {
+  bearer,
+  call,
+  listPage,
+  pairsLevel,
+  publish,
+  sendScore,
+} from "../../support/servers/api.ts";
+import { attempt, host, join as joinAs, standings } from "../../support/servers/challenge_api.ts";
+import { levelFilesOf } from "../../support/servers/data_folder.ts";
 import { runDeno } from "../../support/deno.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { newDatabase, PASSWORD, query, testWithPostgres } from "../../support/postgres.ts";
+import { newDatabase, PASSWORD, query, testWithPostgres } from "../../support/servers/postgres.ts";
 import { eventually, freePort } from "../../support/programs.ts";
-import { ROOT, startServer } from "../../support/server.ts";
-import { runOnStore } from "../../support/stores.ts";
+import { ROOT, startServer } from "../../support/servers/server.ts";
+import { runOnStore } from "../../support/servers/stores.ts";
 
 const linkshot = (args, env?) => runDeno(["run", "-A", "main.ts", ...args], { env });
 

@@ -7,11 +7,11 @@ import {
   publish,
   scoreNames,
   sendScore,
-} from "../../support/api.ts";
-import { attempt, follow, host, join, standings } from "../../support/challenge_api.ts";
-import { startCluster, testWithPostgres } from "../../support/postgres.ts";
+} from "../../support/servers/api.ts";
+import { attempt, follow, host, join, standings } from "../../support/servers/challenge_api.ts";
+import { startCluster, testWithPostgres } from "../../support/servers/postgres.ts";
 import { eventually } from "../../support/programs.ts";
-import { startServer } from "../../support/server.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 const from = (number) => ({ "X-Forwarded-For": `192.0.2.${number}` });
 const isHealthy = async (server) => (await call(server, "GET /healthz")).status === 200;

@@ -15,9 +15,9 @@ import {
   pairsLevel,
   publish,
   titles,
-} from "../../support/api.ts";
+} from "../../support/servers/api.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { ROOT, startServer } from "../../support/server.ts";
+import { ROOT, startServer } from "../../support/servers/server.ts";
 
 function copyIn(data: string, name: string, fields: Record<string, unknown> = {}): Promise<void> {
   return Deno.writeTextFile(join(data, name), JSON.stringify(pairsLevel(fields)));

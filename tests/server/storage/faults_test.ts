@@ -14,11 +14,11 @@ import {
   scoreNames,
   sendScore,
   titles,
-} from "../../support/api.ts";
-import { levelFilesOf } from "../../support/data_folder.ts";
+} from "../../support/servers/api.ts";
+import { levelFilesOf } from "../../support/servers/data_folder.ts";
 import { runDeno } from "../../support/deno.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { startServer } from "../../support/server.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 const PUBLIC = { args: ["--public"], env: { LINKSHOT_ADMIN_TOKEN: "admin" } };
 const ADMIN = bearer("admin");

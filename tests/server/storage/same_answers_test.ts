@@ -1,10 +1,10 @@
 /** A data folder and PostgreSQL get the same random requests, and must give the same answers. */
 import assert from "node:assert/strict";
 import { randomBelow, seededRandom } from "../../../game/core/random.ts";
-import { bearer, call, pairsLevel, winOf } from "../../support/api.ts";
-import { newDatabase } from "../../support/postgres.ts";
+import { bearer, call, pairsLevel, winOf } from "../../support/servers/api.ts";
+import { newDatabase } from "../../support/servers/postgres.ts";
 import { eventually } from "../../support/programs.ts";
-import { startServer } from "../../support/server.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 const OPTIONS = { args: ["--public", "--rate-limit", "0"], env: { LINKSHOT_ADMIN_TOKEN: "admin" } };
 const TITLES = [

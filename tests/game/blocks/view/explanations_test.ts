@@ -5,7 +5,7 @@ import { loadMessages, say } from "../../../../game/ui/words/language.ts";
 import firstLevel from "../../../../levels/blocks-1-foundations/first-brick.json" with {
   type: "json",
 };
-import { playBlocks } from "../../../support/blocks.ts";
+import { playBlocks } from "../../../support/grids/blocks.ts";
 
 await loadMessages("blocks");
 

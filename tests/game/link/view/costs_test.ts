@@ -7,7 +7,7 @@ import {
   undoCost,
   undoRunsClockOut,
 } from "../../../../game/link/view/costs.ts";
-import { linkLevel } from "../../../support/link_levels.ts";
+import { linkLevel } from "../../../support/grids/link_levels.ts";
 
 const BOARD = ["ABC", "ABC"];
 const MATCH = { do: "match", a: [0, 0], b: [0, 1] };

@@ -5,8 +5,8 @@ import { GRAVITIES, mayTurn } from "../../../../game/link/board/gravity.ts";
 import game from "../../../../game/link/rules.ts";
 import { createBoardViewport } from "../../../../game/link/view/board_viewport.ts";
 import { cellUnder, centreOf, fitLayout } from "../../../../game/link/view/layout.ts";
-import { linkLevel } from "../../../support/link_levels.ts";
-import { afterMatch } from "../../../support/link_reference.ts";
+import { linkLevel } from "../../../support/grids/link_levels.ts";
+import { afterMatch } from "../../../support/grids/link_reference.ts";
 
 const side = fc.integer({ min: 1, max: 64 });
 const pixels = fc.integer({ min: 240, max: 2000 });

@@ -12,8 +12,8 @@ import { hasExtras, traits } from "../../../../game/link/view/traits.ts";
 import { estimateWidth, fitsPhone } from "../../../../game/link/word_fit.ts";
 import { inEnglish } from "../../../../game/level/english.ts";
 import { loadMessages } from "../../../../game/ui/words/language.ts";
-import { linkLevel } from "../../../support/link_levels.ts";
-import { anyFaces } from "../../../support/link_words.ts";
+import { linkLevel } from "../../../support/grids/link_levels.ts";
+import { anyFaces } from "../../../support/grids/link_words.ts";
 
 /** The canvas of a 360 × 640 phone. */
 const PHONE = { width: 360, height: 456 };
