@@ -37,6 +37,7 @@ export function ShareDialog({ onClose, children, ...subject }: Props): VNode {
   return (
     <Dialog class="share-dialog" title={t("app.share")} onClose={onClose}>
       {unfinished && <p class="caution">{t("share.unfinished")}</p>}
+      {!isPack && holding === null && <p class="caution">{t("share.tooLarge")}</p>}
       {ways.map((way) => (
         <Choice
           key={way.label}

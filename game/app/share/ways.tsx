@@ -5,7 +5,6 @@ import type { Level, Pack } from "../../core/level.ts";
 import type { Reachable } from "../../library/challenges/address.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { hasServer } from "../../ui/page/build_info.ts";
-import { t } from "../../ui/words/language.ts";
 import { embedCode } from "./links.ts";
 import { PendingLink, SendableText } from "./sendable_text.tsx";
 import type { Message } from "../../core/message.ts";
@@ -46,10 +45,8 @@ export interface Way {
 
 export function waysOf(subject: Subject, { site, holding, failure }: Links): Way[] {
   const { title, href, isPack, unfinished, saveButton } = subject;
-  const tooLarge = <p class="caution">{t("share.tooLarge")}</p>;
 
   function linkTo(route: string | null | undefined, asCode = false): VNode {
-    if (route === null) return tooLarge;
     if (!site || !route) return <PendingLink failure={failure} />;
     const { url, fault } = site;
     return asCode
@@ -71,18 +68,20 @@ export function waysOf(subject: Subject, { site, holding, failure }: Links): Way
     about: "share.aboutHolding",
     body: linkTo(holding),
   };
+  const embedded = href?.startsWith("#/play/") ? href : holding;
   const embed: Way = {
     icon: Code,
     label: "share.embed",
     about: "share.aboutEmbed",
-    body: linkTo(href?.startsWith("#/play/") ? href : holding, true),
+    body: linkTo(embedded, true),
   };
 
   const addresses = address.body && !unfinished ? [address] : [];
   const challenges = hasServer() && !unfinished ? [challenge] : [];
   if (isPack) return [...addresses, ...challenges];
-  const links = href || holding === null
-    ? [...addresses, ...challenges, holds]
-    : [holds, ...addresses, ...challenges];
-  return unfinished ? links : [...links, embed];
+  const holders = holding === null ? [] : [holds];
+  const links = href
+    ? [...addresses, ...challenges, ...holders]
+    : [...holders, ...addresses, ...challenges];
+  return unfinished || embedded === null ? links : [...links, embed];
 }

@@ -18,7 +18,7 @@ export default {
   aboutChallenge: "A class or a party joins with a code, and you see everyone’s results.",
   holding: "Send a link that holds the level",
   aboutHolding: "Nothing is uploaded, and later changes do not reach it. It has no score table.",
-  tooLarge: "This level is too large for a link. Send it as a web page or a file.",
+  tooLarge: "This level is too large for a link that holds it. These ways still work.",
   embed: "Put it on your own site",
   aboutEmbed: "Paste this into a page’s HTML, and the game plays there.",
   snippet: "Embed code",

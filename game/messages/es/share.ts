@@ -24,7 +24,7 @@ export default {
   aboutHolding:
     "No se sube nada y los cambios posteriores no le afectan. No tiene tabla de puntuaciones.",
   tooLarge:
-    "Este nivel es demasiado grande para un enlace. Envíalo como página web o como archivo.",
+    "Este nivel es demasiado grande para un enlace que lo contenga. Estas formas sí funcionan.",
   embed: "Ponerlo en tu sitio web",
   aboutEmbed: "Pega esto en el HTML de una página y el juego aparecerá en ella.",
   snippet: "Código para insertar",

@@ -21,7 +21,7 @@ export default {
   aboutChallenge: "全班或朋友们凭代码加入，你能看到每个人的成绩。",
   holding: "发送包含关卡的链接",
   aboutHolding: "不会上传任何内容，之后的修改也不会影响它。它没有排行榜。",
-  tooLarge: "这个关卡太大，放不进链接。请以网页或文件的形式发送。",
+  tooLarge: "这个关卡太大，无法放进链接里。下面的方式仍然可用。",
   embed: "嵌入你的网站",
   aboutEmbed: "把这段代码粘贴到网页的 HTML 中，就能在那里玩。",
   snippet: "嵌入代码",
