@@ -46,9 +46,9 @@ const MAY_IMPORT = {
   ])),
 };
 
-/** The registries, and the code that makes one game's levels or art from other people's files. */
+/** The registries, and the code that makes one game's levels, or bundles its art. */
 const KNOWS_THE_GAMES =
-  /^(game\/level\/((games|themes|dailies)\.ts|import\/)|game\/app\/views\.ts|editor\/editors\.ts|server\/.*faces)/;
+  /^(game\/level\/((games|themes|dailies)\.ts|import\/)|game\/app\/views\.ts|editor\/editors\.ts|server\/.*(faces|preloader))/;
 const isOfAGame = (path) => GAME_NAMES.includes(path.split("/")[1]);
 
 Deno.test("imports run one way", () => {

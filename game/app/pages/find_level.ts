@@ -60,7 +60,9 @@ export async function findById(id: string): Promise<Found> {
     const [{ level }, isOurs, additions] = await Promise.all([
       library().load(id),
       library().canEdit(id).catch(() => false),
-      import("../community/playing.tsx").then((it) => it.additionsFor({ shelf: "levels", id })),
+      // The level can be played without its likes and counts.
+      import("../community/playing.tsx").then((it) => it.additionsFor({ shelf: "levels", id }))
+        .catch(() => ({})),
     ]);
     const edit = isOurs ? hrefs.editor("level", id) : undefined;
     return { ...known, ...await playable(level), edit, list: hrefs.home(level.game), ...additions };

@@ -96,7 +96,7 @@ Deno.test("the npm package", { ignore: !!spawnSync("npm", ["-v"]).error }, async
     const types = readFileSync(join(folder.path, "node_modules/linkshot/mod.d.ts"), "utf8");
     const ofExports = examplesIn(types.replace(/^ \* ?/gm, ""));
     assert.deepEqual(
-      ofExports.map((code) => /import \{ (\w+)/.exec(code)[1]).sort(),
+      ofExports.map((code) => /await (\w+)\(/.exec(code)[1]).sort(),
       Object.keys(library),
     );
     const ofManual = examplesIn(readFileSync(`${ROOT}docs/library.md`, "utf8"));

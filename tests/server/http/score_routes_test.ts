@@ -169,7 +169,6 @@ Deno.test("slow replays stop at their budget, and hold up no request or quick sc
   assertRefused(await checking, 422, "invalid", /limit of 1 s/);
   assert.ok(answered > 3);
 
-  const threads = threadsOf(server.pid);
   const order: number[] = [];
   const slow = Array.from({ length: 4 }, () => sendSlow().then(({ status }) => order.push(status)));
   // Once a later request is answered, the server has taken up the slow ones.
@@ -177,15 +176,16 @@ Deno.test("slow replays stop at their budget, and hold up no request or quick sc
   order.push((await sendScore(server, quick.path, "Quick")).status);
   await Promise.all(slow);
   assert.deepEqual(order, [201, 422, 422, 422, 422]);
-  assert.deepEqual(threadsOf(server.pid), threads);
+  // One checks scores and one works out verdicts. A check that ran on would keep a third.
+  assert.ok(workersOf(server.pid) <= 2);
 });
 
-/** The names of a process's worker threads, where the system tells them. */
-function threadsOf(pid: number): string[] {
-  if (Deno.build.os !== "linux") return [];
+/** How many worker threads a process has, where the system tells. */
+function workersOf(pid: number): number {
+  if (Deno.build.os !== "linux") return 0;
   const names = [...Deno.readDirSync(`/proc/${pid}/task`)]
     .map(({ name }) => Deno.readTextFileSync(`/proc/${pid}/task/${name}/comm`))
     .filter((name) => name.startsWith("worker"));
-  assert.equal(names.length, 1);
-  return names;
+  assert.ok(names.length > 0);
+  return names.length;
 }
