@@ -1,4 +1,7 @@
-/** Servers on a real PostgreSQL: live races, and lists of many levels. LINKSHOT_RACES sets how many races. */
+/**
+ * Servers on a real PostgreSQL: live races, and lists of many levels. With LINKSHOT_RACES set, it
+ * puts that many races on one server instead, to find what a process holds.
+ */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -12,9 +15,10 @@ import { type Figure, percentile } from "./figure.ts";
 import type { Racer, Tally } from "./http/racers.ts";
 import { connectTo } from "./http/raw_client.ts";
 
-const RACES = Number(Deno.env.get("LINKSHOT_RACES") ?? 40);
+const ON_ONE_SERVER = Deno.env.get("LINKSHOT_RACES");
+const RACES = Number(ON_ONE_SERVER ?? 40);
 const FIELD = 25;
-const LEVELS = 1000;
+const LEVELS = ON_ONE_SERVER ? 100 : 1000;
 const READ_SECONDS = 10;
 const LIST_ROUNDS = 200;
 
@@ -41,6 +45,7 @@ export default async function (): Promise<Figure[]> {
   const isAssessed = async (): Promise<boolean> =>
     (await listAll(one, "limit=1000")).every((it) => it.assessed);
   await eventually("the verdicts", isAssessed).catch(() => eventually("the verdicts", isAssessed));
+  if (ON_ONE_SERVER) return [await racing([one, one], paths)];
   const races = await racing([one, other], paths);
   await other.stop();
   return [races, ...await listing(cluster, one)];
@@ -84,7 +89,7 @@ async function racing(servers: TestServer[], paths: string[]): Promise<Figure> {
   return {
     what: `reading a level while ${
       racers.length.toLocaleString("en")
-    } players in ${RACES} races report to two servers`,
+    } players in ${RACES} races report to ${ON_ONE_SERVER ? "one server" : "two servers"}`,
     measured: shown(busy),
     baseline: `${shown(idle)} when idle`,
     result: `${ratio.toFixed(2)}× the time; ${dropped} dropped, ${refused} reports refused`,
