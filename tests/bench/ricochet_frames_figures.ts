@@ -35,6 +35,8 @@ async function playing(browser: TestBrowser, site: string): Promise<Figure> {
   await waitForRest(page);
   const load = await measureFrames(page, async () => {
     await shoot(page, level, 35_550);
+    // Until the page shows the shot, the room still seems to be at rest.
+    await page.locator('.ricochet-controls [aria-keyshortcuts="F"]:enabled').waitFor();
     await waitForRest(page);
     await page.waitForTimeout(SETTLE_MS);
   });
