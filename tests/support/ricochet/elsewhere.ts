@@ -11,7 +11,7 @@ export async function endingsInBrowser(
   count: number,
   visit: (url: string) => unknown,
 ): Promise<string[]> {
-  const contents = `import { busyEndings } from "./tests/support/ricochet_endings.ts";
+  const contents = `import { busyEndings } from "./tests/support/ricochet/endings.ts";
     await fetch("/", { method: "POST", body: JSON.stringify(busyEndings(${count})) });`;
   const { outputFiles: [script] } = await esbuild.build({
     stdin: { contents, resolveDir: ROOT },
