@@ -18,6 +18,7 @@ import { readStored } from "../game/ui/page/stored_value.ts";
 export interface Preloads {
   words: ByLanguage;
   fonts: string[];
+  home: string[];
   /** What opens a share link. */
   reader: string[];
   games: Record<string, GameFiles>;
@@ -42,7 +43,7 @@ type ByLanguage = Record<string, string[]>;
 /** Filled in by the build. */
 declare const PRELOADS: Preloads;
 
-const { words, fonts, reader, games, kinds: usualKinds, faceNames } = PRELOADS;
+const { words, fonts, home, reader, games, kinds: usualKinds, faceNames } = PRELOADS;
 const { src } = document.currentScript as HTMLScriptElement;
 const stored = (name: string): string => readStored(siteKey(`linkshot.${name}`), "");
 const language = [stored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])]
@@ -80,7 +81,7 @@ function artOf(level: Level & Partial<Omit<LinkLevel, keyof Level>>): string[] {
 function preloadHome(named: string): void {
   const name = [named, stored("game"), ...Object.keys(games)].find((it) => it in games)!;
   const packs = assets(`${name}-packs`, `${name}-words-${language}`);
-  preload(fonts, packs, games[name].scripts, words[language], games[name].words[language]);
+  preload(fonts, home, packs, games[name].scripts, words[language], games[name].words[language]);
 }
 
 async function preloadShipped(id: string, name: string): Promise<void> {

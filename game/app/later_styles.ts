@@ -1,5 +1,7 @@
 import { message, Refusal } from "../core/message.ts";
+import type { Area } from "../messages/catalogue.ts";
 import { buildInfo, siteUrl } from "../ui/page/build_info.ts";
+import { loadMessages } from "../ui/words/language.ts";
 
 let styled: Promise<unknown> | undefined;
 
@@ -17,4 +19,10 @@ export function loadLaterStyles(): Promise<unknown> {
     };
     document.head.append(link);
   });
+}
+
+/** Gives what `work` does, once the later styles and these areas of the catalogue are here too. */
+export async function withStylesAndWords<T>(work: Promise<T>, ...areas: Area[]): Promise<T> {
+  const [result] = await Promise.all([work, loadLaterStyles(), loadMessages(...areas)]);
+  return result;
 }

@@ -1,17 +1,26 @@
 import type { VNode } from "preact";
 import { useAsync } from "../ui/page/use_async.ts";
-import { loadLaterStyles } from "./later_styles.ts";
+import { withStylesAndWords } from "./later_styles.ts";
 import { type Exit, Waiting } from "./player/waiting.tsx";
 
-export type LaterScreens = typeof import("./later_screens.ts");
-export type ShowScreen = (screens: LaterScreens) => VNode;
-
-/** Shows one of `later_screens.ts` once that has loaded. */
-export function OnDemand({ show, exit }: { show: ShowScreen; exit?: Exit }): VNode {
-  const { value, failure } = useAsync(loadLaterScreens, []);
-  return value ? show(value) : <Waiting failure={failure} exit={exit} />;
+interface Props<Script> {
+  load(): Promise<Script>;
+  show(script: Script): VNode;
+  exit?: Exit;
 }
 
-export async function loadLaterScreens(): Promise<LaterScreens> {
-  return (await Promise.all([import("./later_screens.ts"), loadLaterStyles()]))[0];
+/** What each `load` has given, so that a page is there at once when the player comes back to it. */
+const loaded = new WeakMap<() => unknown, unknown>();
+
+/** Shows a screen whose script loads on demand. */
+export function OnDemand<Script>({ load, show, exit }: Props<Script>): VNode {
+  const { failure } = useAsync(async () => void loaded.set(load, await load()), [load]);
+  if (loaded.has(load)) return show(loaded.get(load) as Script);
+  return <Waiting failure={failure} exit={exit} />;
+}
+
+export type LaterScreens = typeof import("./later_screens.ts");
+
+export function loadLaterScreens(): Promise<LaterScreens> {
+  return withStylesAndWords(import("./later_screens.ts"));
 }

@@ -4,6 +4,7 @@ import type { Level } from "../core/level.ts";
 import { library } from "../library/current.ts";
 import { createStage } from "../ui/canvas/stage.ts";
 import { useAsync } from "../ui/page/use_async.ts";
+import { penOf, pngOf } from "../ui/pictures/canvas.ts";
 import type { Theme, View } from "../ui/view.ts";
 import { loadTheme, loadView } from "./views.ts";
 
@@ -70,9 +71,7 @@ function pictureTheme(view: View, level: Level): Promise<Theme> {
 
 export async function levelPng(level: Level): Promise<Blob> {
   const view = await loadView(level.game);
-  const canvas = Object.assign(document.createElement("canvas"), PNG_SIZE);
-  view.drawPicture(canvas.getContext("2d")!, level, PNG_SIZE, await pictureTheme(view, level));
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error("The browser made no picture.");
-  return png;
+  const pen = penOf(PNG_SIZE);
+  view.drawPicture(pen, level, PNG_SIZE, await pictureTheme(view, level));
+  return pngOf(pen.canvas);
 }

@@ -4,8 +4,8 @@ import type { Grid, Pair, Spot } from "./board/grid.ts";
 import type { Slope } from "./board/settle.ts";
 import type { LinkLevel } from "./types.ts";
 
-export const HINT_LIVES = 1;
-export const SHUFFLE_LIVES = 2;
+const HINT_LIVES = 1;
+const SHUFFLE_LIVES = 2;
 
 export type LinkEvent =
   | MatchEvent

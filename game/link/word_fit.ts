@@ -1,7 +1,7 @@
 /** How large a tile must be for a level's own faces to be read, and how many such fit a phone. */
 import { pictureOf, textOf } from "./faces.ts";
 import type { Face } from "./types.ts";
-import { charactersOf, cutWords, type Measure, wordsOf, wrap } from "./word_wrap.ts";
+import { charactersOf, cutWords, type Measure, wordsOf, wrap } from "../core/word_wrap.ts";
 
 /** In CSS pixels. A cell is a tile with the gap round it. */
 export interface CellSize {

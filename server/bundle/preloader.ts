@@ -47,6 +47,7 @@ export async function bundlePreloader(
     fonts: fontsOf(app, style).map((path) => posix.basename(path)),
     kinds: LINK_DEFAULTS.kinds,
     faceNames: words("looks"),
+    home: scripts("game/app/pages/home/home_page.tsx"),
     reader: scripts(...READERS),
     games: Object.fromEntries(GAME_NAMES.map((game) => [game, filesOf(game)])),
   };

@@ -7,10 +7,10 @@ import { Notices } from "../../ui/controls/notices.tsx";
 import { route } from "../../ui/page/route.ts";
 import { startPage } from "../../ui/page/start.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
-import { t, wordingOf } from "../../ui/words/language.ts";
+import { wordingOf } from "../../ui/words/language.ts";
 import { findGhostGame } from "../ghost/find_ghost_game.ts";
 import { type Found, inPack } from "../pages/find_level.ts";
-import { PackSection } from "../pages/pack_section.tsx";
+import { listLevels, PackSection } from "../pages/pack_section.tsx";
 import { usePageTitle } from "../pages/page_title.ts";
 import { PlayPage } from "../pages/play/play_page.tsx";
 import { Waiting } from "../player/waiting.tsx";
@@ -33,28 +33,20 @@ async function findLevel({ level, ghost }: Exclude<Held, { pack: Pack }>): Promi
 }
 
 function LevelList({ pack }: { pack: Pack }): VNode {
-  const { title, description } = wordingOf(pack);
+  const { title } = wordingOf(pack);
   usePageTitle(title);
   const { value: levels, failure } = useAsync(
-    () =>
-      Promise.all(pack.levels.map(async (level, index) => (
-        { level, href: hrefs.packLevel(id, index), key: await levelKey(level) }
-      ))),
+    () => listLevels(pack, (index) => hrefs.packLevel(id, index)),
     [],
   );
   if (!levels) return <Waiting failure={failure} />;
-  const about = [pack.author && t("app.by", { author: pack.author }), description];
   return (
     <>
       <header class="page-bar">
         <h1 class="clipped">{title}</h1>
       </header>
       <main class="page">
-        <PackSection
-          title={t("app.levelCount", { count: levels.length })}
-          description={about.filter(Boolean).join(" · ")}
-          levels={levels}
-        />
+        <PackSection pack={pack} levels={levels} />
       </main>
     </>
   );

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Fault } from "../../ui/controls/fault.tsx";
 import { useRequest } from "../../ui/page/use_request.ts";
-import { say, t } from "../../ui/words/language.ts";
+import { t } from "../../ui/words/language.ts";
 
 /** About a request that cannot be taken back. */
 export interface Question {
@@ -17,7 +18,7 @@ export function Confirm({ label, text, run, onClose }: Question & { onClose(): v
   return (
     <Dialog title={label} onClose={onClose}>
       <p>{text}</p>
-      {failure && <p class="fault" role="alert">{say(failure)}</p>}
+      <Fault reason={failure} />
       <div class="actions">
         <Button label={t("challenge.cancel")} autofocus onClick={onClose} />
         <Button

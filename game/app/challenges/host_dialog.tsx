@@ -6,10 +6,11 @@ import { createChallenge } from "../../library/challenges/client.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Fault } from "../../ui/controls/fault.tsx";
 import { siteUrl } from "../../ui/page/build_info.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { useRequest } from "../../ui/page/use_request.ts";
-import { loadMessages, say, t } from "../../ui/words/language.ts";
+import { loadMessages, t } from "../../ui/words/language.ts";
 import { loadLaterStyles } from "../later_styles.ts";
 import { hrefs } from "../routes.ts";
 
@@ -49,7 +50,7 @@ export function HostDialog({ onClose, ...played }: Props): VNode | null {
         </Button>
       ))}
       {busy && <progress aria-label={t("app.loading")} />}
-      {failure && <p class="fault" role="alert">{say(failure)}</p>}
+      <Fault reason={failure} />
     </Dialog>
   );
 }

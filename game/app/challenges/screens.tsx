@@ -6,7 +6,10 @@ import { AttemptPage, HostPage } from "./host/host_page.tsx";
 import { ChallengeList } from "./list_page.tsx";
 import { JoinPage } from "./play/join_page.tsx";
 
-/** A page lasts for as long as its code does, so the next level needs no network. */
+/**
+ * The route starts with `join`, `host`, `attempt` or `challenges`. A page lasts until the challenge's
+ * code changes, so the next level needs no network.
+ */
 export function pageAt([name, typed = "", detail]: string[], exit?: Exit): VNode {
   const code = plainCode(typed);
   if (!code) return <ChallengeList />;

@@ -13,11 +13,12 @@ import {
 import { newIdempotencyKey } from "../../library/library.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Fault } from "../../ui/controls/fault.tsx";
 import { TextField } from "../../ui/controls/fields.tsx";
 import { toast, toastError } from "../../ui/controls/notices.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { useRequest } from "../../ui/page/use_request.ts";
-import { say, t } from "../../ui/words/language.ts";
+import { t } from "../../ui/words/language.ts";
 import { EntryStats } from "./stats.tsx";
 
 /** Its stats, with Like and Report. */
@@ -98,7 +99,7 @@ function ReportDialog({ item, onClose }: { item: Published; onClose(): void }): 
           maxLength={REASON_LENGTH}
           onChange={setReason}
         />
-        {failure && <p class="fault" role="alert">{say(failure)}</p>}
+        <Fault reason={failure} />
         <div class="actions">
           <Button submit kind="primary" label={t("community.sendReport")} />
         </div>

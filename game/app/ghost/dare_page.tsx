@@ -5,9 +5,9 @@ import { rankOf } from "../../core/rank.ts";
 import { type Dare, type DareParts, decodeDare, encodeDare } from "../../level/dare.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
-import { loadMessages, t, wordingOf } from "../../ui/words/language.ts";
+import { t, wordingOf } from "../../ui/words/language.ts";
 import { go } from "../../ui/page/route.ts";
-import { loadLaterStyles } from "../later_styles.ts";
+import { withStylesAndWords } from "../later_styles.ts";
 import { type Found, playable } from "../pages/find_level.ts";
 import { ListPage } from "../pages/list_page.tsx";
 import { PlayPage } from "../pages/play/play_page.tsx";
@@ -50,7 +50,7 @@ export function DarePage({ parts, watched }: Props): VNode {
 
 function Results({ dare: { level, games }, parts, watched = 0 }: Props & { dare: Dare }): VNode {
   const { value, failure } = useAsync(async () => {
-    await Promise.all([playable(level), loadMessages("share"), loadLaterStyles()]);
+    await withStylesAndWords(playable(level), "share");
     return await Promise.all(games.map(async (game) => ({
       ...await ghostOf(level, game),
       rematch: hrefs.dare(await encodeDare({ level, games: [game] })),

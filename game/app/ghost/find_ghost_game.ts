@@ -3,8 +3,7 @@ import type { Level } from "../../core/level.ts";
 import { setupOf } from "../../core/replay.ts";
 import type { NamedGame } from "../../level/dare.ts";
 import type { Session } from "../../ui/session.ts";
-import { loadMessages } from "../../ui/words/language.ts";
-import { loadLaterStyles } from "../later_styles.ts";
+import { withStylesAndWords } from "../later_styles.ts";
 import { type Found, playable } from "../pages/find_level.ts";
 import { hrefs } from "../routes.ts";
 import { againstGhost } from "./against_ghost.tsx";
@@ -17,7 +16,7 @@ export async function findGhostGame(
   href: string,
   reply?: (session: Session) => ComponentChildren,
 ): Promise<Found> {
-  const [{ key }] = await Promise.all([playable(level), loadMessages("share"), loadLaterStyles()]);
+  const { key } = await withStylesAndWords(playable(level), "share");
   const extras = againstGhost(await ghostOf(level, game), reply);
   return { level, key, href, list: hrefs.home(level.game), setup: setupOf(game.proof), extras };
 }

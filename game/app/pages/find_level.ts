@@ -84,28 +84,21 @@ export async function findById(id: string): Promise<Found> {
 
 export async function findShared(payload: string): Promise<Found> {
   const { decodeShare } = await import("../../level/share.ts");
-  const { level, key } = await playable(await decodeShare(payload));
-  const edit = hrefs.editor("shared", payload);
-  return {
-    level,
-    key,
-    href: hrefs.shared(payload),
-    list: hrefs.home(level.game),
-    edit,
-    remixable: true,
-  };
+  return findUnsaved(await decodeShare(payload), "shared", payload);
 }
 
 /** A level that was too large for its address. */
 export async function findOpened(id: string): Promise<Found> {
-  const { level, key } = await playable(await recallLevel(id));
-  const edit = hrefs.editor("opened", id);
+  return findUnsaved(await recallLevel(id), "opened", id);
+}
+
+/** The player and the editor have the same route to such a level. */
+async function findUnsaved(level: Level, route: "shared" | "opened", name: string): Promise<Found> {
   return {
-    level,
-    key,
-    href: hrefs.opened(id),
+    ...await playable(level),
+    href: hrefs[route](name),
     list: hrefs.home(level.game),
-    edit,
+    edit: hrefs.editor(route, name),
     remixable: true,
   };
 }

@@ -2,13 +2,12 @@ import { Play, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { Pack } from "../../core/level.ts";
 import { message } from "../../core/message.ts";
-import { levelKey } from "../../level/level_key.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { t, wordingOf } from "../../ui/words/language.ts";
 import { toast, toastError } from "../../ui/controls/notices.tsx";
 import { go } from "../../ui/page/route.ts";
 import { useAsync } from "../../ui/page/use_async.ts";
-import { PackSection } from "./pack_section.tsx";
+import { listLevels, PackSection } from "./pack_section.tsx";
 import { ListPage } from "./list_page.tsx";
 import { DownloadPack } from "../files/download_pack.tsx";
 import { forgetPack, keepPack, recallPack } from "../files/opened_files.ts";
@@ -50,10 +49,7 @@ interface Props {
 export function PackContents({ load, levelHref, back, href, onRemove, children }: Props): VNode {
   const { value, failure } = useAsync(async () => {
     const pack = await load();
-    const listing = pack.levels.map(async (level, index) => (
-      { level, href: levelHref(index), key: await levelKey(level) }
-    ));
-    return { pack, levels: await Promise.all(listing) };
+    return { pack, levels: await listLevels(pack, levelHref) };
   }, []);
   if (!value) return <Waiting failure={failure} exit={exitToList(back)} />;
   const { pack, levels } = value;
@@ -84,14 +80,7 @@ export function PackContents({ load, levelHref, back, href, onRemove, children }
       }
     >
       {children}
-      <PackSection
-        title={t("app.levelCount", { count: levels.length })}
-        description={[
-          pack.author && t("app.by", { author: pack.author }),
-          wordingOf(pack).description,
-        ].filter(Boolean).join(" · ")}
-        levels={levels}
-      />
+      <PackSection pack={pack} levels={levels} />
     </ListPage>
   );
 }

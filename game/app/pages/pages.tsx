@@ -5,38 +5,46 @@ import { dateOfDay } from "../../level/days.ts";
 import { GAME_NAMES } from "../../level/games.ts";
 import { library } from "../../library/current.ts";
 import { redirect } from "../../ui/page/route.ts";
-import { ChallengePage } from "../challenges/challenge_page.tsx";
-import { useAsync } from "../../ui/page/use_async.ts";
-import { CommunityPage, loadCommunity } from "../community/load.tsx";
+import { loadChallenges } from "../challenges/load.ts";
+import { loadCommunity } from "../community/load.ts";
 import { findById, findInPack, findOpened, findShared } from "./find_level.ts";
 import { loadDailies } from "../daily/load.ts";
 import { today } from "../daily/today.ts";
-import { HomePage } from "./home/home_page.tsx";
 import { recallReplay } from "../files/opened_files.ts";
 import { PlayPage } from "./play/play_page.tsx";
 import { exitToList, hrefs } from "../routes.ts";
-import { OnDemand, type ShowScreen } from "../on_demand.tsx";
+import { loadLaterScreens, OnDemand } from "../on_demand.tsx";
 import { Waiting } from "../player/waiting.tsx";
 
-/** The page at a route. All but the home page start afresh when the route changes. */
+const loadHome = () => import("./home/home_page.tsx");
+const loadDares = () => import("../ghost/dare_page.tsx");
+const loadJourneys = () => import("../journey/journey_page.tsx");
+
+/** The page at a route. */
 export function pageAt(route: string[]): VNode {
   const [name = "games", first = "", second, third] = route;
+  // A page starts afresh when its key changes.
   const key = route.join("/");
-  const later = (show: ShowScreen): VNode => <OnDemand key={key} show={show} exit={exitToList()} />;
+
+  function onDemand<Script>(
+    load: () => Promise<Script>,
+    show: (script: Script) => VNode,
+    pageKey: unknown = key,
+  ): VNode {
+    return <OnDemand key={pageKey} load={load} show={show} exit={exitToList()} />;
+  }
+
   switch (name) {
     case "games":
-      return <HomePage game={first} />;
+      return <OnDemand load={loadHome} show={({ HomePage }) => <HomePage game={first} />} />;
     case "play":
       return <PlayPage key={key} find={() => findById(first)} />;
     case "shared":
       return <PlayPage key={key} find={() => findShared(first)} />;
     case "dare":
-      return (
-        <Lazy
-          key={key}
-          load={() => import("../ghost/dare_page.tsx")}
-          show={(it) => <it.DarePage parts={[first, second ?? ""]} watched={Number(third)} />}
-        />
+      return onDemand(
+        loadDares,
+        ({ DarePage }) => <DarePage parts={[first, second ?? ""]} watched={Number(third)} />,
       );
     case "opened":
       return <PlayPage key={key} find={() => findOpened(first)} />;
@@ -51,35 +59,23 @@ export function pageAt(route: string[]): VNode {
       );
     case "calendar":
       if (!GAME_NAMES.includes(first)) break;
-      return <Lazy key={key} load={loadDailies} show={(it) => <it.CalendarPage game={first} />} />;
+      return onDemand(loadDailies, ({ CalendarPage }) => <CalendarPage game={first} />);
     case "journey":
       if (!GAME_NAMES.includes(first)) break;
-      return (
-        <Lazy
-          key={key}
-          load={() => import("../journey/journey_page.tsx")}
-          show={(it) => <it.JourneyPage game={first} />}
-        />
-      );
+      return onDemand(loadJourneys, ({ JourneyPage }) => <JourneyPage game={first} />);
     case "pack":
-      if (!second) return later(({ PackPage }) => <PackPage id={first} />);
+      if (!second) return onDemand(loadLaterScreens, ({ PackPage }) => <PackPage id={first} />);
       return <PlayPage key={key} find={() => findInPack(first, Number(second))} />;
     case "library":
       // It changes its own address, so even a link to the address that it began at starts it anew.
-      return (
-        <CommunityPage
-          key={route}
-          show={({ LibraryPage }) => <LibraryPage parts={route.slice(1)} />}
-        />
+      return onDemand(
+        loadCommunity,
+        ({ LibraryPage }) => <LibraryPage parts={route.slice(1)} />,
+        route,
       );
     case "published":
       if (!second) {
-        return (
-          <CommunityPage
-            key={key}
-            show={({ PublishedPackPage }) => <PublishedPackPage id={first} />}
-          />
-        );
+        return onDemand(loadCommunity, ({ PublishedPackPage }) => <PublishedPackPage id={first} />);
       }
       return (
         <PlayPage
@@ -89,30 +85,34 @@ export function pageAt(route: string[]): VNode {
       );
     case "scores":
       if (!second || third === "row") {
-        return later(({ ScoresPage }) => <ScoresPage id={first} sought={second} />);
+        return onDemand(
+          loadLaterScreens,
+          ({ ScoresPage }) => <ScoresPage id={first} sought={second} />,
+        );
       }
-      return later(({ ReplayPage }) => (
+      return onDemand(loadLaterScreens, ({ ReplayPage }) => (
         <ReplayPage
           load={() => library().loadScoreReplay(first, second)}
           back={hrefs.scores(first)}
         />
       ));
     case "replay":
-      return later(({ ReplayPage }) => (
-        <ReplayPage load={() => recallReplay(first)} back={hrefs.home()} />
-      ));
+      return onDemand(
+        loadLaterScreens,
+        ({ ReplayPage }) => <ReplayPage load={() => recallReplay(first)} back={hrefs.home()} />,
+      );
     case "join":
     case "host":
     case "attempt":
     case "challenges":
-      return <ChallengePage route={route} exit={exitToList()} />;
+      // These keep their own keys, since a challenge is followed from one route to the next.
+      return onDemand(
+        loadChallenges,
+        (screens) => screens.pageAt(route, exitToList()),
+        "challenge",
+      );
   }
   return <Waiting failure={message("app.noSuchPage")} exit={exitToList()} />;
-}
-
-function Lazy<T>({ load, show }: { load(): Promise<T>; show(loaded: T): VNode }): VNode {
-  const { value, failure } = useAsync(load, []);
-  return value ? show(value) : <Waiting failure={failure} exit={exitToList()} />;
 }
 
 function Redirect({ href }: { href: string }): null {

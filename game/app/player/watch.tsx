@@ -22,6 +22,7 @@ import { type Exit, Waiting } from "./waiting.tsx";
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 const SKIP_MS = 5000;
+const TIMELINE_STEPS = 200;
 /** Before any move, even one made at 0 ms. */
 const START = -1;
 
@@ -104,7 +105,7 @@ function Playback(props: Props & GameParts & { length: number; exit?: Exit }): V
         <div class="ending" role="status">{ended && <Ending run={session.run} />}</div>
         <ActionButton action={actions.toggle} kind="primary" compact="icon" />
         <Timeline session={session} length={length} onSeek={seek} />
-        <ActionButton action={actions.speed} class="speed" />
+        <ActionButton action={actions.speed} />
         <ActionButton action={actions.save} compact="narrow" />
       </div>
     </GameScreen>
@@ -129,15 +130,14 @@ function Timeline(
   const [dragged, setDragged] = useState<number>();
   const now = Math.min(length, followState(session).time);
   const clock = formatTime(dragged ?? now);
-  const STEPS = 200;
   const timeOf = (input: HTMLInputElement): number =>
-    Math.round(input.valueAsNumber * length / STEPS);
+    Math.round(input.valueAsNumber * length / TIMELINE_STEPS);
   return (
     <>
       <input
         type="range"
-        max={STEPS}
-        value={Math.round(STEPS * (dragged ?? now) / (length || 1))}
+        max={TIMELINE_STEPS}
+        value={Math.round(TIMELINE_STEPS * (dragged ?? now) / (length || 1))}
         aria-label={t("app.position")}
         aria-valuetext={clock}
         onInput={({ currentTarget }) => setDragged(timeOf(currentTarget))}

@@ -1,6 +1,7 @@
 /**
  * The games that can be gone back to. The browser keeps one paused game for each level, and sets
- * aside any that a new game displaces. A tab also keeps its own latest games, finished ones too, so a reload finds them whatever other tabs did.
+ * aside any that a new game displaces. A tab also keeps its own latest games, finished ones too,
+ * so a reload finds them whatever other tabs did.
  */
 import type { Proof } from "../../core/moves.ts";
 import type { Placing } from "../../library/library.ts";

@@ -27,10 +27,10 @@ const sendings = new WeakMap<Run, Sending>();
 export function DareDialog({ run, onClose }: { run: Run; onClose(): void }): VNode {
   const [sending, setSending] = useState(sendings.get(run));
   function send(name: string): void {
-    setSending(
-      sendings.get(run) ?? sendings.set(run, { name, sent: sendDare(run, name) }).get(run),
-    );
-    sendings.get(run)!.sent.catch(() => sendings.delete(run));
+    const started = sendings.get(run) ?? { name, sent: sendDare(run, name) };
+    sendings.set(run, started);
+    started.sent.catch(() => sendings.delete(run));
+    setSending(started);
   }
   return (
     <Dialog class="share-dialog" title={t("result.challenge")} onClose={onClose}>

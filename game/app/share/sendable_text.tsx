@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../../core/message.ts";
 import type { Label } from "../../messages/catalogue.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { Fault } from "../../ui/controls/fault.tsx";
 import { QrCode } from "../../ui/controls/qr_code.tsx";
 import { copyField } from "../../ui/page/clipboard.ts";
 import { say, t } from "../../ui/words/language.ts";
@@ -83,6 +84,6 @@ export function SendableText({ value, label, words, fault, focused, withoutQr }:
 
 /** Stands in for a link that is being made, or that could not be. */
 export function PendingLink({ failure }: { failure?: Message }): VNode {
-  if (failure) return <p class="fault" role="alert">{say(failure)}</p>;
+  if (failure) return <Fault reason={failure} />;
   return <p class="muted" role="status">{t("share.preparing")}</p>;
 }

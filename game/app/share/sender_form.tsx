@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import type { Message } from "../../core/message.ts";
 import { checkName } from "../../library/score_check.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { reasonOf, say, t } from "../../ui/words/language.ts";
+import { Fault } from "../../ui/controls/fault.tsx";
+import { reasonOf, t } from "../../ui/words/language.ts";
 import { NameField } from "../player/result/name_field.tsx";
 import { playerName } from "../progress/preferences.ts";
 
@@ -23,7 +24,7 @@ export function SenderForm({ onName }: { onName(name: string): void }): VNode {
     <form class="sender-form" onSubmit={submit}>
       <NameField required />
       <Button submit kind="primary" icon={Link} label={t("share.makeLink")} />
-      {failure && <p class="fault" role="alert">{say(failure)}</p>}
+      <Fault reason={failure} />
     </form>
   );
 }

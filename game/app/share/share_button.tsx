@@ -5,16 +5,10 @@ import { useState } from "preact/hooks";
 import { Button, type ButtonProps } from "../../ui/controls/button.tsx";
 import { toastError } from "../../ui/controls/notices.tsx";
 import { buildInfo } from "../../ui/page/build_info.ts";
-import { loadMessages, t } from "../../ui/words/language.ts";
-import { loadLaterStyles } from "../later_styles.ts";
+import { t } from "../../ui/words/language.ts";
+import { withStylesAndWords } from "../later_styles.ts";
 
 type Dialogs = typeof import("./dialogs.tsx");
-
-export async function loadSharing(): Promise<Dialogs> {
-  return (await Promise.all([import("./dialogs.tsx"), loadMessages("share"), loadLaterStyles()]))[
-    0
-  ];
-}
 
 interface Props extends Partial<ButtonProps> {
   show(dialogs: Dialogs, onClose: () => void): VNode;
@@ -24,7 +18,8 @@ interface Props extends Partial<ButtonProps> {
 export function ShareButton({ show, ...button }: Props): VNode | null {
   const [dialogs, setDialogs] = useState<Dialogs>();
   if (buildInfo().alone) return null;
-  const open = (): void => void loadSharing().then(setDialogs, toastError);
+  const open = (): void =>
+    void withStylesAndWords(import("./dialogs.tsx"), "share").then(setDialogs, toastError);
   return (
     <>
       <Button icon={Share2} label={t("app.share")} {...button} onClick={open} />

@@ -1,6 +1,6 @@
 /** The level that the choices of quick play make. */
 import { clamp } from "../../core/clamp.ts";
-import { QUICK_WORDING } from "../../messages/blocks_titles.ts";
+import { QUICK_BLOCKS_TITLE } from "../../messages/level_titles.ts";
 import { BLANK_LEVEL } from "../blank.ts";
 import type { BlocksLevel } from "../types.ts";
 
@@ -25,7 +25,7 @@ export function quickLevel(choices: Choices): BlocksLevel {
   const { goal, startLevel, garbageRows } = choices;
   return {
     ...BLANK_LEVEL,
-    ...QUICK_WORDING,
+    ...QUICK_BLOCKS_TITLE,
     lives: goal === "endless" ? 1 : BLANK_LEVEL.lives,
     size: sizeOf(choices),
     goal,

@@ -16,7 +16,7 @@ export function Bar({ play }: { play: Play }): VNode {
   const deciding = state.stuck && state.outcome === "playing";
   return (
     <div class={`link-bar ${deciding ? "deciding" : ""}`}>
-      {gravity !== "none" && <p class="link-gravity muted">{say(gravityTrait(gravity))}</p>}
+      {gravity !== "none" && <p class="link-gravity">{say(gravityTrait(gravity))}</p>}
       {!watching && !deciding && <HelpButtons play={play} />}
       <ZoomButtons play={play} />
       <div role="alert">{deciding && <Deadlock play={play} />}</div>

@@ -13,7 +13,7 @@ export interface Crop {
 }
 
 /** In characters. Fifty-two leave room in a level's 2 MB for the moves of a long replay. */
-export const MAX_PHOTO_LENGTH = 30_000;
+const MAX_PHOTO_LENGTH = 30_000;
 const MAX_FILE_MEGABYTES = 64;
 const CROPPING_SIDE = 1600;
 /** A tile's side in pixels, and the quality to try at it. The last fits even pure noise. */

@@ -12,7 +12,7 @@ Deno.test("a title is large if it can be, and else breaks evenly between words",
     lines: ["The owl and", "the old cat"],
   });
   assert.deepEqual(fit("An incomprehensibility").lines, ["An", "incomprehensibility"]);
-  assert.deepEqual(fit("").lines, [""]);
+  assert.deepEqual(fit("").lines, []);
 });
 
 Deno.test("Chinese breaks between characters, but not before a closing mark", () => {
@@ -26,7 +26,7 @@ Deno.test("Chinese breaks between characters, but not before a closing mark", ()
 
 Deno.test("what cannot fit is cut between whole characters, with an ellipsis", () => {
   for (const character of ["W", "猫", "e\u0301", "👩‍👩‍👧", "🇪🇸"]) {
-    assert.deepEqual(fit(character.repeat(80)).lines, [
+    assert.deepEqual(fit(character.repeat(76)).lines, [
       character.repeat(19),
       `${character.repeat(19)}…`,
     ]);

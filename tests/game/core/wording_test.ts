@@ -27,5 +27,5 @@ Deno.test("rules and solvers do not import the wording, whose Intl differs betwe
     )
   );
   // Where words wrap decides a warning and a tile's shape, never a move or a verdict.
-  assert.deepEqual(users, ["wording.ts", "word_wrap.ts"]);
+  assert.deepEqual(users.sort(), ["word_wrap.ts", "wording.ts"]);
 });

@@ -4,7 +4,7 @@ import { finish } from "../../../game/core/search.ts";
 import { problems } from "../../../game/link/problems/problems.ts";
 import solver from "../../../game/link/solver.ts";
 import { cellsFor, estimateWidth, fitsPhone, phoneBoards } from "../../../game/link/word_fit.ts";
-import { charactersOf, cutWords, wordsOf, wrap } from "../../../game/link/word_wrap.ts";
+import { charactersOf, cutWords, wordsOf, wrap } from "../../../game/core/word_wrap.ts";
 import { inEnglish } from "../../../game/level/english.ts";
 import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
 import { anyFaces } from "../../support/grids/link_words.ts";

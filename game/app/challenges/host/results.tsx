@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import { loadResults } from "../../../library/challenges/client.ts";
 import { patiently } from "../../../library/challenges/patiently.ts";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { useAsync, useLatest } from "../../../ui/page/use_async.ts";
-import { say, t, wordingOf } from "../../../ui/words/language.ts";
+import { t, wordingOf } from "../../../ui/words/language.ts";
 import { GamesTable } from "../../pages/scores/games_table.tsx";
 import { hrefs } from "../../routes.ts";
 import type { HostProps } from "./hosting.ts";
@@ -25,7 +26,7 @@ export function AttemptsAndMisses(props: HostProps): VNode {
       {results && results.missedPairs.length > 0 && <MissedPairs {...results} />}
       <section class="host-panel">
         <h2>{t("challenge.attempts")}</h2>
-        {failure && <p class="fault" role="alert">{say(failure)}</p>}
+        <Fault reason={failure} />
         {latestFirst?.length === 0 && <p class="muted">{t("challenge.noAttempts")}</p>}
         {latestFirst && latestFirst.length > 0 && (
           <GamesTable

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { Message } from "../../../core/message.ts";
-import { say, t } from "../../../ui/words/language.ts";
+import { type Message, message } from "../../../core/message.ts";
+import { Fault } from "../../../ui/controls/fault.tsx";
+import { t } from "../../../ui/words/language.ts";
 import { hasUnsent, isDelayed, lastAnswer } from "./outbox.ts";
 import type { Seated } from "./seated.ts";
 
@@ -15,9 +16,7 @@ export function refusalAt(code: string, level?: number): Message | undefined {
 /** Says so while a result has not reached the server, or if it was turned down. */
 export function Delivery({ code, seat, feed, level }: Seated & { level?: number }): VNode | null {
   const reason = refusalAt(code, level);
-  if (reason) {
-    return <p class="fault" role="alert">{t("challenge.notCounted", { reason: say(reason) })}</p>;
-  }
+  if (reason) return <Fault reason={message("challenge.notCounted", { reason })} />;
   if (!hasUnsent(seat)) return null;
   const later = isDelayed.value || feed.connection.value === "offline";
   return <p class="muted" role="status">{t(later ? "challenge.sentLater" : "challenge.sending")}

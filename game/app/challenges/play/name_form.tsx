@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { joinChallenge } from "../../../library/challenges/client.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { mayTakeFocus } from "../../../ui/input/pane.tsx";
 import { go } from "../../../ui/page/route.ts";
 import { useRequest } from "../../../ui/page/use_request.ts";
-import { say, t } from "../../../ui/words/language.ts";
+import { t } from "../../../ui/words/language.ts";
 import { DareNote } from "../../ghost/against_ghost.tsx";
 import { useChallengeGhost } from "../../ghost/use_challenge_ghost.ts";
 import { NameField } from "../../player/result/name_field.tsx";
@@ -54,7 +55,7 @@ export function NameForm(props: Following & { exit?: Exit; removed: boolean }): 
         onSubmit={submit(join)}
       >
         <NameField required />
-        {failure && <p class="fault" role="alert">{say(failure)}</p>}
+        <Fault reason={failure} />
         <Button
           submit
           class="large"

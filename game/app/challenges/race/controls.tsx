@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { closeChallenge, startRematch, startRound } from "../../../library/challenges/client.ts";
 import type { Hosted } from "../../../library/challenges/memory.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { useRequest } from "../../../ui/page/use_request.ts";
-import { say, t } from "../../../ui/words/language.ts";
+import { t } from "../../../ui/words/language.ts";
 import { Confirm, type Question } from "../confirm.tsx";
 import type { Following } from "../following.tsx";
 import { winAt } from "../places.ts";
@@ -56,7 +57,7 @@ export function RaceControls(props: Props): VNode {
   return (
     <div class="race-controls">
       {nextStep()}
-      {failure && <p class="fault" role="alert">{say(failure)}</p>}
+      <Fault reason={failure} />
       {question && <Confirm {...question} onClose={() => setQuestion(undefined)} />}
     </div>
   );

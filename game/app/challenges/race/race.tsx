@@ -5,6 +5,7 @@ import { useAsync } from "../../../ui/page/use_async.ts";
 import { say, t, wordingOf } from "../../../ui/words/language.ts";
 import type { Level } from "../../../core/level.ts";
 import type { GameName } from "../../../level/games.ts";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { loadGameParts } from "../../player/game_parts.ts";
 import { Confetti } from "../../player/result/celebration.tsx";
 import { podiumOf, standingOf, winAt } from "../places.ts";
@@ -48,7 +49,7 @@ function Lobby(props: Seated): VNode {
 /** What is about to be played. Loading it here spares the race the wait. */
 function Briefing({ level }: { level: Level }): VNode {
   const { value: parts, failure } = useAsync(() => loadGameParts(level), [level]);
-  if (failure) return <p class="fault" role="alert">{say(failure)}</p>;
+  if (failure) return <Fault reason={failure} />;
   if (!parts) return <progress aria-label={t("app.loading")} />;
   return (
     <div class="stack">

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { hasServer } from "../../../ui/page/build_info.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";
 import { say, t } from "../../../ui/words/language.ts";
-import { loadCommunity } from "../../community/load.tsx";
+import { loadCommunity } from "../../community/load.ts";
 
 /** One row of a wide screen. */
 const SHOWN = 5;

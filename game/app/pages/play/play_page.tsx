@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../../../core/game.ts";
 import { message } from "../../../core/message.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { SwitchField } from "../../../ui/controls/fields.tsx";
 import { toast } from "../../../ui/controls/notices.tsx";
 import { hasServer } from "../../../ui/page/build_info.ts";
@@ -106,7 +107,7 @@ function BeforeStart(
   const unwinnable = useUnwinnable(found.shipped || game.dealt ? undefined : found.level);
   return (
     <>
-      {unwinnable && <p class="fault" role="alert">{t("app.cannotBeWon")}</p>}
+      {unwinnable && <Fault reason={message("app.cannotBeWon")} />}
       {!found.setup && hasClock(found.level, game) && (
         <SwitchField
           label={t("app.relaxed")}

@@ -6,6 +6,7 @@ import { rankOf } from "../../../core/rank.ts";
 import type { Run } from "../../../core/run.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Dialog } from "../../../ui/controls/dialog.tsx";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { say, t, wordingOf } from "../../../ui/words/language.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Exit } from "../waiting.tsx";
@@ -42,7 +43,7 @@ export function StartDialog(props: Props): VNode {
         {view.traits(level).map((trait) => <li key={trait.key}>{say(trait)}</li>)}
       </ul>
       {intro}
-      {warning && <p class="fault" role="alert">{say(warning)}</p>}
+      <Fault reason={warning} />
       <Button
         class="large"
         kind="primary"

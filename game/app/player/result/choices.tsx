@@ -18,7 +18,9 @@ import { leadsWithTime, type ResultProps } from "./result_props.ts";
 /** Where to go from a result: the likeliest way first and large, and the others in a row. */
 export function Choices(props: ResultProps & { onShare(): void }): VNode {
   const { session: { run, state }, next, exit, onBack } = props;
-  const onward = next ? { label: "result.nextLevel", icon: ArrowRight, key: "N" } as const : null;
+  const nextLevel = next
+    ? { label: "result.nextLevel", icon: ArrowRight, key: "N" } as const
+    : null;
   const again: UiAction = props.onward ??
     { label: "app.again", icon: RotateCcw, key: "R", run: props.onAgain };
   const watch = (): void => props.detours.take("replay");
@@ -28,9 +30,9 @@ export function Choices(props: ResultProps & { onShare(): void }): VNode {
   const leave = exit && { ...exit, icon: LayoutGrid, key: "L" };
   // A race against the clock is run again more often than it is left.
   const isDone = state.outcome === "won" && !leadsWithTime(props) && !props.onward;
-  const likeliest = isDone ? onward ?? back ?? leave ?? again : again;
+  const likeliest = isDone ? nextLevel ?? back ?? leave ?? again : again;
   const offered: (UiAction | null | undefined)[] = [
-    onward,
+    nextLevel,
     again,
     { label: "result.watchReplay", icon: Clapperboard, key: "W", run: watch },
     back ?? (scoreStands(run) ? share : null),
@@ -38,7 +40,7 @@ export function Choices(props: ResultProps & { onShare(): void }): VNode {
   ];
   const shown = (action: UiAction): { action: UiAction; href?: string } => ({
     action,
-    href: action === onward ? next : undefined,
+    href: action === nextLevel ? next : undefined,
   });
   return (
     <>

@@ -4,8 +4,9 @@ import { recordReplay } from "../../../core/replay.ts";
 import type { Run } from "../../../core/run.ts";
 import { library } from "../../../library/current.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Fault } from "../../../ui/controls/fault.tsx";
 import { useRequest } from "../../../ui/page/use_request.ts";
-import { say, t } from "../../../ui/words/language.ts";
+import { t } from "../../../ui/words/language.ts";
 import { hrefOfScored } from "../../pages/scores/scored_level.ts";
 import { notePlacing, placingAt } from "../../progress/games.ts";
 import { playerName } from "../../progress/preferences.ts";
@@ -50,7 +51,7 @@ export function ScoreForm({ id, run }: { id: string; run: Run }): VNode {
         icon={Trophy}
         label={t(busy ? "result.checking" : "result.addScore")}
       />
-      {failure && <p class="fault" role="alert">{say(failure)}</p>}
+      <Fault reason={failure} />
     </form>
   );
 }

@@ -1,11 +1,7 @@
-import type { Size } from "../../../ui/canvas/stage.ts";
+import { penOf } from "../../../ui/pictures/canvas.ts";
 
 /** How bright a tint may be, from 0 to 255, and still carry muted text. */
 const TINT_BRIGHTNESS = 40;
-
-export function penOf(size: Size): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), size).getContext("2d")!;
-}
 
 /**
  * The colour of a place, dark enough to write on. It is taken from the picture's left and right

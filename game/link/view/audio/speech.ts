@@ -29,7 +29,7 @@ export function nameOfPair(shown: Shown, faces: number[]): string {
 }
 
 /** All that can be seen on a cell. */
-export function nameAt(shown: Shown, spot: Spot): string {
+function nameAt(shown: Shown, spot: Spot): string {
   const { grid } = shown.state;
   const iced = isIced(grid, spot);
   const face = iced ? grid.under![spot] : grid.cells[spot];

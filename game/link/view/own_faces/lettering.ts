@@ -1,7 +1,7 @@
 /** Chooses the size and the lines of a face's text on a tile. */
 import type { Size } from "../../../ui/canvas/stage.ts";
 import { LINE_HEIGHT, WORD_PIXELS } from "../../word_fit.ts";
-import { charactersOf, cutWords, type Measure, wordsOf, wrap } from "../../word_wrap.ts";
+import { charactersOf, cutWords, type Measure, wordsOf, wrap } from "../../../core/word_wrap.ts";
 
 export interface Lettering {
   pixels: number;

@@ -1,12 +1,13 @@
 import { Copy, Download, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Label } from "../../../../messages/catalogue.ts";
 import { Button } from "../../../../ui/controls/button.tsx";
 import { Dialog } from "../../../../ui/controls/dialog.tsx";
-import { useAsync } from "../../../../ui/page/use_async.ts";
+import { Fault } from "../../../../ui/controls/fault.tsx";
+import { useAsync, useLatest } from "../../../../ui/page/use_async.ts";
 import { download } from "../../../../ui/page/user_files.ts";
-import { language, say, t } from "../../../../ui/words/language.ts";
+import { language, t } from "../../../../ui/words/language.ts";
 import { playerName } from "../../../progress/preferences.ts";
 import { NameField } from "../name_field.tsx";
 import type { ResultProps } from "../result_props.ts";
@@ -29,8 +30,7 @@ export function CardDialog(props: ResultProps & { onClose(): void }): VNode {
   );
   const { value: drawn, failure } = useAsync(() => drawing, [drawing]);
   // The last picture stays while the next is drawn, so that typing a name does not flicker.
-  const shown = useRef(drawn);
-  shown.current = drawn ?? shown.current;
+  const shown = useLatest(drawn);
   const [status, setStatus] = useState<Label>();
 
   const sendBy = (way: (card: Sendable) => Promise<Label | void> | void) => (): void =>
@@ -41,10 +41,10 @@ export function CardDialog(props: ResultProps & { onClose(): void }): VNode {
   return (
     <Dialog class="game-dialog card-dialog" title={t("result.card")} onClose={props.onClose}>
       <div class="result-card" aria-busy={!drawn && !failure}>
-        {shown.current && <img src={shown.current.url} alt={shown.current.summary} />}
+        {shown && <img src={shown.url} alt={shown.summary} />}
       </div>
       <div class="onward">
-        {failure && <p class="fault" role="alert">{say(failure)}</p>}
+        <Fault reason={failure} />
         <NameField />
         <div class="ways">
           {sheet && (

@@ -1,8 +1,8 @@
 /** Paints a result card: the place above, the result in the middle, and who and where below. */
 import type { Palette } from "../../../../ui/canvas/palette.ts";
 import { type Box, fillRounded, type Pen } from "../../../../ui/canvas/shapes.ts";
+import { penOf } from "../../../../ui/pictures/canvas.ts";
 import { t } from "../../../../ui/words/language.ts";
-import { penOf } from "../tint.ts";
 import type { Card } from "./card.ts";
 import { type Lettering, write } from "./lettering.ts";
 import { drawQrCode, drawRays, drawStars } from "./ornaments.ts";

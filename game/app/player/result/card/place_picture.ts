@@ -1,6 +1,7 @@
 import type { Size } from "../../../../ui/canvas/stage.ts";
+import { penOf } from "../../../../ui/pictures/canvas.ts";
 import type { LiveGameProps } from "../../player_props.ts";
-import { penOf, tintOf } from "../tint.ts";
+import { tintOf } from "../tint.ts";
 
 export interface PlacePicture {
   canvas: HTMLCanvasElement;

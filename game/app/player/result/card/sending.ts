@@ -1,5 +1,6 @@
 /** The ways to hand a card on. Each gives what to tell the player, if anything. */
 import type { Label } from "../../../../messages/catalogue.ts";
+import { pngOf } from "../../../../ui/pictures/canvas.ts";
 import { t } from "../../../../ui/words/language.ts";
 import type { Card } from "./card.ts";
 
@@ -15,8 +16,7 @@ export interface Sendable {
 }
 
 export async function sendable(card: Card, canvas: HTMLCanvasElement): Promise<Sendable> {
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error("The browser made no picture.");
+  const png = await pngOf(canvas);
   const reader = new FileReader();
   reader.readAsDataURL(png);
   await new Promise((resolve) => reader.onloadend = resolve);

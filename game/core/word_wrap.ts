@@ -1,6 +1,6 @@
-/** Breaks a face's text into lines. It needs no canvas: the caller says how wide a text is. */
+/** Breaks text of any script into lines. It needs no canvas: the caller says how wide a text is. */
 
-/** Gives the width of a text, in ems. */
+/** Gives the width of a text, in the unit of the `width` that it is held to. */
 export type Measure = (text: string) => number;
 
 /** Scripts that put no spaces between words, and emoji. */
