@@ -7,7 +7,7 @@ import { Notices, toast } from "../ui/controls/notices.tsx";
 import { route } from "../ui/page/route.ts";
 import { storageFailed } from "../ui/page/stored.ts";
 import { FileIntake } from "./files/file_intake.tsx";
-import { pageAt } from "./pages/pages.tsx";
+import { loadHome, pageAt } from "./pages/pages.tsx";
 import { migrateProgress } from "./progress/migration.ts";
 import { firstViewLoaded } from "./views.ts";
 
@@ -22,7 +22,13 @@ function App(): VNode {
 }
 
 /** The first level's own files get the network to themselves for this long. */
-const OFFLINE_DELAY_MS = 1500;
+const HEAD_START_MS = 1500;
+
+/** A player who came by a link can still reach the home page once the network has gone. */
+function prepareForOffline(): void {
+  enableOffline();
+  loadHome().catch(() => {});
+}
 
 async function start(): Promise<VNode> {
   if (isEmbedded()) {
@@ -33,7 +39,7 @@ async function start(): Promise<VNode> {
     failed && toast(message("app.storageFailed"), { kind: "error" })
   );
   migrateProgress();
-  void firstViewLoaded.then(() => setTimeout(enableOffline, OFFLINE_DELAY_MS));
+  void firstViewLoaded.then(() => setTimeout(prepareForOffline, HEAD_START_MS));
   await startPage();
   return <App />;
 }

@@ -16,7 +16,7 @@ import { exitToList, hrefs } from "../routes.ts";
 import { loadLaterScreens, OnDemand } from "../on_demand.tsx";
 import { Waiting } from "../player/waiting.tsx";
 
-const loadHome = () => import("./home/home_page.tsx");
+export const loadHome = () => import("./home/home_page.tsx");
 const loadDares = () => import("../ghost/dare_page.tsx");
 const loadJourneys = () => import("../journey/journey_page.tsx");
 

@@ -45,7 +45,8 @@ Deno.test("a lost connection is put in words, and spoils nothing that has loaded
   await using server = await startServer();
   await using browser = await launchBrowser();
   browser.expectErrors(/ERR_INTERNET_DISCONNECTED/);
-  const page = await browser.open(`${server.url}/#/play/link.first-pairs`);
+  const page = await browser.open(server.url);
+  await link(page, "Play").click();
   const complaint = page.getByText("Linkshot could not be reached.", { exact: false }).first();
   await button(page, "Start").waitFor();
   await page.context().setOffline(true);

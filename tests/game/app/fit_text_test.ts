@@ -25,7 +25,7 @@ Deno.test("Chinese breaks between characters, but not before a closing mark", ()
 });
 
 Deno.test("what cannot fit is cut between whole characters, with an ellipsis", () => {
-  for (const character of ["W", "猫", "e\u0301", "👩‍👩‍👧", "🇪🇸"]) {
+  for (const character of ["W", "猫", "E\u0332", "👩‍👩‍👧", "🇪🇸"]) {
     assert.deepEqual(fit(character.repeat(76)).lines, [
       character.repeat(19),
       `${character.repeat(19)}…`,
