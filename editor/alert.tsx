@@ -1,5 +1,7 @@
-import { Info, TriangleAlert } from "lucide-preact";
+import { CircleX, Info, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import type { Problem } from "../game/core/level.ts";
+import { t } from "../game/ui/words/language.ts";
 
 interface AlertProps {
   text: string;
@@ -18,4 +20,9 @@ export function Alert({ text, advice, children }: AlertProps): VNode {
       {children}
     </div>
   );
+}
+
+export function SeverityIcon({ problem, size }: { problem: Problem; size: number }): VNode {
+  const Icon = problem.severity === "error" ? CircleX : TriangleAlert;
+  return <Icon size={size} role="img" aria-label={t(`editor.${problem.severity}`)} />;
 }

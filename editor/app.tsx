@@ -8,14 +8,14 @@ import { useEditorInput } from "./input.tsx";
 import { dialog, player } from "./overlays.ts";
 import { TopBar } from "./panels/top_bar.tsx";
 import { Trouble } from "./panels/trouble.tsx";
-import { Workbench } from "./panels/workbench.tsx";
+import { Panels } from "./panels/panels.tsx";
 import { StartScreen } from "./start/start_screen.tsx";
 
 export function App(): VNode {
   const doc = openDocument.value;
   // The workspace outlives a playtest, so its tool, selection and camera are there on return.
   const workspace = useMemo(() => doc?.editor.open(doc, doc.editor.theme), [doc]);
-  useLayoutEffect(() => () => workspace?.dispose?.(), [workspace]);
+  useLayoutEffect(() => () => workspace?.dispose(), [workspace]);
   return (
     <>
       {player.value ?? <Editor doc={doc} workspace={workspace} />}
@@ -30,7 +30,7 @@ function Editor({ doc, workspace }: { doc?: LevelDocument; workspace?: Workspace
     <div class="editor">
       <TopBar doc={doc} />
       <Trouble doc={doc} />
-      {doc && workspace ? <Workbench key={doc} doc={doc} workspace={workspace} /> : <StartScreen />}
+      {doc && workspace ? <Panels key={doc} doc={doc} workspace={workspace} /> : <StartScreen />}
       {dialog.value}
     </div>
   );

@@ -1,5 +1,5 @@
 /** What the editor does in every game, by key or by button. */
-import { FileUp, Keyboard, Play, Redo2, Save, Share2, Undo2 } from "lucide-preact";
+import { FileUp, Keyboard, Play, Save, Share2 } from "lucide-preact";
 import { message } from "../game/core/message.ts";
 import { commitFields } from "../game/ui/controls/typing.ts";
 import type { UiAction } from "../game/ui/input/actions.ts";
@@ -7,6 +7,7 @@ import { ShareDocument } from "./dialogs/share_dialog.tsx";
 import { ShortcutsDialog } from "./dialogs/shortcuts_dialog.tsx";
 import type { LevelDocument } from "./document/document.ts";
 import { save } from "./document/saving.ts";
+import { historyActions } from "./history_actions.ts";
 import { pickAndOpen } from "./incoming/receive.tsx";
 import { showDialog } from "./overlays.ts";
 import { playtest } from "./playing.tsx";
@@ -25,22 +26,7 @@ type Name =
 
 export function frameActions(doc?: LevelDocument): Record<Name, UiAction> {
   return {
-    undo: {
-      label: "editor.undo",
-      icon: Undo2,
-      key: "Ctrl+Z",
-      repeats: true,
-      enabled: () => !!doc && (doc.history.canUndo.value || doc.takeBack.value !== undefined),
-      run: () => doc && (doc.takeBack.peek() ?? doc.history.undo)(),
-    },
-    redo: {
-      label: "editor.redo",
-      icon: Redo2,
-      key: ["Ctrl+Shift+Z", "Ctrl+Y"],
-      repeats: true,
-      enabled: () => doc?.history.canRedo.value ?? false,
-      run: () => doc?.history.redo(),
-    },
+    ...historyActions(doc),
     // These two work in fields, where the browser's own would save or leave the page.
     save: {
       label: "editor.save",

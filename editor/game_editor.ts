@@ -68,5 +68,5 @@ export interface Workspace {
   deleteSelection(): void;
   /** Returns false if the text is no piece of a level; the frame then opens it as a file. */
   paste(text: string): boolean;
-  dispose?(): void;
+  dispose(): void;
 }

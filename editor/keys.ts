@@ -1,7 +1,12 @@
 /** Whether the author's edit keys are safe, and whether the admin token still holds. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Message, message } from "../game/core/message.ts";
-import { adminToken, editKeys, exportEditKeys } from "../game/library/credentials.ts";
+import {
+  adminToken,
+  editKeys,
+  exportEditKeys,
+  importEditKeys,
+} from "../game/library/credentials.ts";
 import { storedSignal } from "../game/ui/page/stored.ts";
 import { download } from "../game/ui/page/user_files.ts";
 import { reasonOf } from "../game/ui/words/language.ts";
@@ -33,6 +38,14 @@ export function settleKeys(ids = Object.keys(editKeys.peek())): void {
 export function downloadKeys(): void {
   download("linkshot keys", "json", exportEditKeys());
   settleKeys();
+}
+
+/** Takes in the text of a file of keys. That file is their copy, so they need no reminder. */
+export function importKeys(text: string): Message {
+  const before = editKeys.peek();
+  const count = importEditKeys(text);
+  settleKeys(Object.keys(editKeys.peek()).filter((id) => !Object.hasOwn(before, id)));
+  return message("editor.keysImported", { count });
 }
 
 /** Keeps a token if the server takes it. An empty text forgets the stored one. */

@@ -15,7 +15,7 @@ import { rescueAcrossReloads } from "./storage/rescue.ts";
 const { drafts, pack } = services();
 rescueAcrossReloads(drafts);
 // The words for a server that is gone cannot be fetched once it is.
-await startPage("community", "editor", "files", "imports", "server", "share");
+await startPage("community", "editor", "files", "imports", "library", "server", "share");
 followHistory();
 followRoutes();
 render(<App />, document.getElementById("app")!);

@@ -1,14 +1,13 @@
 import { Download, FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { LIMITS } from "../../game/core/limits.ts";
-import { message } from "../../game/core/message.ts";
-import { editKeys, importEditKeys } from "../../game/library/credentials.ts";
+import { editKeys } from "../../game/library/credentials.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { toast, toastError } from "../../game/ui/controls/notices.tsx";
 import { pickFiles } from "../../game/ui/page/user_files.ts";
-import { downloadKeys, settleKeys } from "../keys.ts";
+import { downloadKeys, importKeys } from "../keys.ts";
 import { closeOverlays } from "../overlays.ts";
 import { TokenField } from "./token_field.tsx";
 
@@ -29,7 +28,7 @@ export function KeysDialog(): VNode {
         <Button
           icon={FileUp}
           label={t("editor.importKeys")}
-          onClick={() => importKeys().catch(toastError)}
+          onClick={() => pickKeys().catch(toastError)}
         />
       </div>
       <TokenField />
@@ -37,12 +36,7 @@ export function KeysDialog(): VNode {
   );
 }
 
-async function importKeys(): Promise<void> {
+async function pickKeys(): Promise<void> {
   const [file] = await pickFiles(false);
-  if (!file) return;
-  const text = await file.slice(0, LIMITS.levelBytes).text();
-  const before = editKeys.peek();
-  const count = importEditKeys(text);
-  settleKeys(Object.keys(editKeys.peek()).filter((id) => !Object.hasOwn(before, id)));
-  toast(message("editor.keysImported", { count }));
+  if (file) toast(importKeys(await file.slice(0, LIMITS.levelBytes).text()));
 }

@@ -33,7 +33,7 @@ export function MenuDialog({ doc }: { doc?: LevelDocument }): VNode {
         {saved && (
           <Button
             icon={History}
-            label={t("editor.versions")}
+            label={t("library.versions")}
             onClick={() => showDialog(<VersionsDialog doc={doc} id={saved.id} />)}
           />
         )}

@@ -38,7 +38,7 @@ export function ShareDocument({ doc }: { doc: LevelDocument }): VNode {
       ))}
       <Button
         icon={PackagePlus}
-        label={t("editor.addToPack")}
+        label={t("library.addToPack")}
         onClick={() => addDocumentToPack(doc)}
       />
     </ShareDialog>

@@ -9,6 +9,7 @@ import type { Solver, Study } from "../../game/core/solver.ts";
 import { playsTheSame } from "../../game/level/content.ts";
 import type { Asker } from "../../game/ui/solving/ask.ts";
 import { reasonOf } from "../../game/ui/words/language.ts";
+import { pause } from "../pause.ts";
 
 export interface Solving {
   ask(game: string, watch: Watch): Asker<Solver>;
@@ -70,8 +71,7 @@ export function createAssessor(
   }
 
   async function search(signal: AbortSignal): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
-    signal.throwIfAborted();
+    await pause(pauseMs, signal);
     const subject = level.peek();
     const solver = ask(subject.game, { signal, onProgress: (part) => progress.value = part });
     const solution = candidate();

@@ -44,8 +44,6 @@ export interface LevelDocument extends EditorHost {
   services: Services;
   history: History<Level>;
   assessor: Assessor;
-  marked: Signal<Problem | undefined>;
-  takeBack: Signal<(() => void) | undefined>;
   /** The stored level that Save replaces. */
   saved: Signal<Saved | undefined>;
   base: Signal<Base | undefined>;
@@ -185,7 +183,7 @@ export function createDocument(
     rename,
     replace(version) {
       const hasWork = changed.peek() && !restored.has(level.peek());
-      if (hasWork) createDraftWriter(undefined, services.drafts).write(content.peek());
+      if (hasWork) createDraftWriter(services.drafts).write(content.peek());
       const next = withProof(version, undefined);
       restored.add(next);
       if (version.solution) assessor.expect(next, version.solution);

@@ -1,5 +1,4 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { services } from "../services.ts";
 import { type Draft, type DraftContent, hasSeen } from "../storage/draft.ts";
 import type { Drafts } from "../storage/drafts.ts";
 import { randomKey } from "../storage/random_key.ts";
@@ -16,7 +15,7 @@ export interface DraftWriter {
  * Writes one document's draft: a new one, or the successor of `from`. The first edit to another
  * tab's draft starts a new one, and leaves the old one as it is.
  */
-export function createDraftWriter(from?: Draft, drafts: Drafts = services().drafts): DraftWriter {
+export function createDraftWriter(drafts: Drafts, from?: Draft): DraftWriter {
   const writer = randomKey();
   const key = signal(from?.key ?? writer);
   const seen = from?.modified;

@@ -6,7 +6,7 @@ import type { Services } from "../services.ts";
 import type { Draft, DraftContent } from "../storage/draft.ts";
 import { backingUp, replacing } from "../storage/pack_store.ts";
 import { createDraftWriter } from "./draft_writer.ts";
-import { sameLevel, withProof } from "./levels.ts";
+import { differsInProofAtMost } from "./levels.ts";
 
 /** While `content` is absent, there is no draft. `from` is the draft that it was opened from. */
 export function keepDraft(
@@ -14,7 +14,7 @@ export function keepDraft(
   from: Draft | undefined,
   { drafts, toast }: Services,
 ): { key: ReadonlySignal<string>; stop(): void } {
-  const { key, write } = createDraftWriter(from, drafts);
+  const { key, write } = createDraftWriter(drafts, from);
   let written = from && content.peek();
   const stopWriting = content.subscribe((next) => {
     if (next !== written) write(written = next);
@@ -46,13 +46,13 @@ export function keepInPack(
   let passed = level.peek();
   return level.subscribe((next) => {
     if (next === passed) return;
-    const [expected, backUp, isFirst] = [withProof(passed, undefined), backingUp(key), !isBackedUp];
+    const [expected, backUp, isFirst] = [passed, backingUp(key), !isBackedUp];
     passed = next;
     isBackedUp = true;
     let clashed = false;
     void pack.change((stored) => {
       const entry = stored.entries.find((entry) => entry.key === key);
-      clashed = entry !== undefined && !sameLevel(withProof(entry.level, undefined), expected);
+      clashed = entry !== undefined && !differsInProofAtMost(entry.level, expected);
       return replacing(key, next)(clashed || isFirst ? backUp(stored) : stored);
     }).then(() => clashed && toast(message("editor.packCopyReplaced"), { kind: "error" }));
   });

@@ -5,6 +5,7 @@ import { loadSchemas } from "../../game/level/schema/schema.ts";
 import { adminToken, editKeys } from "../../game/library/credentials.ts";
 import { reasonOf } from "../../game/ui/words/language.ts";
 import { toast } from "../../game/ui/controls/notices.tsx";
+import { commitFields } from "../../game/ui/controls/typing.ts";
 import { go, route, routeHref } from "../../game/ui/page/route.ts";
 import { loadEditor } from "../editors.ts";
 import { closeOverlays, dialog, player } from "../overlays.ts";
@@ -14,7 +15,6 @@ import { isDamage } from "../storage/salvage.ts";
 import { createDocument, type LevelDocument, type Source } from "./document.ts";
 import { claimOriginal } from "./remix.ts";
 import { sourceAt } from "./sources.ts";
-import { commitFields } from "../../game/ui/controls/typing.ts";
 
 const open = signal<LevelDocument>();
 const loading = signal(true);

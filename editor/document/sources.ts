@@ -83,13 +83,13 @@ async function fromLibrary(id: string, services: Services): Promise<Source> {
 /** A level of the gathered pack, or the draft that last changed it. */
 async function fromPack(key: string, services: Services): Promise<Source> {
   const entry = (await services.pack.load()).entries.find((entry) => entry.key === key);
-  if (!entry) throw new Refusal(message("editor.notInPack"));
+  if (!entry) throw new Refusal(message("library.notInPack"));
   const { level, dropped } = await salvage(entry.level);
   const [draft] = await draftsWhere(
     (draft) => draft.packKey === key && differsInProofAtMost(draft.level, level),
     services,
   );
-  services.toast(message("editor.editsGoToPack"));
+  services.toast(message("library.editsGoToPack"));
   if (draft) return fromDraft(draft);
   return { level, warnings: dropped, packKey: key, href: routeHref("packed", key) };
 }

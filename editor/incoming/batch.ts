@@ -7,7 +7,8 @@ import { toast } from "../../game/ui/controls/notices.tsx";
 import { isPicture } from "../../game/ui/pictures/photo.ts";
 import { reasonOf } from "../../game/ui/words/language.ts";
 import { createDraftWriter, type DraftWriter } from "../document/draft_writer.ts";
-import { readFile, takeKeys } from "./reading.ts";
+import { services } from "../services.ts";
+import { readFile, takeKeys, titleAndLevels } from "./reading.ts";
 
 export interface Arrival {
   file: string;
@@ -29,7 +30,7 @@ export interface Batch {
 export async function importAll(files: FileToOpen[]): Promise<Batch> {
   const batch: Batch = { arrivals: [], refusals: [], leftOut: [], warnings: [] };
   function arrive(file: string, level: Level, warnings: Problem[]): void {
-    const draft = createDraftWriter();
+    const draft = createDraftWriter(services().drafts);
     draft.write({ level, warnings });
     batch.arrivals.push({ file, level, warnings, draft });
   }
@@ -43,7 +44,12 @@ export async function importAll(files: FileToOpen[]): Promise<Batch> {
         toast(keysTaken);
         continue;
       }
-      const { levels, warnings, leftOut } = await contentOf(toOpen);
+      const opened = await readFile(toOpen);
+      const { warnings, imported } = opened;
+      const { levels } = titleAndLevels(opened);
+      const leftOut = opened.kind === "replay"
+        ? [message("editor.movesLeftOut")]
+        : imported?.leftOut ?? [];
       for (const level of levels) arrive(file.name, level, levels.length === 1 ? warnings : []);
       batch.leftOut.push(...leftOut.map(about));
       batch.warnings.push(...warnings.map(({ message }) => about(message)));
@@ -63,14 +69,4 @@ export async function importAll(files: FileToOpen[]): Promise<Batch> {
     );
   }
   return batch;
-}
-
-async function contentOf(
-  toOpen: FileToOpen,
-): Promise<{ levels: Level[]; warnings: Problem[]; leftOut: Message[] }> {
-  const opened = await readFile(toOpen);
-  const { warnings, imported: { leftOut = [] } = {} } = opened;
-  if (opened.kind === "pack") return { levels: opened.pack.levels, warnings, leftOut };
-  if (opened.kind === "level") return { levels: [opened.level], warnings, leftOut };
-  return { levels: [opened.replay.level], warnings, leftOut: [message("editor.movesLeftOut")] };
 }

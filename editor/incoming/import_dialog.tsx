@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Level, Problem } from "../../game/core/level.ts";
 import type { Imported, Opened, OpenOptions } from "../../game/level/opened.ts";
@@ -7,7 +7,7 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SelectField, SwitchField } from "../../game/ui/controls/fields.tsx";
 import { gameName, say, t } from "../../game/ui/words/language.ts";
-import { useAsync } from "../../game/ui/page/use_async.ts";
+import { useAsync, useLatest } from "../../game/ui/page/use_async.ts";
 import { openSource } from "../document/open_document.ts";
 import { loadEditor } from "../editors.ts";
 import { closeOverlays } from "../overlays.ts";
@@ -39,8 +39,7 @@ export function ImportDialog({ first, read, pasteInstead, readAsWords }: ImportP
     return opened?.kind === "level" ? { ...first, ...opened } : first;
   }, [choices]);
   // The last good reading stays on screen, so that a choice that is refused can be taken back.
-  const latest = useRef(first);
-  const { level, warnings, imported } = latest.current = current ?? latest.current;
+  const { level, warnings, imported } = useLatest(current) ?? first;
   const { values = [], parts = [] } = imported;
   // Every value is pinned, or changing one would change the guesses for the others.
   const cells = choices?.assign ?? new Map(values.map(({ value, cell }) => [value, cell]));

@@ -7,14 +7,14 @@ import { isPicture } from "../../game/ui/pictures/photo.ts";
 import { reasonOf } from "../../game/ui/words/language.ts";
 import { addPhotos, addWords, change, fileNotes, making } from "../own/making.ts";
 import { isMaking, openMaking } from "../own/own_dialog.tsx";
-import { readFile } from "./reading.ts";
+import { readFile, titleAndLevels } from "./reading.ts";
 
 /** False if it is no word list. `isFile` says that its title is worth keeping. */
 export function takeWords(opened: Opened, isFile: boolean): boolean {
   const words = opened.imported?.words;
-  if (words === undefined || opened.kind === "replay") return false;
+  if (words === undefined) return false;
   openMaking();
-  const { title } = opened.kind === "pack" ? opened.pack : opened.level;
+  const { title } = titleAndLevels(opened);
   if (isFile && !making.peek().title) change({ title });
   // The list's own lines are named each time that it is read. These are about its file.
   const sheets = opened.imported!.leftOut.filter(({ key }) => key === "imports.leftSheets");

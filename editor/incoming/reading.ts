@@ -1,9 +1,11 @@
 /** The reader and its importers, loaded only once there is something to open. */
+import type { Level } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { type Message, message } from "../../game/core/message.ts";
+import type { Message } from "../../game/core/message.ts";
 import type { FileToOpen, Opened, OpenOptions } from "../../game/level/opened.ts";
-import { importEditKeys, isKeysFile } from "../../game/library/credentials.ts";
+import { isKeysFile } from "../../game/library/credentials.ts";
 import { t } from "../../game/ui/words/language.ts";
+import { importKeys } from "../keys.ts";
 
 const reader = () => import("../../game/level/open.ts");
 
@@ -30,5 +32,12 @@ export async function readText(text: string, choices?: OpenOptions): Promise<Ope
 /** Takes in a file of edit keys, and says so. Gives nothing for any other file. */
 export async function takeKeys(file: Blob): Promise<Message | undefined> {
   const text = file.size > LIMITS.levelBytes ? "" : await file.text();
-  if (isKeysFile(text)) return message("editor.keysImported", { count: importEditKeys(text) });
+  if (isKeysFile(text)) return importKeys(text);
+}
+
+/** A replay gives the level that it was played on. */
+export function titleAndLevels(opened: Opened): { title: string; levels: Level[] } {
+  if (opened.kind === "pack") return opened.pack;
+  const { level } = opened.kind === "level" ? opened : opened.replay;
+  return { title: level.title, levels: [level] };
 }

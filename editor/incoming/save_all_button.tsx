@@ -2,11 +2,11 @@ import { Save } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../../game/core/level.ts";
-import { library } from "../../game/library/current.ts";
 import { newIdempotencyKey } from "../../game/library/library.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import { announce, toastError } from "../../game/ui/controls/notices.tsx";
+import { services } from "../services.ts";
 import type { SentSave } from "../storage/draft.ts";
 
 interface SaveAllProps {
@@ -33,7 +33,7 @@ export function SaveAllButton(props: SaveAllProps): VNode {
   const count = levels.length;
 
   async function create(index: number): Promise<void> {
-    const { id } = await library().create(saves[index].level, saves[index].idempotencyKey);
+    const { id } = await services().library.create(saves[index].level, saves[index].idempotencyKey);
     onSaved?.(index, id);
   }
 

@@ -6,7 +6,7 @@ import { searchText } from "../../game/library/listing.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
-import { toast, toastError } from "../../game/ui/controls/notices.tsx";
+import { toastError } from "../../game/ui/controls/notices.tsx";
 import { routeHref } from "../../game/ui/page/route.ts";
 import { openDocument, openRoute, replaceDiscarded } from "../document/open_document.ts";
 import { withCheckedProof } from "../document/proven.ts";
@@ -16,7 +16,7 @@ import { services } from "../services.ts";
 import type { Draft } from "../storage/draft.ts";
 import { Card } from "./card.tsx";
 import { type Filter, isNarrowed, passes } from "./filter.ts";
-import { changeStored, useListing } from "./listing.ts";
+import { changeStored, offerRestore, useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
 
 export function DraftList({ filter }: { filter: Filter }): VNode {
@@ -25,7 +25,7 @@ export function DraftList({ filter }: { filter: Filter }): VNode {
   return (
     <PagedCards
       items={drafts.filter(({ level }) => passes(filter, level.game, searchText(level)))}
-      empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noDrafts")}
+      empty={t(isNarrowed(filter) ? "library.noMatches" : "library.noDrafts")}
       card={(draft) => <DraftCard key={draft.key} draft={draft} />}
     />
   );
@@ -38,7 +38,7 @@ function DraftCard({ draft }: { draft: Draft }): VNode {
       title={level.title}
       picture={<LevelPicture level={level} />}
       details={[gameName(level.game), formatDate(draft.modified)]}
-      marks={[isOpen(draft) && t("editor.openNow"), !!draft.saved && t("editor.unsavedChanges")]}
+      marks={[isOpen(draft) && t("library.openNow"), !!draft.saved && t("library.unsavedChanges")]}
       onOpen={() => openRoute("draft", draft.key)}
     >
       <Button
@@ -51,7 +51,7 @@ function DraftCard({ draft }: { draft: Draft }): VNode {
         compact="icon"
         kind="danger"
         icon={Trash2}
-        label={t("editor.discard")}
+        label={t("library.discard")}
         onClick={() => changeStored(() => discard(draft))}
       />
     </Card>
@@ -70,8 +70,5 @@ async function discard(draft: Draft): Promise<void> {
     const isStored = saved && await library.load(saved.id).then(() => true, () => false);
     await replaceDiscarded(isStored ? ["level", saved.id] : ["new", level.game]);
   }
-  const run = (): void => void changeStored(() => drafts.restore(key));
-  toast(message("editor.discarded", { title: level.title }), {
-    action: { label: message("editor.restore"), run },
-  });
+  offerRestore(message("library.discarded", { title: level.title }), () => drafts.restore(key));
 }

@@ -1,18 +1,18 @@
 import { CloudUpload, Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { writePack } from "../../game/level/write.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../game/ui/page/use_async.ts";
-import { download } from "../../game/ui/page/user_files.ts";
 import { say, t } from "../../game/ui/words/language.ts";
 import { openRoute } from "../document/open_document.ts";
+import { downloadPack } from "../downloads.ts";
 import { Pending } from "../pending.tsx";
 import { services } from "../services.ts";
 import type { GatheredPack } from "../storage/pack_store.ts";
 import { publishPack } from "./community/publishing.ts";
+import { packOf } from "./gathered_pack.ts";
 import { type CheckedLevel, checkForPack } from "./pack_check.ts";
 
 interface Props {
@@ -37,10 +37,9 @@ export function ExportDialog({ pack, publish, onClose }: Props): VNode {
       const all = await Promise.all(
         entries.map(({ level }, at) => known[at] ?? checkForPack(level)),
       );
-      const title = heading.title.trim() || t("editor.untitled");
-      const whole = { ...heading, title, levels: all.map(({ level }) => level) };
+      const whole = packOf(heading, all);
       if (publish) await publishPack(whole, pack.published);
-      else download(title, "json", await writePack(whole));
+      else await downloadPack(whole);
     } finally {
       onClose();
     }
@@ -59,15 +58,15 @@ export function ExportDialog({ pack, publish, onClose }: Props): VNode {
   const faulty = checked.flatMap(({ level, fault }, at) => fault ? [{ level, fault, at }] : []);
   const count = entries.length;
   return (
-    <Dialog title={t(publish ? "community.publishPack" : "editor.exportPack")} onClose={onClose}>
+    <Dialog title={t(publish ? "community.publishPack" : "library.exportPack")} onClose={onClose}>
       {failure && <Pending failure={failure} />}
       {sending && publish && <p role="status">{t("community.publishing")}</p>}
       {!failure && !sending && checked.length < count && (
-        <p role="status">{t("editor.checkingPack", { number: checked.length + 1, count })}</p>
+        <p role="status">{t("library.checkingPack", { number: checked.length + 1, count })}</p>
       )}
       {faulty.length > 0 && (
         <section class="note" role="alert">
-          <h3>{t("editor.packFaults", { count: faulty.length })}</h3>
+          <h3>{t("library.packFaults", { count: faulty.length })}</h3>
           <ul class="pack-faults">
             {faulty.map(({ level, fault, at }) => (
               <li key={at}>
@@ -75,7 +74,7 @@ export function ExportDialog({ pack, publish, onClose }: Props): VNode {
                   <strong>{at + 1}. {level.title}</strong> {say(fault)}
                 </p>
                 <Button
-                  label={t("editor.openToFix")}
+                  label={t("library.openToFix")}
                   onClick={() => openRoute("packed", entries[at].key)}
                 />
               </li>
@@ -88,7 +87,7 @@ export function ExportDialog({ pack, publish, onClose }: Props): VNode {
         <Button autofocus label={t(sending ? "app.close" : "editor.cancel")} onClick={onClose} />
         <Button
           icon={publish ? CloudUpload : Download}
-          label={t(publish ? "community.publishAnyway" : "editor.exportAnyway")}
+          label={t(publish ? "community.publishAnyway" : "library.exportAnyway")}
           disabled={sending}
           onClick={() =>
             handOver(checked).catch(toastError)}

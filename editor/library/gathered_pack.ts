@@ -1,8 +1,10 @@
-/** Adding to the pack that the author is putting together. */
-import type { Level } from "../../game/core/level.ts";
+/** The pack that the author is putting together. */
+import type { Level, Pack } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
+import { highestFormat } from "../../game/core/versions.ts";
 import { toast } from "../../game/ui/controls/notices.tsx";
+import { t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import { provenLevel } from "../document/proven.ts";
 import { services } from "../services.ts";
@@ -31,9 +33,16 @@ export async function growPack(change: PackChange): Promise<void> {
   const { pack } = services();
   const count = change(await pack.load()).entries.length;
   if (count > LIMITS.packLevels) {
-    return toast(message("editor.packFull", { limit: LIMITS.packLevels }), { kind: "error" });
+    return toast(message("library.packFull", { limit: LIMITS.packLevels }), { kind: "error" });
   }
   await pack.change(change);
-  if (pack.failed.peek()) toast(message("editor.packNotKept"), { kind: "error" });
-  else toast(message("editor.addedToPack", { count }));
+  if (pack.failed.peek()) toast(message("library.packNotKept"), { kind: "error" });
+  else toast(message("library.addedToPack", { count }));
+}
+
+/** Gathered levels as the pack that is shared, exported or published. */
+export function packOf(heading: GatheredPack["heading"], entries: { level: Level }[]): Pack {
+  const levels = entries.map(({ level }) => level);
+  const title = heading.title.trim() || t("editor.untitled");
+  return { ...heading, format: highestFormat(levels.map(({ format }) => format)), title, levels };
 }

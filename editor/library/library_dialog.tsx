@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadReports } from "../../game/library/community/community_client.ts";
 import { adminSecret } from "../../game/library/credentials.ts";
-import { library } from "../../game/library/current.ts";
 import { ActionButton } from "../../game/ui/controls/action_button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SelectField } from "../../game/ui/controls/fields.tsx";
@@ -12,6 +11,7 @@ import { Choices, gameOptions } from "../choices.tsx";
 import { frameActions } from "../frame_actions.tsx";
 import { checkStoredToken } from "../keys.ts";
 import { closeOverlays } from "../overlays.ts";
+import { services } from "../services.ts";
 import { PublishedPacks } from "./community/published_packs.tsx";
 import { ReportList } from "./community/report_list.tsx";
 import { DraftList } from "./draft_list.tsx";
@@ -23,12 +23,12 @@ import { ShippedList } from "./shipped_list.tsx";
 import { TrashList } from "./trash_list.tsx";
 
 const SHELVES = {
-  saved: { label: "editor.savedShelf", List: SavedList },
-  drafts: { label: "editor.drafts", List: DraftList },
-  shipped: { label: "editor.shipped", List: ShippedList },
-  pack: { label: "editor.pack", List: PackBuilder },
+  saved: { label: "library.savedShelf", List: SavedList },
+  drafts: { label: "library.drafts", List: DraftList },
+  shipped: { label: "library.shipped", List: ShippedList },
+  pack: { label: "library.pack", List: PackBuilder },
   packs: { label: "community.publishedPacks", List: PublishedPacks },
-  trash: { label: "editor.trash", List: TrashList },
+  trash: { label: "library.trash", List: TrashList },
   reports: { label: "community.reports", List: ReportList },
 } as const;
 
@@ -52,7 +52,7 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
     <Dialog wide class="browser" title={t("editor.levels")} onClose={closeOverlays}>
       <div class="row spread">
         <Choices
-          label={t("editor.shelf")}
+          label={t("library.shelf")}
           options={(Object.keys(SHELVES) as Shelf[]).filter(isOffered).map((value) => ({
             value,
             label: t(SHELVES[value].label) +
@@ -67,8 +67,8 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
         <div class="row list-filter">
           <input
             type="search"
-            aria-label={t("editor.search")}
-            placeholder={t("editor.search")}
+            aria-label={t("library.search")}
+            placeholder={t("library.search")}
             maxLength={200}
             value={filter.text}
             onInput={({ currentTarget }) => setFilter({ ...filter, text: currentTarget.value })}
@@ -76,7 +76,7 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
           <SelectField
             label={t("editor.game")}
             value={filter.game}
-            options={[{ value: "", label: t("editor.allGames") }, ...gameOptions()]}
+            options={[{ value: "", label: t("library.allGames") }, ...gameOptions()]}
             onChange={(game) => setFilter({ ...filter, game })}
           />
         </div>
@@ -88,5 +88,5 @@ export function LibraryDialog(props: { shelf?: Shelf; game?: string }): VNode {
 
 /** Gives nothing to anyone but the admin. */
 async function countReports(): Promise<number | undefined> {
-  return await library().checkAdminToken() ? (await loadReports()).length : undefined;
+  return await services().library.checkAdminToken() ? (await loadReports()).length : undefined;
 }

@@ -3,8 +3,6 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hrefs } from "../../game/app/routes.ts";
 import { ShareButton } from "../../game/app/share/share_button.tsx";
-import type { Pack } from "../../game/core/level.ts";
-import { highestFormat } from "../../game/core/versions.ts";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
@@ -12,7 +10,7 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
 import { hasServer } from "../../game/ui/page/build_info.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
-import { announce, toast } from "../../game/ui/controls/notices.tsx";
+import { announce } from "../../game/ui/controls/notices.tsx";
 import { Alert } from "../alert.tsx";
 import { openRoute } from "../document/open_document.ts";
 import { services } from "../services.ts";
@@ -27,8 +25,8 @@ import {
 import { Card } from "./card.tsx";
 import { isDeleted, packUrl } from "./community/publishing.ts";
 import { ExportDialog } from "./export_dialog.tsx";
-import { growPack } from "./gathered_pack.ts";
-import { useListing } from "./listing.ts";
+import { growPack, packOf } from "./gathered_pack.ts";
+import { offerRestore, useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
 
 export function PackBuilder(): VNode {
@@ -43,12 +41,12 @@ export function PackBuilder(): VNode {
   const { heading, entries, published } = pack;
   return (
     <>
-      {store.failed.value && <Alert text={t("editor.packNotKept")} />}
+      {store.failed.value && <Alert text={t("library.packNotKept")} />}
       <div class="row pack-heading">
         {(["title", "author", "description"] as const).map((field) => (
           <TextField
             key={field}
-            label={t(field === "title" ? "editor.packTitle" : `editor.${field}`)}
+            label={t(field === "title" ? "library.packTitle" : `editor.${field}`)}
             value={heading[field]}
             maxLength={TEXT_LIMITS[field]}
             onChange={(text) =>
@@ -59,7 +57,7 @@ export function PackBuilder(): VNode {
       <div class="row">
         <Button
           icon={Trash2}
-          label={t("editor.emptyPack")}
+          label={t("library.emptyPack")}
           disabled={!entries.length && !published}
           onClick={() => empty(pack)}
         />
@@ -67,7 +65,7 @@ export function PackBuilder(): VNode {
           disabled={!entries.length}
           show={({ SharePack }, onClose) => (
             <SharePack
-              pack={packOf(pack)}
+              pack={packOf(heading, entries)}
               href={published && hrefs.published(published.id)}
               onClose={onClose}
             />
@@ -76,7 +74,7 @@ export function PackBuilder(): VNode {
         <Button
           kind={hasServer() ? undefined : "primary"}
           icon={Download}
-          label={t("editor.exportPack")}
+          label={t("library.exportPack")}
           disabled={!entries.length}
           onClick={() => setExported({ pack, publish: false })}
         />
@@ -98,7 +96,7 @@ export function PackBuilder(): VNode {
       )}
       <PagedCards
         items={entries}
-        empty={t("editor.noPack")}
+        empty={t("library.noPack")}
         card={(entry, index) => (
           <EntryCard key={entry.key} entry={entry} index={index} count={entries.length} />
         )}
@@ -108,12 +106,6 @@ export function PackBuilder(): VNode {
   );
 }
 
-function packOf({ heading, entries }: GatheredPack): Pack {
-  const levels = entries.map(({ level }) => level);
-  const title = heading.title.trim() || t("editor.untitled");
-  return { ...heading, format: highestFormat(levels.map(({ format }) => format)), title, levels };
-}
-
 function EntryCard(
   { entry, index, count }: { entry: PackEntry; index: number; count: number },
 ): VNode {
@@ -121,32 +113,33 @@ function EntryCard(
   const { pack } = services();
   function move(to: number): void {
     void pack.change(moving(key, to));
-    announce(t("editor.placeInPack", { number: to + 1, count }));
+    announce(t("library.placeInPack", { number: to + 1, count }));
   }
   function remove(): void {
     void pack.change(removing(key));
-    toast(message("editor.removedFromPack", { title: level.title }), {
-      action: { label: message("editor.restore"), run: () => growPack(puttingBack(key)) },
-    });
+    offerRestore(
+      message("library.removedFromPack", { title: level.title }),
+      () => growPack(puttingBack(key)),
+    );
   }
   return (
     <Card
       title={level.title}
       picture={<LevelPicture level={level} />}
-      details={[t("editor.placeInPack", { number: index + 1, count }), gameName(level.game)]}
+      details={[t("library.placeInPack", { number: index + 1, count }), gameName(level.game)]}
       onOpen={() => openRoute("packed", key)}
     >
       <Button
         compact="icon"
         icon={ArrowLeft}
-        label={t("editor.moveEarlier")}
+        label={t("library.moveEarlier")}
         disabled={index === 0}
         onClick={() => move(index - 1)}
       />
       <Button
         compact="icon"
         icon={ArrowRight}
-        label={t("editor.moveLater")}
+        label={t("library.moveLater")}
         disabled={index === count - 1}
         onClick={() => move(index + 1)}
       />
@@ -154,7 +147,7 @@ function EntryCard(
         compact="icon"
         kind="danger"
         icon={X}
-        label={t("editor.removeFromPack")}
+        label={t("library.removeFromPack")}
         onClick={remove}
       />
     </Card>
@@ -168,7 +161,8 @@ function empty({ heading, entries, published }: GatheredPack): void {
     heading: EMPTY_PACK.heading,
     published: undefined,
   }));
-  const run = (): unknown =>
-    growPack((pack) => ({ ...puttingBack(...keys)(pack), heading, published }));
-  toast(message("editor.packEmptied"), { action: { label: message("editor.restore"), run } });
+  offerRestore(
+    message("library.packEmptied"),
+    () => growPack((pack) => ({ ...puttingBack(...keys)(pack), heading, published })),
+  );
 }

@@ -25,6 +25,6 @@ export async function checkForPack(
     return { level: await withCheckedProof(level), fault: error?.message };
   }
   const { verdict, proof } = await ask(level.game).assess(level);
-  const fault = verdict === "unwinnable" ? message("editor.cannotBeWon") : error?.message;
+  const fault = verdict === "unwinnable" ? message("library.cannotBeWon") : error?.message;
   return { level: withProof(level, proof), fault };
 }

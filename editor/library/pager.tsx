@@ -21,15 +21,15 @@ export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
     <div ref={row} class="row pager">
       <Button
         icon={ChevronLeft}
-        label={t("editor.previousPage")}
+        label={t("library.previousPage")}
         repeats
         disabled={page === 0}
         onClick={() => onTurn(page - 1)}
       />
-      <span role="status">{t("editor.page", { number: page + 1 })}</span>
+      <span role="status">{t("library.page", { number: page + 1 })}</span>
       <Button
         icon={ChevronRight}
-        label={t("editor.nextPage")}
+        label={t("library.nextPage")}
         repeats
         disabled={!hasNext}
         onClick={() => onTurn(page + 1)}

@@ -6,7 +6,6 @@ import { SavedPicture } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
 import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
-import { library } from "../../game/library/current.ts";
 import type { LevelEntry, ListedEntry } from "../../game/library/library.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
@@ -14,7 +13,7 @@ import { TextField } from "../../game/ui/controls/fields.tsx";
 import { formatDate } from "../../game/ui/words/format.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { commitFields } from "../../game/ui/controls/typing.ts";
-import { toast, toastError } from "../../game/ui/controls/notices.tsx";
+import { toastError } from "../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../game/ui/page/use_async.ts";
 import { openDocument, openRoute } from "../document/open_document.ts";
 import { downloadLevel } from "../downloads.ts";
@@ -23,7 +22,7 @@ import { Card } from "./card.tsx";
 import { PlaysButton } from "./community/plays_dialog.tsx";
 import type { Filter } from "./filter.ts";
 import { addToPack } from "./gathered_pack.ts";
-import { changeStored } from "./listing.ts";
+import { changeStored, offerRestore } from "./listing.ts";
 import { deleteSaved, duplicateSaved, renameSaved, restoreSaved } from "./saved_actions.ts";
 import { StoredList } from "./stored_list.tsx";
 
@@ -31,8 +30,8 @@ export function SavedList({ filter }: { filter: Filter }): VNode {
   return (
     <StoredList
       filter={filter}
-      list={library().list}
-      empty={t("editor.noSaved")}
+      list={services().library.list}
+      empty={t("library.noSaved")}
       card={(entry) => <SavedCard key={entry.id} entry={entry} />}
     />
   );
@@ -40,18 +39,18 @@ export function SavedList({ filter }: { filter: Filter }): VNode {
 
 function SavedCard({ entry }: { entry: ListedEntry }): VNode {
   const { id, title } = entry;
-  const { value: isOurs } = useAsync(() => library().canEdit(id), [id]);
+  const { value: isOurs } = useAsync(() => services().library.canEdit(id), [id]);
   const [renaming, setRenaming] = useState(false);
   const withLevel = (use: (level: Level) => unknown) => (): unknown =>
-    library().load(id).then(({ level }) => use(level)).catch(toastError);
+    services().library.load(id).then(({ level }) => use(level)).catch(toastError);
   return (
     <Card
       title={title}
       picture={<SavedPicture id={id} version={entry.modified} />}
       details={[gameName(entry.game), entry.author, formatDate(entry.modified)]}
       marks={[
-        !entry.playable && t("editor.unfinished"),
-        isOurs === false && t("editor.opensAsRemix"),
+        !entry.playable && t("library.unfinished"),
+        isOurs === false && t("library.opensAsRemix"),
       ]}
       stats={<EntryStats shelf="levels" entry={entry} />}
       onOpen={() => openRoute("level", id)}
@@ -59,7 +58,7 @@ function SavedCard({ entry }: { entry: ListedEntry }): VNode {
       <Button
         compact="icon"
         icon={PackagePlus}
-        label={t("editor.addToPack")}
+        label={t("library.addToPack")}
         onClick={withLevel((level) => addToPack([level]))}
       />
       <Button
@@ -71,7 +70,7 @@ function SavedCard({ entry }: { entry: ListedEntry }): VNode {
       <Button
         compact="icon"
         icon={CopyPlus}
-        label={t("editor.duplicate")}
+        label={t("library.duplicate")}
         onClick={() => changeStored(() => duplicateSaved(id, services()))}
       />
       {isOurs && (
@@ -80,14 +79,14 @@ function SavedCard({ entry }: { entry: ListedEntry }): VNode {
           <Button
             compact="icon"
             icon={Pencil}
-            label={t("editor.rename")}
+            label={t("library.rename")}
             onClick={() => setRenaming(true)}
           />
           <Button
             compact="icon"
             kind="danger"
             icon={Trash2}
-            label={t("editor.delete")}
+            label={t("library.delete")}
             onClick={() => changeStored(() => trashLevel(id, title))}
           />
         </>
@@ -99,17 +98,16 @@ function SavedCard({ entry }: { entry: ListedEntry }): VNode {
 
 export async function trashLevel(id: string, title: string): Promise<void> {
   await deleteSaved(id, services(), openDocument.peek());
-  const run = (): void =>
-    void changeStored(() => restoreSaved(id, services(), openDocument.peek()));
-  toast(message("editor.trashed", { title }), {
-    action: { label: message("editor.restore"), run },
-  });
+  offerRestore(
+    message("library.trashed", { title }),
+    () => restoreSaved(id, services(), openDocument.peek()),
+  );
 }
 
 function RenameDialog({ entry, onClose }: { entry: LevelEntry; onClose(): void }): VNode {
   const [title, setTitle] = useState(entry.title);
   return (
-    <Dialog title={t("editor.rename")} onClose={onClose}>
+    <Dialog title={t("library.rename")} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -129,7 +127,7 @@ function RenameDialog({ entry, onClose }: { entry: LevelEntry; onClose(): void }
           onChange={setTitle}
         />
         <div class="actions">
-          <Button submit kind="primary" label={t("editor.rename")} />
+          <Button submit kind="primary" label={t("library.rename")} />
         </div>
       </form>
     </Dialog>

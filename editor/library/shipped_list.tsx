@@ -2,7 +2,6 @@ import { PackagePlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { GAME_NAMES } from "../../game/level/games.ts";
-import { library } from "../../game/library/current.ts";
 import { searchText } from "../../game/library/listing.ts";
 import { loadShippedPacks } from "../../game/library/shipped.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
@@ -10,6 +9,7 @@ import { gameName, t, wordingOf } from "../../game/ui/words/language.ts";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { openRoute } from "../document/open_document.ts";
 import { Pending } from "../pending.tsx";
+import { services } from "../services.ts";
 import { Card } from "./card.tsx";
 import { type Filter, passes } from "./filter.ts";
 import { addToPack } from "./gathered_pack.ts";
@@ -27,7 +27,7 @@ export function ShippedList({ filter }: { filter: Filter }): VNode {
   return (
     <PagedCards
       items={levels.filter(({ level }) => passes(filter, level.game, searchText(level)))}
-      empty={t("editor.noMatches")}
+      empty={t("library.noMatches")}
       card={({ id, level, pack, abridged }) => (
         <Card
           key={id}
@@ -39,8 +39,9 @@ export function ShippedList({ filter }: { filter: Filter }): VNode {
           <Button
             kind="quiet"
             icon={PackagePlus}
-            label={t("editor.addToPack")}
-            onClick={() => library().load(id).then(({ level }) => addToPack([level]), toastError)}
+            label={t("library.addToPack")}
+            onClick={() =>
+              services().library.load(id).then(({ level }) => addToPack([level]), toastError)}
           />
         </Card>
       )}

@@ -37,7 +37,7 @@ export function StoredList({ filter, list, empty, card }: Props): VNode {
     <>
       {listed.broken.length > 0 && <BrokenFiles files={listed.broken} />}
       {listed.levels.length === 0
-        ? <p class="empty-list">{isNarrowed(filter) ? t("editor.noMatches") : empty}</p>
+        ? <p class="empty-list">{isNarrowed(filter) ? t("library.noMatches") : empty}</p>
         : (
           <ul key={page} class="level-grid">
             {listed.levels.map(card)}
@@ -57,7 +57,7 @@ export function StoredList({ filter, list, empty, card }: Props): VNode {
 function BrokenFiles({ files }: { files: LevelPage["broken"] }): VNode {
   return (
     <details class="note">
-      <summary>{t("editor.brokenFiles", { count: files.length })}</summary>
+      <summary>{t("library.brokenFiles", { count: files.length })}</summary>
       <ul>
         {files.map(({ file, reason }) => (
           <li key={file}>{t("editor.aboutFile", { name: file, remark: reason })}</li>

@@ -52,7 +52,7 @@ export function TrashList({ filter }: { filter: Filter }): VNode {
           items={items.filter(({ game, title, author }) =>
             passes(filter, game, fold(`${title} ${author}`))
           )}
-          empty={t(isNarrowed(filter) ? "editor.noMatches" : "editor.noTrash")}
+          empty={t(isNarrowed(filter) ? "library.noMatches" : "library.noTrash")}
           card={(item) => <TrashedCard key={item.key} item={item} />}
         />
       )}
@@ -75,7 +75,7 @@ function TrashedCard({ item }: { item: Trashed }): VNode {
     >
       <Button
         icon={ArchiveRestore}
-        label={t("editor.restore")}
+        label={t("library.restore")}
         onClick={() => changeStored(restore)}
       />
     </Card>
@@ -91,7 +91,7 @@ async function deletedLevels(): Promise<Trashed[]> {
     when: modified,
     async restore() {
       await restoreSaved(id, services(), openDocument.peek());
-      toast(message("editor.restored", { title }));
+      toast(message("library.restored", { title }));
     },
   }));
 }
@@ -103,7 +103,7 @@ async function deletedPacks(): Promise<Trashed[]> {
     game,
     title,
     author,
-    mark: "editor.pack",
+    mark: "library.pack",
     when: modified,
     async restore() {
       await restorePublished({ shelf: "packs", id });
@@ -120,15 +120,15 @@ async function keptInBrowser(): Promise<Trashed[]> {
   const [discarded, { removed = [] }] = await Promise.all([drafts.trash(), pack.load()]);
   return [
     ...discarded.map(({ key, level, modified }) => ({
-      ...about(key, level, "editor.draftMark"),
+      ...about(key, level, "library.draftMark"),
       when: modified,
       async restore() {
         await drafts.restore(key);
-        toast(message("editor.draftRestored", { title: level.title }));
+        toast(message("library.draftRestored", { title: level.title }));
       },
     })),
     ...removed.map(({ key, level }) => ({
-      ...about(key, level, "editor.packMark"),
+      ...about(key, level, "library.packMark"),
       restore: () => growPack(puttingBack(key)),
     })),
   ];

@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
 import { message } from "../../game/core/message.ts";
-import { library } from "../../game/library/current.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { formatDate } from "../../game/ui/words/format.ts";
@@ -14,6 +13,7 @@ import type { LevelDocument } from "../document/document.ts";
 import { openSource } from "../document/open_document.ts";
 import { closeOverlays } from "../overlays.ts";
 import { Pending } from "../pending.tsx";
+import { services } from "../services.ts";
 import { Card } from "./card.tsx";
 import { refreshLists, useListing } from "./listing.ts";
 import { PagedCards } from "./pager.tsx";
@@ -28,8 +28,8 @@ interface Version {
 export function VersionsDialog({ doc, id }: { doc: LevelDocument; id: string }): VNode {
   const { value: versions, failure } = useListing(() => versionsOf(id), [id]);
   return (
-    <Dialog wide class="browser" title={t("editor.versions")} onClose={closeOverlays}>
-      <p class="muted">{t("editor.versionsAdvice")}</p>
+    <Dialog wide class="browser" title={t("library.versions")} onClose={closeOverlays}>
+      <p class="muted">{t("library.versionsAdvice")}</p>
       {versions
         ? (
           <PagedCards
@@ -43,19 +43,20 @@ export function VersionsDialog({ doc, id }: { doc: LevelDocument; id: string }):
 }
 
 async function versionsOf(id: string): Promise<Version[]> {
-  const [{ level }, revisions] = await Promise.all([library().load(id), library().revisions(id)]);
+  const { library } = services();
+  const [{ level }, revisions] = await Promise.all([library.load(id), library.revisions(id)]);
   return [
     {
       key: "",
       title: level.title,
-      when: t("editor.lastSaved"),
+      when: t("library.lastSaved"),
       load: () => Promise.resolve(level),
     },
     ...revisions.map(({ revision, title, modified }) => ({
       key: revision,
       title,
       when: formatDate(modified),
-      load: () => library().loadRevision(id, revision),
+      load: () => library.loadRevision(id, revision),
     })),
   ];
 }
@@ -68,7 +69,7 @@ function VersionCard({ doc, version }: { doc: LevelDocument; version: Version })
     if (level.game !== doc.level.peek().game) return void openSource({ level });
     const setAside = doc.replace(level);
     closeOverlays();
-    toast(message(setAside ? "editor.versionRestoredAside" : "editor.versionRestored"));
+    toast(message(setAside ? "library.versionRestoredAside" : "library.versionRestored"));
   }
 
   return (
@@ -80,7 +81,7 @@ function VersionCard({ doc, version }: { doc: LevelDocument; version: Version })
       {level && (
         <Button
           icon={History}
-          label={t("editor.restore")}
+          label={t("library.restore")}
           onClick={() => restore(level)}
         />
       )}

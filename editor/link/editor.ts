@@ -1,6 +1,7 @@
 import { message } from "../../game/core/message.ts";
 import { writeCsv } from "../../game/level/text/csv.ts";
 import { BRITTLE_MARK, DEALT_MARK, FACES, WALL_MARK } from "../../game/link/board/marks.ts";
+import { hasOwnFaces } from "../../game/link/faces.ts";
 import { faceName } from "../../game/link/names.ts";
 import type { LinkLevel } from "../../game/link/types.ts";
 import { loadTileArt, type TileArt } from "../../game/link/view/drawing/tiles.ts";
@@ -11,14 +12,13 @@ import { followArt } from "../looks/follow_art.ts";
 import { linkGrid } from "./link_grid.ts";
 import { openTableAtProblems, tableAction } from "./open_table.ts";
 import { levelOfShape, SHAPE_SIDE, TEMPLATES } from "./templates.ts";
-import { hasOwnFaces } from "../../game/link/faces.ts";
 
 const editor: GameEditor<LinkLevel, TileArt> = {
   templates: TEMPLATES,
   shape: { side: SHAPE_SIDE, toLevel: levelOfShape },
   marks: [
-    { mark: EMPTY, name: message("editor.cellEmpty") },
-    { mark: WALL_MARK, name: message("editor.cellWall") },
+    { mark: EMPTY, name: message("grid.empty") },
+    { mark: WALL_MARK, name: message("grid.wall") },
     { mark: BRITTLE_MARK, name: message("grid.brittleWall") },
     { mark: DEALT_MARK, name: message("editor.cellDealt") },
     ...[...FACES].map((face) => ({
@@ -43,7 +43,7 @@ const editor: GameEditor<LinkLevel, TileArt> = {
     const grid = linkGrid(host.level, theme, tableAction(host));
     const workspace = openGrid(grid, host, firstTheme.palette);
     const stops = [stop, workspace.dispose, openTableAtProblems(host)];
-    return { ...workspace, dispose: () => stops.forEach((stop) => stop?.()) };
+    return { ...workspace, dispose: () => stops.forEach((stop) => stop()) };
   },
 };
 

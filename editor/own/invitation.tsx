@@ -3,12 +3,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { useAsync } from "../../game/ui/page/use_async.ts";
+import { pickPictures } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { dialog } from "../overlays.ts";
 import { plainTitle } from "./made.ts";
 import { addPhotos, addWords, recentMakings, startMaking } from "./making.ts";
 import { openMaking } from "./own_dialog.tsx";
-import { pickPhotos } from "./photo_strip.tsx";
 import { WordsBox } from "./words_box.tsx";
 
 /** The quickest way to a first level: a list or some photos. */
@@ -43,7 +43,7 @@ export function Invitation(): VNode {
         <Button
           icon={ImagePlus}
           label={t("editor.ownAddPhotos")}
-          onClick={() => pickPhotos().then((photos) => photos.length > 0 && make(words, photos))}
+          onClick={() => pickPictures().then((photos) => photos.length > 0 && make(words, photos))}
         />
         {recent.map((latest) => (
           <Button

@@ -5,7 +5,7 @@ import { type Message, message } from "../../game/core/message.ts";
 import { numberedTitle } from "../../game/level/import/conversion.ts";
 import type { Opened } from "../../game/level/opened.ts";
 import { reasonOf, t } from "../../game/ui/words/language.ts";
-import { readText } from "../incoming/reading.ts";
+import { readText, titleAndLevels } from "../incoming/reading.ts";
 import { type Making, offshootAt } from "./making.ts";
 import { latestOf, type Slot } from "./offshoots.ts";
 
@@ -81,17 +81,8 @@ async function fromWords({ words, keepsFirstRow }: Making): Promise<FromWords> {
     return { levels: [], leftOut: [reasonOf(error)], keepsFirstRow };
   }
   const { leftOut, parts } = opened.imported!;
-  const whole = opened.kind === "pack"
-    ? opened.pack
-    : opened.kind === "level"
-    ? opened.level
-    : undefined;
-  const levels = opened.kind === "pack"
-    ? opened.pack.levels
-    : opened.kind === "level"
-    ? [opened.level]
-    : [];
-  return { title: whole?.title, levels, leftOut, keepsFirstRow: parts?.[0].kept };
+  const { title, levels } = titleAndLevels(opened);
+  return { title, levels, leftOut, keepsFirstRow: parts?.[0].kept };
 }
 
 function contentOf(

@@ -44,7 +44,7 @@ let session = new AbortController();
 let own: Omit<KeptMaking, keyof Making> = { key: "", offshoots: {} };
 let queue = Promise.resolve();
 
-export function hasContent({ words, photos }: Making): boolean {
+function hasContent({ words, photos }: Making): boolean {
   return words.trim() !== "" || photos.length > 0;
 }
 

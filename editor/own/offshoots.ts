@@ -4,8 +4,8 @@
  */
 import type { Level } from "../../game/core/level.ts";
 import { fingerprint } from "../../game/level/text/fingerprint.ts";
+import { hasCode } from "../../game/library/http/requests.ts";
 import type { Saved } from "../../game/library/library.ts";
-import { LibraryError } from "../../game/library/library_error.ts";
 import { routeHref } from "../../game/ui/page/route.ts";
 import { openDocument, openRoute, openSource } from "../document/open_document.ts";
 import { services } from "../services.ts";
@@ -58,9 +58,7 @@ export async function saveSlot(slot: Slot, level: Level, idempotencyKey: string)
   const saved = !before
     ? await create()
     : await library.update(before.id, level, before.version).catch((error) => {
-      if (
-        error instanceof LibraryError && ["stale", "not_found"].includes(error.code)
-      ) return create();
+      if (hasCode(error, "stale") || hasCode(error, "not_found")) return create();
       throw error;
     });
   noteOffshoot(slot.name, { print: slot.print, saved });

@@ -4,15 +4,13 @@ import { useState } from "preact/hooks";
 import { HostDialog } from "../../game/app/challenges/host_dialog.tsx";
 import { addressOf } from "../../game/app/files/level_address.ts";
 import type { Pack } from "../../game/core/level.ts";
-import { writePack } from "../../game/level/write.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { commitFields } from "../../game/ui/controls/typing.ts";
 import { hasServer, siteUrl } from "../../game/ui/page/build_info.ts";
-import { download } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
-import { downloadLevel } from "../downloads.ts";
+import { downloadLevel, downloadPack } from "../downloads.ts";
 import { SaveAllButton } from "../incoming/save_all_button.tsx";
 import { addToPack } from "../library/gathered_pack.ts";
 import { PackBuilder } from "../library/pack_builder.tsx";
@@ -81,7 +79,7 @@ export function OwnActions({ made }: { made?: Made }): VNode {
           icon={Download}
           label={t("imports.download")}
           disabled={disabled}
-          onClick={acting(handOver)}
+          onClick={acting(download)}
         />
         {hasServer() && (
           <Button
@@ -114,15 +112,14 @@ async function play(pack: Pack): Promise<void> {
   else location.assign(siteUrl() + await addressOf(pack.levels[0]));
 }
 
-async function handOver(pack: Pack): Promise<void> {
-  if (pack.levels.length > 1) download(pack.title, "json", await writePack(pack));
-  else await downloadLevel(pack.levels[0]);
+function download(pack: Pack): Promise<void> {
+  return pack.levels.length > 1 ? downloadPack(pack) : downloadLevel(pack.levels[0]);
 }
 
 async function gather({ levels, ...heading }: Pack): Promise<void> {
   await addToPack(levels, heading);
   showDialog(
-    <Dialog wide class="browser" title={t("editor.pack")} onClose={closeOverlays}>
+    <Dialog wide class="browser" title={t("library.pack")} onClose={closeOverlays}>
       <PackBuilder />
     </Dialog>,
   );

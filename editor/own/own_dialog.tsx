@@ -1,6 +1,5 @@
 import { Grid3x3 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import { formatClock } from "../../game/core/clock.ts";
 import type { OpenOptions } from "../../game/level/opened.ts";
@@ -9,7 +8,7 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SwitchField, TextField } from "../../game/ui/controls/fields.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
-import { useAsync } from "../../game/ui/page/use_async.ts";
+import { useAsync, useLatest } from "../../game/ui/page/use_async.ts";
 import { say, t } from "../../game/ui/words/language.ts";
 import { ImportDialog } from "../incoming/import_dialog.tsx";
 import { readText } from "../incoming/reading.ts";
@@ -17,6 +16,7 @@ import { Remarks } from "../incoming/remarks.tsx";
 import { Card } from "../library/card.tsx";
 import { PagedCards } from "../library/pager.tsx";
 import { closeOverlays, dialog, showDialog } from "../overlays.ts";
+import { pause } from "../pause.ts";
 import { Pending } from "../pending.tsx";
 import { type Made, madeFrom } from "./made.ts";
 import { change, fileNotes, making, startMaking } from "./making.ts";
@@ -39,16 +39,14 @@ export function openMaking(): void {
 }
 
 /** A word list and photos, beside the levels that they make. */
-export function OwnDialog(): VNode {
+function OwnDialog(): VNode {
   const now = making.value;
-  // The last levels stay on screen while the next are made, so that typing does not flicker.
-  const latest = useRef<Made | undefined>(undefined);
-  const { value: current, failure } = useAsync(async (signal) => {
-    if (latest.current) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-    signal.throwIfAborted();
+  const { value: current, failure } = useAsync(async (signal): Promise<Made> => {
+    if (made) await pause(TYPING_PAUSE_MS, signal);
     return madeFrom(now, signal);
   }, [now]);
-  const made = latest.current = current ?? latest.current;
+  // The last levels stay on screen while the next are made, so that typing does not flicker.
+  const made = useLatest(current);
   return (
     <Dialog wide class="own" title={t("editor.ownHeading")} onClose={closeOverlays}>
       {/* Were the focus to go to the box, a phone's keyboard would cover the levels. */}

@@ -2,17 +2,12 @@ import { ImagePlus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { nameOf } from "../../game/app/files/photos.ts";
 import { ReadingBar } from "../../game/app/files/reading_bar.tsx";
+import { message } from "../../game/core/message.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
-import { pickFiles } from "../../game/ui/page/user_files.ts";
+import { toast } from "../../game/ui/controls/notices.tsx";
+import { pickPictures } from "../../game/ui/page/user_files.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { addPhotos, change, making, reading } from "./making.ts";
-import { message } from "../../game/core/message.ts";
-import { toast } from "../../game/ui/controls/notices.tsx";
-
-/** With this, a phone offers its photo library, and turns HEIC into JPEG. */
-export function pickPhotos(): Promise<File[]> {
-  return pickFiles(true, "image/*");
-}
 
 function removePhoto(index: number): void {
   const { photos } = making.peek();
@@ -48,7 +43,7 @@ export function PhotoStrip(): VNode {
           <Button
             icon={ImagePlus}
             label={t("editor.ownAddPhotos")}
-            onClick={() => pickPhotos().then(addPhotos)}
+            onClick={() => pickPictures().then(addPhotos)}
           />
           <p class="muted">{t("editor.ownPhotosAdvice")}</p>
         </div>

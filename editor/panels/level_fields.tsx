@@ -16,7 +16,7 @@ import type { LevelDocument } from "../document/document.ts";
 import { authorName } from "../document/remix.ts";
 import { showDialog } from "../overlays.ts";
 
-export function ChallengeFields({ doc }: { doc: LevelDocument }): VNode {
+export function LimitFields({ doc }: { doc: LevelDocument }): VNode {
   const level = doc.level.value;
   return (
     <section class="panel-section">

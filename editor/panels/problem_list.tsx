@@ -1,10 +1,11 @@
-import { ChevronDown, ChevronUp, CircleX, TriangleAlert, Wrench } from "lucide-preact";
+import { ChevronDown, ChevronUp, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../../game/core/level.ts";
 import { Button, leaveKeyboardWithPage } from "../../game/ui/controls/button.tsx";
 import { say, t } from "../../game/ui/words/language.ts";
 import { announce } from "../../game/ui/controls/notices.tsx";
+import { SeverityIcon } from "../alert.tsx";
 import type { LevelDocument } from "../document/document.ts";
 import { Scroller } from "./scroller.tsx";
 
@@ -40,7 +41,7 @@ export function ProblemList({ doc }: { doc: LevelDocument }): VNode {
         )}
       </header>
       {count > 0 && !folded && (
-        <Scroller class="problems-frame">
+        <Scroller>
           <ul tabIndex={0}>
             {problems.slice(0, MOST_SHOWN).map((problem, index) => (
               <li key={index} class={problem.severity}>
@@ -65,11 +66,9 @@ export function ProblemList({ doc }: { doc: LevelDocument }): VNode {
 }
 
 function Statement({ problem, doc }: { problem: Problem; doc: LevelDocument }): VNode {
-  const isError = problem.severity === "error";
-  const Icon = isError ? CircleX : TriangleAlert;
   const content = (
     <>
-      <Icon size={16} role="img" aria-label={t(isError ? "editor.error" : "editor.warning")} />
+      <SeverityIcon problem={problem} size={16} />
       <span>{say(problem.message)}</span>
     </>
   );

@@ -5,10 +5,10 @@ import { useEffect, useRef } from "preact/hooks";
  * Wraps one element that scrolls, and marks each edge that has more beyond it. Phones and Macs
  * show no scroll bar until the user has already scrolled.
  */
-export function Scroller(props: { class: string; children: ComponentChildren }): VNode {
+export function Scroller(props: { class?: string; children: ComponentChildren }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => markEdges(frame.current!), []);
-  return <div ref={frame} class={`scroller ${props.class}`}>{props.children}</div>;
+  return <div ref={frame} class={`scroller ${props.class ?? ""}`}>{props.children}</div>;
 }
 
 /** Padding and rounding can leave a few pixels to scroll, with nothing in them. */

@@ -55,7 +55,7 @@ function ConflictDialog({ doc, kind, reason }: SaveFailure & { doc: LevelDocumen
         {isStale
           ? t("editor.staleAdvice")
           : trashed
-          ? t("editor.trashed", { title: trashed.title })
+          ? t("library.trashed", { title: trashed.title })
           : say(reason)}
       </p>
       <div class="actions">

@@ -20,7 +20,7 @@ const editor: GameEditor<RicochetLevel, Art> = {
       },
     };
     const workspace = openRoom(host, { ...firstTheme, art });
-    return { ...workspace, dispose: () => [stop, workspace.dispose].forEach((end) => end?.()) };
+    return { ...workspace, dispose: () => [stop, workspace.dispose].forEach((end) => end()) };
   },
 };
 

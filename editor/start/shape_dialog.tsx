@@ -11,7 +11,7 @@ import { NumberField, SwitchField, TextField } from "../../game/ui/controls/fiel
 import { commitFields } from "../../game/ui/controls/typing.ts";
 import { gameName, t } from "../../game/ui/words/language.ts";
 import { useAsync } from "../../game/ui/page/use_async.ts";
-import { pickFiles } from "../../game/ui/page/user_files.ts";
+import { pickPictures } from "../../game/ui/page/user_files.ts";
 import { Choices } from "../choices.tsx";
 import { openSource } from "../document/open_document.ts";
 import { startedFrom } from "../document/remix.ts";
@@ -91,7 +91,7 @@ function ShapeForm({ shapers, game, picture }: ShapeProps & { shapers: Shaper[] 
         <Button
           icon={Image}
           label={t("editor.choosePicture")}
-          onClick={() => pickFiles(false).then(([file]) => file && setFigure(file))}
+          onClick={() => pickPictures(false).then(([file]) => file && setFigure(file))}
         />
       </div>
       <div class="preview">

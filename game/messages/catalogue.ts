@@ -13,6 +13,7 @@ import grid from "./en/grid.ts";
 import gunplay from "./en/gunplay.ts";
 import imports from "./en/imports.ts";
 import journey from "./en/journey.ts";
+import library from "./en/library.ts";
 import link from "./en/link.ts";
 import looks from "./en/looks.ts";
 import result from "./en/result.ts";
@@ -36,6 +37,7 @@ export const ENGLISH = {
   gunplay,
   imports,
   journey,
+  library,
   link,
   looks,
   result,

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { leaveKeyboardWithPage } from "../../../game/ui/controls/button.tsx";
 import { say } from "../../../game/ui/words/language.ts";
+import { Scroller } from "../../panels/scroller.tsx";
 import { choosePaint, stepPalette } from "../tools/choices.ts";
 import type { Grid } from "../model/grid.ts";
 import { bareMark } from "../model/paints.ts";
@@ -34,29 +35,31 @@ export function PaletteStrip({ grid }: { grid: Grid }): VNode {
   }
 
   return (
-    <div
-      ref={strip}
-      class={large ? "palette large" : "palette"}
-      role="radiogroup"
-      aria-label={say(name)}
-      onKeyDown={onKeyDown}
-    >
-      {paints.map(({ mark, name }) => (
-        <button
-          key={mark}
-          type="button"
-          role="radio"
-          aria-checked={mark === chosen}
-          aria-label={say(name)}
-          title={`${say(name)} (${mark})`}
-          tabIndex={mark === chosen ? 0 : -1}
-          data-count={counts.get(mark)}
-          onMouseDown={leaveKeyboardWithPage}
-          onClick={() => choosePaint(grid, mark)}
-        >
-          <Swatch style={grid.style} mark={mark} />
-        </button>
-      ))}
-    </div>
+    <Scroller class="palette-frame">
+      <div
+        ref={strip}
+        class={large ? "palette large" : "palette"}
+        role="radiogroup"
+        aria-label={say(name)}
+        onKeyDown={onKeyDown}
+      >
+        {paints.map(({ mark, name }) => (
+          <button
+            key={mark}
+            type="button"
+            role="radio"
+            aria-checked={mark === chosen}
+            aria-label={say(name)}
+            title={`${say(name)} (${mark})`}
+            tabIndex={mark === chosen ? 0 : -1}
+            data-count={counts.get(mark)}
+            onMouseDown={leaveKeyboardWithPage}
+            onClick={() => choosePaint(grid, mark)}
+          >
+            <Swatch style={grid.style} mark={mark} />
+          </button>
+        ))}
+      </div>
+    </Scroller>
   );
 }

@@ -2,16 +2,15 @@ import { Download, Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { PackCover } from "../../../game/app/community/entry_card.tsx";
 import { EntryStats } from "../../../game/app/community/stats.tsx";
-import { writePack } from "../../../game/level/write.ts";
 import { loadPack } from "../../../game/library/community/community_client.ts";
 import { canEdit, listOn } from "../../../game/library/http/shelf_requests.ts";
 import type { ListedEntry } from "../../../game/library/library.ts";
 import { Button } from "../../../game/ui/controls/button.tsx";
 import { toastError } from "../../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../../game/ui/page/use_async.ts";
-import { download } from "../../../game/ui/page/user_files.ts";
 import { formatDate } from "../../../game/ui/words/format.ts";
 import { t } from "../../../game/ui/words/language.ts";
+import { downloadPack } from "../../downloads.ts";
 import { Card } from "../card.tsx";
 import type { ListProps } from "../filter.ts";
 import { changeStored } from "../listing.ts";
@@ -34,14 +33,12 @@ function PackCard({ entry, onGathered }: { entry: ListedEntry; onGathered(): voi
   const { id, title, author, modified, levelCount: count = 0 } = entry;
   const item = { shelf: "packs", id } as const;
   const { value: isOurs } = useAsync(() => canEdit(item), [id]);
-  const save = async (): Promise<void> =>
-    download(title, "json", await writePack((await loadPack(id)).pack));
   return (
     <Card
       title={title}
       picture={count > 0 ? <PackCover entry={entry} /> : undefined}
       details={[t("app.levelCount", { count }), author, formatDate(modified)]}
-      marks={[!entry.playable && t("editor.unfinished")]}
+      marks={[!entry.playable && t("library.unfinished")]}
       stats={<EntryStats shelf="packs" entry={entry} />}
       onOpen={() => location.assign(packUrl(id))}
     >
@@ -49,7 +46,7 @@ function PackCard({ entry, onGathered }: { entry: ListedEntry; onGathered(): voi
         compact="icon"
         icon={Download}
         label={t("editor.download")}
-        onClick={() => save().catch(toastError)}
+        onClick={() => loadPack(id).then(({ pack }) => downloadPack(pack)).catch(toastError)}
       />
       {isOurs && (
         <>
@@ -64,7 +61,7 @@ function PackCard({ entry, onGathered }: { entry: ListedEntry; onGathered(): voi
             compact="icon"
             kind="danger"
             icon={Trash2}
-            label={t("editor.delete")}
+            label={t("library.delete")}
             onClick={() => changeStored(() => trashPack(id, title))}
           />
         </>

@@ -12,7 +12,7 @@ import { reasonOf } from "../../../game/ui/words/language.ts";
 import { services } from "../../services.ts";
 import { removing } from "../../storage/pack_store.ts";
 import { randomKey } from "../../storage/random_key.ts";
-import { changeStored } from "../listing.ts";
+import { offerRestore } from "../listing.ts";
 
 /** The answers to a change that leave the author a choice: to replace the pack, or publish anew. */
 const CONFLICTS = ["stale", "not_found", "forbidden", "unauthorized"] as const;
@@ -77,8 +77,5 @@ export async function gatherPublished(id: string): Promise<void> {
 
 export async function trashPack(id: string, title: string): Promise<void> {
   await remove({ shelf: "packs", id });
-  const run = (): void => void changeStored(() => restore({ shelf: "packs", id }));
-  toast(message("editor.trashed", { title }), {
-    action: { label: message("editor.restore"), run },
-  });
+  offerRestore(message("library.trashed", { title }), () => restore({ shelf: "packs", id }));
 }

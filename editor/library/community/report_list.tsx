@@ -40,7 +40,7 @@ function ReportedItem({ item }: { item: Reported }): VNode {
       <div class="stack">
         <h3>
           <a href={isPack ? packUrl(id) : playUrl(id)} target="_blank">
-            {isPack ? t("editor.packNamed", { title }) : title.trim() || t("editor.untitled")}
+            {isPack ? t("library.packNamed", { title }) : title.trim() || t("editor.untitled")}
           </a>{" "}
           <span class="muted">{t("community.reportCount", { count })}</span>
         </h3>
@@ -60,7 +60,7 @@ function ReportedItem({ item }: { item: Reported }): VNode {
           <Button
             kind="danger"
             icon={Trash2}
-            label={t("editor.delete")}
+            label={t("library.delete")}
             onClick={() => changeStored(() => (isPack ? trashPack : trashLevel)(id, title))}
           />
         </div>

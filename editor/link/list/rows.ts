@@ -54,7 +54,7 @@ export function listChanges(level: LinkLevel, field: ListField, rows: Row[]): Ch
 }
 
 /** `order` lists the rows that stay, by their present places. The others' tiles become dealt ones. */
-export function reordered(level: LinkLevel, field: ListField, order: number[]): Changes {
+function reordered(level: LinkLevel, field: ListField, order: number[]): Changes {
   const rows = rowsOf(level);
   const board = relettered(level, field, ({ row, side }) => {
     const place = order.indexOf(row);

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../../game/ui/controls/button.tsx";
 import { isTouchScreen } from "../../../game/ui/canvas/stage.ts";
-import { useAsync } from "../../../game/ui/page/use_async.ts";
+import { useAsync, useLatest } from "../../../game/ui/page/use_async.ts";
 import { t } from "../../../game/ui/words/language.ts";
+import { pause } from "../../pause.ts";
 import { Pending } from "../../pending.tsx";
 import { type BuiltInPicture, findPictures, previewUrl } from "./built_in.ts";
 
 const AT_A_TIME = 30;
 /** So that the beginnings of a word, which match a great deal, fetch nothing. */
 const TYPING_PAUSE_MS = 180;
+const NONE_FOUND = { pictures: [], total: 0 };
 
 interface FinderProps {
   word: string;
@@ -21,15 +23,12 @@ export function Finder({ word, onChoose }: FinderProps): VNode {
   const [{ query, most }, setSearch] = useState({ query: word, most: AT_A_TIME });
   const [attempt, setAttempt] = useState(0);
   const { value, failure } = useAsync(async (signal) => {
-    if (!query.trim()) return { pictures: [], total: 0 };
-    await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-    signal.throwIfAborted();
+    if (!query.trim()) return NONE_FOUND;
+    await pause(TYPING_PAUSE_MS, signal);
     return findPictures(query, most);
   }, [query, most, attempt]);
   // The last results stay while the next are on their way, or the list would flicker.
-  const last = useRef(value);
-  const { pictures = [], total = 0 } =
-    (last.current = failure ? undefined : value ?? last.current) ?? {};
+  const { pictures, total } = useLatest(failure ? NONE_FOUND : value) ?? NONE_FOUND;
 
   async function chooseFirst(event: KeyboardEvent): Promise<void> {
     if (event.key !== "Enter" || event.isComposing || !query.trim()) return;

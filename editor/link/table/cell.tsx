@@ -12,6 +12,8 @@ import { pictureFor, previewUrl, storedUrl } from "../pictures/built_in.ts";
 import { setPicture, wordFor } from "./pictures.ts";
 import { faceAt, setFace, type Table } from "./table.ts";
 
+const PAIR_SIDES = ["first", "second"] as const;
+
 interface CellProps {
   table: Table;
   spot: Spot;
@@ -21,10 +23,8 @@ interface CellProps {
 
 /** A face: its picture, and its word. A word reaches the level when it is left, not key by key. */
 export function Cell({ table, spot, face }: CellProps): VNode {
-  const isPair = table.field.value === "pairs";
-  const label = t(isPair ? spot.side ? "faces.secondOf" : "faces.firstOf" : "faces.faceOf", {
-    row: spot.row + 1,
-  });
+  const role = table.field.value === "pairs" ? PAIR_SIDES[spot.side] : "face";
+  const label = t(`faces.${role}Of`, { row: spot.row + 1 });
   const picture = face && pictureOf(face);
   const text = textOf(face ?? BLANK).trim();
   const isUnfilled = face !== undefined && isBlank(face);
@@ -39,13 +39,7 @@ export function Cell({ table, spot, face }: CellProps): VNode {
       if (typed || now) setFace(table, spot, withText(now ?? BLANK, typed || BLANK));
     },
   });
-  const hint = picture
-    ? "faces.nameHint"
-    : !isPair
-    ? "faces.faceHint"
-    : spot.side
-    ? "faces.secondHint"
-    : "faces.firstHint";
+  const hint = picture ? "name" : role;
   return (
     <div
       class={`face-cell ${picture ? "pictured" : isUnfilled ? "blank" : ""}`}
@@ -69,7 +63,7 @@ export function Cell({ table, spot, face }: CellProps): VNode {
         type="text"
         dir="auto"
         aria-label={label}
-        placeholder={t(isUnfilled ? "faces.blankHint" : hint)}
+        placeholder={t(`faces.${isUnfilled ? "blank" : hint}Hint`)}
         maxLength={MAX_FACE_TEXT}
         autocomplete="off"
         autocapitalize="none"

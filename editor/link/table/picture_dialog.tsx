@@ -5,6 +5,7 @@ import { Button } from "../../../game/ui/controls/button.tsx";
 import { Dialog } from "../../../game/ui/controls/dialog.tsx";
 import { toastError } from "../../../game/ui/controls/notices.tsx";
 import { useAsync } from "../../../game/ui/page/use_async.ts";
+import { pickPictures } from "../../../game/ui/page/user_files.ts";
 import { decodePhoto } from "../../../game/ui/pictures/photo.ts";
 import { t } from "../../../game/ui/words/language.ts";
 import { Pending } from "../../pending.tsx";
@@ -12,7 +13,7 @@ import { BLANK, type Spot } from "../list/rows.ts";
 import { storedUrl } from "../pictures/built_in.ts";
 import { Cropper } from "../pictures/cropper.tsx";
 import { Finder } from "../pictures/finder.tsx";
-import { nameOfFile, pickPictures, setPicture, wordFor } from "./pictures.ts";
+import { nameOfFile, setPicture, wordFor } from "./pictures.ts";
 import { faceAt, setFace, type Table } from "./table.ts";
 
 interface PictureDialogProps {

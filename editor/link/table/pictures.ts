@@ -5,7 +5,6 @@ import { firstCharacters } from "../../../game/level/text/quoting.ts";
 import { MAX_FACE_TEXT } from "../../../game/link/board/marks.ts";
 import { pictureOf, textOf } from "../../../game/link/faces.ts";
 import { announce } from "../../../game/ui/controls/notices.tsx";
-import { pickFiles } from "../../../game/ui/page/user_files.ts";
 import { pictureFrom } from "../../../game/ui/pictures/photo.ts";
 import { reasonOf, t } from "../../../game/ui/words/language.ts";
 import { bytesToSpare, withPictures } from "../list/adding.ts";
@@ -14,10 +13,6 @@ import { faceAt, setFace, setRows, type Table } from "./table.ts";
 
 /** Room for the larger board that a longer list may get. */
 const BOARD_BYTES = 1024;
-
-export function pickPictures(multiple: boolean): Promise<File[]> {
-  return pickFiles(multiple, "image/*");
-}
 
 /** A camera's name for a file says nothing, so its row's number is used instead. */
 export function nameOfFile({ name }: File, row: number): string {

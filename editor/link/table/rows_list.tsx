@@ -1,9 +1,10 @@
-import { ArrowLeftRight, CircleX, GripVertical, Plus, Trash2, TriangleAlert } from "lucide-preact";
+import { ArrowLeftRight, GripVertical, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Problem } from "../../../game/core/level.ts";
 import { announce } from "../../../game/ui/controls/notices.tsx";
 import { say, t } from "../../../game/ui/words/language.ts";
+import { SeverityIcon } from "../../alert.tsx";
 import { letterOf, MAX_ROWS, type Row, SIDES, withoutRow, withSidesSwapped } from "../list/rows.ts";
 import { Cell } from "./cell.tsx";
 import { dragRow } from "./dragging.ts";
@@ -129,11 +130,9 @@ function RowItem({ table, row, faces, problems }: RowProps): VNode {
 /** One that is about many rows is spelled out under the first, and only tints the others. */
 function RowProblem({ problem, row }: { problem: Problem; row: number }): VNode {
   const isSpelledOut = problem.items!.length <= 2 || problem.items![0] === row;
-  const isError = problem.severity === "error";
-  const Icon = isError ? CircleX : TriangleAlert;
   return (
     <p class={isSpelledOut ? `row-problem ${problem.severity}` : "unseen"}>
-      <Icon size={14} role="img" aria-label={t(isError ? "editor.error" : "editor.warning")} />
+      <SeverityIcon problem={problem} size={14} />
       {say(problem.message)}
     </p>
   );

@@ -59,10 +59,9 @@ function createTable(host: EditorHost<LinkLevel>): Table {
   function editIfRoom(changes: Changes, gesture?: object): boolean {
     const spare = bytesToSpare({ ...level.peek(), ...changes });
     const isAllowed = spare >= 0 || spare >= bytesToSpare(level.peek());
+    const megabytes = LIMITS.levelBytes / 2 ** 20;
     if (isAllowed) host.edit(changes, gesture);
-    else {toast(message("faces.noRoom", { megabytes: LIMITS.levelBytes / 2 ** 20 }), {
-        kind: "error",
-      });}
+    else toast(message("faces.noRoom", { megabytes }), { kind: "error" });
     return isAllowed;
   }
 

@@ -1,7 +1,6 @@
 /** The dialog in which a level gets its own faces or pairs. */
-import { ArrowLeftRight, Images, Redo2, Undo2, Wrench, X } from "lucide-preact";
+import { ArrowLeftRight, Images, Wrench, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { message } from "../../../game/core/message.ts";
 import type { LinkLevel } from "../../../game/link/types.ts";
 import { isTouchScreen } from "../../../game/ui/canvas/stage.ts";
@@ -11,10 +10,12 @@ import { Dialog } from "../../../game/ui/controls/dialog.tsx";
 import { toast } from "../../../game/ui/controls/notices.tsx";
 import { commitFields } from "../../../game/ui/controls/typing.ts";
 import { type UiAction, useActions } from "../../../game/ui/input/actions.ts";
+import { pickPictures } from "../../../game/ui/page/user_files.ts";
 import { say, t } from "../../../game/ui/words/language.ts";
 import { Alert } from "../../alert.tsx";
 import { Choices } from "../../choices.tsx";
 import type { EditorHost } from "../../game_editor.ts";
+import { historyActions } from "../../history_actions.ts";
 import { closeOverlays, showDialog } from "../../overlays.ts";
 import { FitNote } from "../list/fit_note.tsx";
 import { withSidesSwapped } from "../list/rows.ts";
@@ -23,7 +24,7 @@ import { LookChoices } from "../../looks/look_picker.tsx";
 import { tileSetPicker } from "../looks/pickers.tsx";
 import { useTableIncoming } from "./incoming.ts";
 import { PictureDialog } from "./picture_dialog.tsx";
-import { addPictures, pickPictures } from "./pictures.ts";
+import { addPictures } from "./pictures.ts";
 import { RowsList } from "./rows_list.tsx";
 import { type Table, tableOf } from "./table.ts";
 
@@ -48,7 +49,7 @@ function TableDialog({ table }: { table: Table }): VNode {
     table.picturing.value,
     table.progress.value,
   ];
-  const { undo, redo } = useMemo(() => historyActions(table), [table]);
+  const { undo, redo } = historyActions(table.host);
 
   function close(): void {
     commitFields();
@@ -69,7 +70,7 @@ function TableDialog({ table }: { table: Table }): VNode {
             />
             <p class="muted">{t(`faces.${source}Advice`)}</p>
           </div>
-          <Remarks table={table} />
+          <TableAlerts table={table} />
           {source === "tiles"
             ? <LookChoices picker={tileSetPicker(table.host)} />
             : <RowsList key={source} table={table} />}
@@ -83,7 +84,7 @@ function TableDialog({ table }: { table: Table }): VNode {
                 icon={Images}
                 class="add-pictures"
                 label={t("faces.addPictures")}
-                onClick={async () => addPictures(table, await pickPictures(true))}
+                onClick={async () => addPictures(table, await pickPictures())}
               />
             )}
             {source === "pairs" && (
@@ -115,32 +116,12 @@ function choose(table: Table, source: FaceSource): void {
   if (!isTouchScreen() && table.rows.peek().length === 0) table.focus.value = { row: 0, side: 0 };
 }
 
-function historyActions({ host: { history } }: Table): Record<"undo" | "redo", UiAction> {
-  const shared = { repeats: true, anywhere: true, help: false } as const;
-  return {
-    undo: {
-      ...shared,
-      label: "editor.undo",
-      icon: Undo2,
-      key: "Ctrl+Z",
-      enabled: () => history.canUndo.value,
-      run: history.undo,
-    },
-    redo: {
-      ...shared,
-      label: "editor.redo",
-      icon: Redo2,
-      key: ["Ctrl+Shift+Z", "Ctrl+Y"],
-      enabled: () => history.canRedo.value,
-      run: history.redo,
-    },
-  };
-}
-
 /** A word that is being typed is committed first, so it is what Ctrl+Z takes back. */
 function HistoryKeys({ actions }: { actions: UiAction[] }): null {
   useActions(actions.map((action): UiAction => ({
     ...action,
+    anywhere: true,
+    help: false,
     enabled: undefined,
     run: (press) => commitFields() && action.run!(press),
   })));
@@ -148,7 +129,7 @@ function HistoryKeys({ actions }: { actions: UiAction[] }): null {
 }
 
 /** What a paste or a drop left out, and the problems of the list that are at no row. */
-function Remarks({ table }: { table: Table }): VNode | null {
+function TableAlerts({ table }: { table: Table }): VNode | null {
   const remarks = table.remarks.value;
   const problems = table.host.problems.value
     .filter(({ path, items }) => (path === "faces" || path === "pairs") && !items?.length);

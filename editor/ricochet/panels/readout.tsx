@@ -50,10 +50,11 @@ export function Readout({ bench, aiming }: { bench: Workbench; aiming: Aiming })
 function outcomeOf({ outcome, bandits, gone, tripped }: Preview, objects: Thing[]): string {
   const lost = (type: Thing["type"]): number =>
     gone.filter((at) => objects[at].type === type).length;
-  const counts = [["room.cuts", lost("rope")], ["room.breaks", lost("glass")], [
-    "room.trips",
-    tripped.length,
-  ]] as const;
+  const counts = [
+    ["room.cuts", lost("rope")],
+    ["room.breaks", lost("glass")],
+    ["room.trips", tripped.length],
+  ] as const;
   return [
     outcome === "goesOn" ? t("ricochet.banditsLeft", { count: bandits }) : t(`room.${outcome}`),
     ...counts.flatMap(([key, count]) => count > 0 ? t(key, { count }) : []),

@@ -21,3 +21,8 @@ export function pickFiles(multiple = true, accept = ""): Promise<File[]> {
     input.click();
   });
 }
+
+/** Asked in this way, a phone offers its photo library, and turns HEIC into JPEG. */
+export function pickPictures(multiple = true): Promise<File[]> {
+  return pickFiles(multiple, "image/*");
+}

@@ -103,6 +103,7 @@ Deno.test("the reader works in the browser", async (t) => {
   await t.step("a file of keys", async () => {
     await dropFiles(page, { name: "keys.json", content: '{"format": 1, "editKeys": {"a": "b"}}' });
     await page.getByText(/1 key/).waitFor();
+    assert.equal(await button(page, "Keep a copy").count(), 0, "the file is their copy");
   });
 
   await t.step("a fumen", async () => {

@@ -64,7 +64,7 @@ Deno.test("a version that another tab put in the pack goes to its trash, not to 
 Deno.test("a pack's broken and unwinnable levels are found, and its proofs checked", async () => {
   const check = (fields) => checkForPack({ ...POND, ...fields }, (game) => solving.ask(game, {}));
   assert.match((await check({ board: ["A"] })).fault.key, /^link\./);
-  assert.equal((await check({ board: ["AB", "BA"] })).fault.key, "editor.cannotBeWon");
+  assert.equal((await check({ board: ["AB", "BA"] })).fault.key, "library.cannotBeWon");
   assert.equal((await check({ lives: null, kinds: "many" })).fault.key, "editor.dropped");
   const solution = { format: 1, seed: 1, moves: [] };
   const { fault, level } = await check({ solution });

@@ -23,7 +23,7 @@ import { loadSchemas } from "../../../game/level/schema/schema.ts";
 import { loadMessages } from "../../../game/ui/words/language.ts";
 import { type MemoryLibrary, memoryLibrary } from "./memory_library.ts";
 
-await loadMessages("editor");
+await loadMessages("editor", "library");
 
 export interface TestTab extends Services {
   toasts: Message[];

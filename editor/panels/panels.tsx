@@ -5,7 +5,7 @@ import { Button } from "../../game/ui/controls/button.tsx";
 import { t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
 import type { Workspace } from "../game_editor.ts";
-import { AboutFields, ChallengeFields } from "./level_fields.tsx";
+import { AboutFields, LimitFields } from "./level_fields.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { Scroller } from "./scroller.tsx";
 import { VerdictCard, verdictLook } from "./verdict_card.tsx";
@@ -14,12 +14,12 @@ import { VerdictCard, verdictLook } from "./verdict_card.tsx";
 const LOW_SCREEN = 720;
 
 /** A game's workspace in the editor's three panels. */
-export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: Workspace }): VNode {
+export function Panels({ doc, workspace }: { doc: LevelDocument; workspace: Workspace }): VNode {
   const { Tools, Canvas, Inspector } = workspace;
   // Only a narrow screen, where the panel lies under the canvas, can fold it away.
   const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN || !!workspace.isTall);
   return (
-    <main class={`workbench ${folded ? "folded" : ""}`}>
+    <main class={`panels ${folded ? "folded" : ""}`}>
       <Scroller class="tools-frame">
         <section class="tools" aria-label={t("editor.toolbox")}>
           <Tools />
@@ -43,7 +43,7 @@ export function Workbench({ doc, workspace }: { doc: LevelDocument; workspace: W
             <Scroller class="fields-frame">
               <div class="side-fields">
                 <VerdictCard doc={doc} />
-                <ChallengeFields doc={doc} />
+                <LimitFields doc={doc} />
                 <Inspector />
                 <AboutFields doc={doc} />
               </div>
