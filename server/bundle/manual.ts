@@ -8,6 +8,7 @@ const CHECKOUT_PAGES = [
   "architecture",
   "changing-the-format",
   "distributing",
+  "extending",
   "library",
   "performance",
 ]
