@@ -90,8 +90,12 @@ async function preloadShipped(id: string, name: string): Promise<void> {
   const game = games[name];
   const titles = assets(`${name}-words-${language}`);
   preload(game.scripts, words[language], game.words[language], titles, fonts, game.dealer);
-  const entry = (await packs).flatMap(({ levels }) => levels).find((entry) => entry.id === id);
-  if (entry && !entry.abridged) preload(artOf(entry.level));
+  for (const pack of await packs) {
+    const index = pack.levels.findIndex((entry) => entry.id === id);
+    if (index < 0) continue;
+    const { level, abridged } = pack.levels[index];
+    preload(artOf(abridged ? (await fetchAsset<Level[]>(pack.id))[index] : level));
+  }
 }
 
 async function preloadShared(payload: string): Promise<void> {

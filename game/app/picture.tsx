@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../core/level.ts";
 import { library } from "../library/current.ts";
+import { loadShippedLevel } from "../library/shipped.ts";
 import { createStage } from "../ui/canvas/stage.ts";
 import { useAsync } from "../ui/page/use_async.ts";
 import { penOf, pngOf } from "../ui/pictures/canvas.ts";
@@ -19,8 +20,8 @@ interface Props {
 export function LevelPicture(
   { level, wholeId, onLevel }: Props & { level: Level; wholeId?: string },
 ): VNode {
-  if (wholeId) return <SavedPicture id={wholeId} onLevel={onLevel} />;
-  return <Picture load={() => Promise.resolve(level)} inputs={[level]} onLevel={onLevel} />;
+  const load = async (): Promise<Level> => (wholeId && await loadShippedLevel(wholeId)) || level;
+  return <Picture load={load} inputs={[level]} onLevel={onLevel} />;
 }
 
 /** The picture of a saved level. A new `version` fetches it again. */

@@ -3,7 +3,7 @@ import type { Level } from "../core/level.ts";
 import { GAME_NAMES } from "../level/games.ts";
 import { buildInfo, fetchAsset } from "../ui/page/build_info.ts";
 import { type Language, language, loadWithLanguage } from "../ui/words/language.ts";
-import { type ShippedPack, type ShippedWords, wholeLevel } from "./shipped_levels.ts";
+import type { ShippedPack, ShippedWords } from "./shipped_levels.ts";
 
 export type { ShippedPack };
 
@@ -32,8 +32,14 @@ async function packsIn(game: string, language: Language): Promise<ShippedPack[]>
 export async function loadShippedLevel(id: string): Promise<Level | undefined> {
   const game = GAME_NAMES.find((name) => id.startsWith(`${name}.`));
   const packs = game ? await loadShippedPacks(game) : [];
-  const entry = packs.flatMap((pack) => pack.levels).find((entry) => entry.id === id);
-  return entry && wholeLevel(entry, await fetchOnce(`${game}-rest`));
+  for (const pack of packs) {
+    const index = pack.levels.findIndex((entry) => entry.id === id);
+    if (index >= 0) return (await loadWholeLevels(pack))[index];
+  }
+}
+
+export function loadWholeLevels(pack: ShippedPack): Promise<Level[]> {
+  return fetchOnce(pack.id);
 }
 
 function fetchOnce<T>(name: string): Promise<T> {

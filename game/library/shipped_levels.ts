@@ -10,19 +10,15 @@ export interface ShippedLevel {
    * translations that it has shown.
    */
   level: Level;
-  /** Whether `level` also lacks its own faces. To draw or play it, load it by its id. */
+  /** Whether `level` holds only its game, title and size. To draw or play it, load it by its id. */
   abridged?: boolean;
 }
 
-/** An entry of the asset `<game>-packs`, which every visitor loads. */
+/**
+ * An entry of the asset `<game>-packs`, which every visitor loads. The asset that `id` names is the
+ * list of its whole levels.
+ */
 export type ShippedPack = Omit<Pack, "levels"> & { id: string; levels: ShippedLevel[] };
 
-/** The asset `<game>-rest`: by level id, the fields that its pack's entry lacks. */
-export type ShippedRest = Record<string, Partial<Level>>;
-
-/** The asset `<game>-words-<language>`: by level id, its translation. */
+/** The asset `<game>-words-<language>`: by level id, the translation of what its entry holds. */
 export type ShippedWords = Record<string, Wording>;
-
-export function wholeLevel({ id, level }: ShippedLevel, rest: ShippedRest): Level {
-  return { ...level, ...rest[id] };
-}

@@ -6,49 +6,56 @@ import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES, loadFormat } from "../../game/level/games.ts";
 import { levelKey } from "../../game/level/level_key.ts";
 import { readLevel } from "../../game/level/read.ts";
-import type { ShippedPack, ShippedRest, ShippedWords } from "../../game/library/shipped_levels.ts";
+import type { ShippedLevel, ShippedPack, ShippedWords } from "../../game/library/shipped_levels.ts";
 import { packFolders, readSource } from "./project.ts";
 
 type PackFile = Partial<Omit<Pack, "levels">> & { levels: string[] };
 
-type Assets = Record<string, ShippedPack[] | ShippedRest | ShippedWords>;
+type Assets = Record<string, ShippedPack[] | Level[] | ShippedWords>;
 
-/** These outweigh all else in a level and are seldom needed, so they are an asset of their own. */
-const BULKY = ["translations", "solution", "faces", "pairs"];
-/** The bulky fields that a level cannot be drawn without. */
-const DRAWN = ["faces", "pairs"];
+/** All that a list needs of a level, until it draws its picture. */
+const OUTLINE = ["game", "title", "size"];
+/** A level with one of these may hold pictures, which every visitor would have to load. */
+const OWN_FACES = ["faces", "pairs"];
 
 export async function packAssets(): Promise<Assets> {
   const assets: Assets = {};
   for (const game of GAME_NAMES) {
     const packs = await Promise.all((await packFolders(game)).map(readPack));
-    const { hintsFromProof } = await loadFormat(game);
-    const bulky = BULKY.filter((key) => key !== "solution" || !hintsFromProof);
-    const rest: ShippedRest = {};
-    const ids = new Set<string>();
-    for (const entry of packs.flatMap((pack) => pack.levels)) {
-      if (ids.has(entry.id)) throw new Error(`Two shipped levels have the id ${entry.id}.`);
-      ids.add(entry.id);
-      const fields = Object.entries(entry.level);
-      rest[entry.id] = Object.fromEntries(fields.filter(([key]) => bulky.includes(key)));
-      entry.level = Object.fromEntries(fields.filter(([key]) => !bulky.includes(key))) as Level;
-      if (DRAWN.some((key) => key in rest[entry.id])) entry.abridged = true;
-    }
-    assets[`${game}-packs`] = packs;
-    assets[`${game}-rest`] = rest;
-    Object.assign(assets, wordAssets(game, rest));
+    const ids = packs.flatMap((pack) => pack.levels.map(({ id }) => id));
+    const twice = ids.find((id, index) => ids.indexOf(id) < index);
+    if (twice) throw new Error(`Two shipped levels have the id ${twice}.`);
+    for (const { id, levels } of packs) assets[id] = levels.map(({ level }) => level);
+    Object.assign(assets, await indexAssets(game, packs));
   }
   return assets;
 }
 
-function wordAssets(game: string, rest: ShippedRest): Record<string, ShippedWords> {
-  const assets: Record<string, ShippedWords> = {};
-  for (const [id, { translations = {} }] of Object.entries(rest)) {
-    for (const [language, wording] of Object.entries(translations)) {
-      (assets[`${game}-words-${language}`] ??= {})[id] = wording;
+/**
+ * What every visitor loads, so it must grow slowly. It holds the levels that a first visit shows:
+ * those of the first pack, and each pack's cover. The others are abridged.
+ */
+async function indexAssets(game: string, packs: ShippedPack[]): Promise<Assets> {
+  const { hintsFromProof } = await loadFormat(game);
+  const leftOut = hintsFromProof ? ["translations"] : ["translations", "solution"];
+  const words: Record<string, ShippedWords> = {};
+
+  function entryOf({ id, key, level }: ShippedLevel, isShownFirst: boolean): ShippedLevel {
+    const abridged = !isShownFirst || OWN_FACES.some((name) => name in level) || undefined;
+    for (const [language, wording] of Object.entries(level.translations ?? {})) {
+      const { title } = wording;
+      (words[`${game}-words-${language}`] ??= {})[id] = abridged ? { title } : wording;
     }
+    const fields = Object.entries(level)
+      .filter(([name]) => abridged ? OUTLINE.includes(name) : !leftOut.includes(name));
+    return { id, key, level: Object.fromEntries(fields) as Level, abridged };
   }
-  return assets;
+
+  const index = packs.map((pack) => ({
+    ...pack,
+    levels: pack.levels.map((entry, place) => entryOf(entry, pack === packs[0] || place === 0)),
+  }));
+  return { [`${game}-packs`]: index, ...words };
 }
 
 async function readPack(folder: string): Promise<ShippedPack> {

@@ -12,7 +12,7 @@ import { inScreenOrder } from "./pack_order.ts";
 import { recallLevel, recallPack } from "../files/opened_files.ts";
 import type { PlayerProps } from "../player/player_props.ts";
 import type { Listed } from "../progress/due_level.ts";
-import { loadShippedPacks } from "../../library/shipped.ts";
+import { loadShippedLevel, loadShippedPacks } from "../../library/shipped.ts";
 import { hrefs, type PackRoute } from "../routes.ts";
 import { loadView } from "../views.ts";
 
@@ -68,7 +68,7 @@ export async function findById(id: string): Promise<Found> {
     return { ...known, ...await playable(level), edit, list: hrefs.home(level.game), ...additions };
   }
   const { abridged, key, place } = shipped[index];
-  const { level } = abridged ? await library().load(id) : shipped[index];
+  const level = abridged ? (await loadShippedLevel(id))! : shipped[index].level;
   const next = shipped[index + 1] && hrefs.level(shipped[index + 1].id);
   return {
     ...known,

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Pack } from "../../core/level.ts";
 import { highestFormat } from "../../core/versions.ts";
-import { loadShippedLevel, type ShippedPack } from "../../library/shipped.ts";
+import { loadShippedLevel, loadWholeLevels, type ShippedPack } from "../../library/shipped.ts";
 import { hasServer } from "../../ui/page/build_info.ts";
 import { wordingOf } from "../../ui/words/language.ts";
 import type { Found } from "../pages/find_level.ts";
@@ -36,8 +36,7 @@ export function SharePack(
 export function ShareShippedPack({ pack, onClose }: Closing & { pack: ShippedPack }): VNode {
   async function load(): Promise<Shared> {
     const { id: _id, ...rest } = pack;
-    const loading = pack.levels.map(async ({ id }) => (await loadShippedLevel(id))!);
-    const levels = await Promise.all(loading);
+    const levels = await loadWholeLevels(pack);
     return { pack: { ...rest, format: highestFormat(levels.map((it) => it.format)), levels } };
   }
   return <ShareDialog {...{ load, onClose }} isPack title={wordingOf(pack).title} />;

@@ -40,6 +40,7 @@ export function HomePage(props: { game?: string }): VNode {
   ]);
   const [view, shipped = []] = value ?? [];
   const packs = (view ? inScreenOrder(shipped, view) : []).map((pack) => ({
+    pack,
     ...wordingOf(pack),
     levels: pack.levels.map(({ id, level, key, abridged }) => ({
       href: hrefs.level(id),
@@ -108,17 +109,17 @@ export function HomePage(props: { game?: string }): VNode {
             <SavedLevels key={game} game={game} />
             <OpenedPacks game={game} />
             <div class="stack">
-              {packs.map((pack, index) => (
+              {packs.map(({ pack, ...shown }) => (
                 <ShippedPack
-                  key={pack.levels[0].href}
-                  {...pack}
-                  isDue={pack.levels.some(({ href }) => href === due?.href)}
+                  key={pack.id}
+                  {...shown}
+                  isDue={shown.levels.some(({ href }) => href === due?.href)}
                 >
                   <ShareButton
                     kind="quiet"
                     compact="icon"
                     show={({ ShareShippedPack }, onClose) => (
-                      <ShareShippedPack pack={shipped[index]} onClose={onClose} />
+                      <ShareShippedPack pack={pack} onClose={onClose} />
                     )}
                   />
                 </ShippedPack>
