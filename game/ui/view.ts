@@ -72,6 +72,8 @@ export interface ResultView<S extends State = State, A extends Action = Action> 
   journeyHelp?: JourneyHelp<S, A>;
   /** What a generated level shows, which a journey avoids showing again soon. By default its title. */
   motifOf?(level: S["level"]): string;
+  /** Is the same for generated levels that a player would take for one. By default their `levelKey`. */
+  identityOf?(level: S["level"]): string;
 }
 
 /** Counts of free help. */

@@ -23,6 +23,7 @@ export function CalendarPage({ game }: { game: string }): VNode {
   const [shown, setShown] = useState<number>(history.state?.month ?? today);
   const days = monthOf(shown);
   const [first, last] = [days[0], days.at(-1)!];
+  const daysWon = days.filter((day) => winOn(game, day)).length;
 
   function show(day: number): void {
     // So that Back from a day finds the same month.
@@ -72,13 +73,7 @@ export function CalendarPage({ game }: { game: string }): VNode {
           />
           <hgroup aria-live="polite">
             <h2>{formatDayAs(first, { month: "long", year: "numeric" })}</h2>
-            <p class="muted">
-              {t("daily.daysWon", {
-                count: days.filter((day) =>
-                  winOn(game, day)
-                ).length,
-              })}
-            </p>
+            <p class="muted">{t("daily.daysWon", { count: daysWon })}</p>
           </hgroup>
           <Button
             repeats
@@ -86,7 +81,8 @@ export function CalendarPage({ game }: { game: string }): VNode {
             icon={ChevronRight}
             label={t("daily.monthAfter")}
             disabled={last >= today}
-            onClick={() => show(last + 1)}
+            onClick={() =>
+              show(last + 1)}
           />
         </header>
         <div class="weekdays caption" aria-hidden="true">

@@ -8,6 +8,7 @@ import type { JourneyHelp } from "../../ui/view.ts";
 import { formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
 import { legOf } from "./places.ts";
+import { helpGained } from "./rules.ts";
 import type { Carried, Journey } from "./saved.ts";
 
 const FIGURES: [keyof Carried, Label, LucideIcon][] = [
@@ -58,7 +59,10 @@ export function Strip({ journey, session, help, scores }: StripProps): VNode {
   const state = followState(session);
   const { run } = session;
   const leg = legOf(state.level.game, journey.stage);
-  const earned: Partial<Carried> = useMemo(() => help?.earned(run) ?? {}, [run.moves.length]);
+  const earned: Partial<Carried> = useMemo(
+    () => help ? helpGained(help.left(state), help.earned(run)) : {},
+    [run.moves.length],
+  );
   const total = journey.score + (scores && state.outcome !== "lost" ? state.score : 0);
   return (
     <div class="journey-strip">

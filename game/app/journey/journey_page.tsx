@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Wishes } from "../../core/generator.ts";
@@ -20,8 +21,15 @@ import { type Journey, journeys } from "./saved.ts";
 import { isUpright, type Prepared, StagePlayer } from "./stage_player.tsx";
 import { freshStage } from "./stages.ts";
 
-/** Plays the stage that a game's journey has come to, and then the next. */
+/** Counts the journeys that were put in another's place. Undo can do that from any page. */
+const replacements = signal(0);
+
 export function JourneyPage({ game }: { game: string }): VNode {
+  return <Stages key={replacements.value} game={game} />;
+}
+
+/** Plays the stage that a game's journey has come to, and then the next. */
+function Stages({ game }: { game: string }): VNode {
   const [journey, setJourney] = useState(() => resumeOrBegin(game));
   /** The time of the record as this tab last saw it. Any other means that another tab has written. */
   const seen = useRef(journey.at);
@@ -34,7 +42,7 @@ export function JourneyPage({ game }: { game: string }): VNode {
 
   function store(next: Journey): void {
     if (!isOurs()) return;
-    seen.current = Math.max(Date.now(), seen.current + 1);
+    seen.current = timeAfter(seen.current);
     journeys.put({ [game]: { ...next, at: seen.current } });
   }
 
@@ -42,21 +50,6 @@ export function JourneyPage({ game }: { game: string }): VNode {
     const latest = resumeOrBegin(game);
     seen.current = latest.at;
     setJourney(opened.current = { ...latest });
-  }
-
-  function startOver(): void {
-    const fresh = newJourney(randomSeed(), isUpright(), journey);
-    store(fresh);
-    open();
-    toast(message("journey.startedOver"), {
-      action: {
-        label: message("app.undo"),
-        run(): void {
-          store(journey);
-          open();
-        },
-      },
-    });
   }
 
   if (!isOurs()) {
@@ -78,9 +71,26 @@ export function JourneyPage({ game }: { game: string }): VNode {
       {...{ game, journey, exit, ...value }}
       onChange={(next) => opened.current === journey && store(next)}
       onOnward={open}
-      onStartOver={startOver}
+      onStartOver={() => startOver(game, journey)}
     />
   );
+}
+
+function startOver(game: string, journey: Journey): void {
+  replaceJourney(game, newJourney(randomSeed(), isUpright(), journey));
+  toast(message("journey.startedOver"), {
+    action: { label: message("app.undo"), run: () => replaceJourney(game, journey) },
+  });
+}
+
+function replaceJourney(game: string, journey: Journey): void {
+  journeys.put({ [game]: { ...journey, at: timeAfter(journeys.get(game)?.at) } });
+  replacements.value++;
+}
+
+/** Now, but never the time of the write before, by which tabs tell writes apart. */
+function timeAfter(before = 0): number {
+  return Math.max(Date.now(), before + 1);
 }
 
 function randomSeed(): number {
@@ -102,12 +112,12 @@ async function generate(game: string, wishes: Wishes): Promise<Level> {
 }
 
 async function prepare(game: string, journey: Journey): Promise<Prepared> {
-  const [{ default: { motifOf, journeyHelp } }] = await Promise.all([
+  const [{ default: { motifOf, identityOf, journeyHelp } }] = await Promise.all([
     loadView(game).then((view) => view.loadResult()),
     loadMessages("journey", "looks"),
     loadLaterStyles(),
   ]);
-  const maker = { generate: (wishes: Wishes) => generate(game, wishes), motifOf };
+  const maker = { generate: (wishes: Wishes) => generate(game, wishes), motifOf, identityOf };
   const wishes = wishesFor(journey.seed, journey.stage, journey.upright);
   const stage = await freshStage(maker, wishes, journey.trail);
   if (journey.game && journey.game.key !== stage.likeness.key) toast(message("app.levelChanged"));

@@ -14,7 +14,7 @@ export function JourneyMap(props: { game: string; journey: Journey; from: number
         <section key={leg.stages[0]} style={{ "--place": leg.colour }}>
           <leg.icon class="emblem" size={72} aria-hidden="true" />
           <h3>
-            <span class="clipped">{leg.name}</span>
+            {leg.name}
             {leg.stages[0] > journey.stage && (
               <span class="gift" role="img" aria-label={t("journey.lifeThere")}>
                 +<Heart size={12} />

@@ -4,7 +4,7 @@ import type { Outcome } from "../../core/state.ts";
 import type { Help } from "../../ui/view.ts";
 import type { Journey, Likeness } from "./saved.ts";
 
-export const FIRST_LIVES = 5;
+const FIRST_LIVES = 5;
 export const MOST_LIVES = 6;
 /** In lives. */
 export const LOSS_COST = 1;
@@ -40,7 +40,7 @@ export function wishesFor(seed: number, stage: number, upright: boolean): Wishes
 }
 
 /** Whether winning this stage leads to a new place, which gives a life. */
-export function endsPlace(stage: number): boolean {
+function endsPlace(stage: number): boolean {
   return stage % STAGES_A_PLACE === 0;
 }
 
@@ -52,16 +52,25 @@ export function afterStage(journey: Journey, ending: Ending, upright: boolean): 
     return { ...before, ...left, lives: Math.max(0, lives - LOSS_COST) };
   }
   const [stage, score] = [journey.stage + 1, journey.score + ending.score];
+  const gained = helpGained(left, earned);
   return {
     ...before,
     stage,
     score,
     upright,
     lives: Math.min(MOST_LIVES, lives + Number(endsPlace(journey.stage))),
-    hints: Math.min(MOST_HELP.hints, left.hints + earned.hints),
-    shuffles: Math.min(MOST_HELP.shuffles, left.shuffles + earned.shuffles),
+    hints: left.hints + gained.hints,
+    shuffles: left.shuffles + gained.shuffles,
     trail: [...journey.trail, { ...likeness, stars }].slice(-TRAIL_KEPT),
     best: bestOf(journey.best, { stage, score }),
+  };
+}
+
+/** As much of the help that was `earned` as there is room for beside that which is `left`. */
+export function helpGained(left: Help, earned: Help): Help {
+  return {
+    hints: Math.min(earned.hints, MOST_HELP.hints - left.hints),
+    shuffles: Math.min(earned.shuffles, MOST_HELP.shuffles - left.shuffles),
   };
 }
 

@@ -10,7 +10,7 @@ export interface Carried extends Help {
   score: number;
 }
 
-/** What tells a stage's level from others: its `levelKey`, and what it is a picture of. */
+/** What tells a stage's level from others: a key that no other has, and what it is a picture of. */
 export interface Likeness {
   key: string;
   motif: string;

@@ -115,7 +115,12 @@ export function StagePlayer(props: Props): VNode {
             <div class="row">
               <span class="muted">{t("journey.best", journey.best)}</span>
               {journey.stage > 1 && (
-                <Button kind="quiet" label={t("journey.startOver")} onClick={props.onStartOver} />
+                <Button
+                  kind="quiet"
+                  icon={RotateCcw}
+                  label={t("journey.startOver")}
+                  onClick={props.onStartOver}
+                />
               )}
             </div>
           )}

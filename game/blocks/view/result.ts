@@ -3,10 +3,11 @@ import { thingIn } from "../../messages/phrase.ts";
 import type { ResultView } from "../../ui/view.ts";
 import { language } from "../../ui/words/language.ts";
 import { type BlocksState, speedOf } from "../state.ts";
-import type { BlocksAction } from "../types.ts";
+import type { BlocksAction, BlocksLevel } from "../types.ts";
 
 const result: ResultView<BlocksState, BlocksAction> = {
   motifOf: thingIn,
+  identityOf: wallOf,
   figures: ({ state }) => [
     { label: "result.lines", value: state.lines },
     { label: "result.piecesPerSecond", value: piecesPerSecond(state) },
@@ -21,6 +22,13 @@ const result: ResultView<BlocksState, BlocksAction> = {
 };
 
 export default result;
+
+/** A puzzle is known by the shape of its wall, in any colours and either way round. */
+function wallOf({ board }: BlocksLevel): string {
+  const rows = board.map((row) => row.replace(/[^.]/g, "#"));
+  const mirrored = rows.map((row) => [...row].reverse().join(""));
+  return [rows.join(), mirrored.join()].sort()[0];
+}
 
 function piecesPerSecond({ locked, time }: BlocksState): string {
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };

@@ -10,6 +10,8 @@ import { type BlocksTheme, drawPieceIn } from "./art.ts";
 import type { Layout } from "./layout.ts";
 
 const NEXT_PIECES = 5;
+/** In CSS pixels. A figure with less room is too small to read, so the third is left out. */
+const SMALLEST_FIGURE = 44;
 
 interface Figure {
   caption: string;
@@ -43,7 +45,9 @@ export function drawPanels(
   const slots = split(drawCaption(context, layout.next, t("blocks.next"), palette), NEXT_PIECES);
   upcoming(state).forEach((kind, index) => drawPieceIn(context, kind, slots[index], theme));
 
-  const figures = figuresOf(state);
+  const { width, height } = layout.progress;
+  const isCramped = Math.max(width, height) < 3 * SMALLEST_FIGURE;
+  const figures = figuresOf(state).slice(0, isCramped ? 2 : 3);
   split(layout.progress, figures.length).forEach((box, index) =>
     drawFigure(context, box, figures[index], palette)
   );
@@ -74,7 +78,7 @@ function figuresOf(state: BlocksState): Figure[] {
     : [];
   if (level.goal === "endless") {
     const done = lines % LINES_PER_SPEED / LINES_PER_SPEED;
-    return [{ caption: t("blocks.lines"), value: lines }, { ...speed, done }, ...supply];
+    return [{ caption: t("blocks.lines"), value: lines }, ...supply, { ...speed, done }];
   }
   const toGo = { caption: t("blocks.toGo"), value: rowsToGo(state), done: progressOf(state) };
   return [toGo, ...supply, speed];
