@@ -1,8 +1,8 @@
 /** A line for each request, which holds no key, code, name or address. */
 import type { App } from "./app.ts";
 
-/** A challenge's code lets anyone in, and a level's id is made from its title. */
-const PRIVATE = /^(\/api\/(?:challenges|levels|packs))\/[^/]+/;
+/** A challenge's code lets anyone in, a level's id holds its title, and a like names a browser. */
+const PRIVATE = /(^\/api\/(?:challenges|levels|packs)|\/likes)\/[^/]+/g;
 
 export function logged(app: App, write: (line: string) => void): App {
   return async (request, info) => {

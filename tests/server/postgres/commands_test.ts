@@ -105,6 +105,7 @@ Deno.test("--log prints each request without keys, codes or names", async () => 
   const challenge = await host(server);
   await attempt(server, challenge, await joinAs(server, challenge, "Rosalind"));
   await call(server, `GET ${path}/scores?name=Rosalind`);
+  await call(server, `PUT ${path}/likes/the-id-of-one-browser`);
   assert.deepEqual((await call(server, "GET /healthz")).json, { status: "ok" });
   await eventually("the last line", () => Promise.resolve(/healthz.*\n/.test(server.output())));
   const lines = server.output().trim().split("\n").slice(1);
@@ -114,6 +115,7 @@ Deno.test("--log prints each request without keys, codes or names", async () => 
     "POST /api/challenges/*/players 201",
     "POST /api/challenges/*/attempts 201",
     "GET /api/levels/*/scores 200",
+    "PUT /api/levels/*/likes/* 200",
     "GET /healthz 200",
   ]);
 });
