@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { finish } from "../../game/core/search.ts";
-import { drive } from "../../game/level/drive.ts";
 import { loadSolver } from "../../game/level/games.ts";
 import { readLevel } from "../../game/level/read.ts";
 import { provenShots } from "../../game/ricochet/search/shots.ts";
@@ -14,7 +13,7 @@ import {
   winsFrom,
 } from "../../game/ricochet/search/trial.ts";
 import { ROOT } from "../support/servers/server.ts";
-import { type Figure, percentile } from "./figure.ts";
+import { type Figure, percentile, processorTime } from "./figure.ts";
 
 const AIMS = 3600;
 /** The baseline plays one aim in this many, evenly spread, and its time is scaled up. */
@@ -30,7 +29,7 @@ function shippedLevels(): Promise<RicochetLevel[]> {
 }
 
 /**
- * Milliseconds to play the aims in turn, each in a fresh world, for each shot of the stored proof.
+ * Processor time to play the aims in turn, each in a fresh world, for each shot of the stored proof.
  * It is given the shots before, and any timing, for nothing. Like the solver it drops a shot that
  * has failed, and stops at a win that is wide enough for a person.
  */
@@ -50,9 +49,10 @@ function baselineOf(level: RicochetLevel): number {
     // The samples could step over the proof's own win, so it ends the scan too.
     const last = isEasyWin(shot.aim) ? wrapAim(shot.aim) : FULL_TURN - 1;
     for (let aim = 0; aim <= last; aim += FULL_TURN / AIMS * SAMPLED) {
-      const start = performance.now();
-      const won = finish(winsFrom({ ...scene, stirring: true }, line(aim), oneRun()));
-      total += (performance.now() - start) * SAMPLED;
+      let won = false;
+      total += SAMPLED * processorTime(() => {
+        won = finish(winsFrom({ ...scene, stirring: true }, line(aim), oneRun()));
+      });
       if (won && isEasyWin(aim)) break;
     }
   }
@@ -65,10 +65,14 @@ export default async function figures(): Promise<Figure[]> {
   const rows: { solved: number; baseline: number; atPar: boolean }[] = [];
   for (const level of levels) {
     const baseline = baselineOf(level);
-    const start = performance.now();
-    const found = await drive(solver.solve({ ...level, solution: undefined }, 1));
-    const atPar = found.verdict === "winnable" && found.proof.moves.length <= level.par;
-    rows.push({ solved: performance.now() - start, baseline, atPar });
+    let atPar = false;
+    const solved = processorTime(() => {
+      const found = finish(solver.solve({ ...level, solution: undefined }, 1));
+      atPar = found.verdict === "winnable" && found.proof.moves.length <= level.par;
+    });
+    rows.push({ solved, baseline, atPar });
+    // The physics engine frees its memory only when the event loop turns.
+    await new Promise((resolve) => setTimeout(resolve));
   }
   const seconds = (key: "solved" | "baseline"): number =>
     rows.reduce((sum, row) => sum + row[key], 0) / 1000;

@@ -10,7 +10,7 @@ import { between, distance, dot, moved, unit } from "./trig.ts";
 export type Gate = Body & { track: Track };
 
 /** In m/s: just short of a hard blow. */
-export const GATE_SPEED = 4;
+const GATE_SPEED = 4;
 const STRIDE = GATE_SPEED / STEPS_PER_SECOND / GATE_SUBSTEPS;
 /** Things this near each other touch. */
 const TOUCH = 0.02;

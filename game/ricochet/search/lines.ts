@@ -3,19 +3,22 @@ import type { Search } from "../../core/search.ts";
 import type { Scene } from "../physics/scene.ts";
 import { ammoOf } from "../things/ammo.ts";
 import type { RicochetLevel } from "../things/things.ts";
+import { centred } from "./centring.ts";
 import { hasContraptions } from "./features.ts";
 import {
   choose,
   isBetter,
+  isBetweenAlike,
   mayWasteShot,
   type Node,
   nodeOf,
+  noteEnding,
   noteOutcome,
   type Stir,
   stirsBelow,
   triedKey,
 } from "./nodes.ts";
-import { centred, COMFORTABLE, type Line } from "./slack.ts";
+import { COMFORTABLE, type Line } from "./slack.ts";
 import { type Lead, quietLeads, stirringLeads, survey, throwsNext } from "./survey.ts";
 import { timedLeads } from "./timing.ts";
 import { type Budget, isWon, tryShots } from "./trial.ts";
@@ -29,6 +32,8 @@ interface Round {
   tries: number;
   /** The same for the first shot of a line. A timed round has none. */
   firstTries?: number;
+  /** Whether it passes over aims whose neighbours do the same, and so may miss a narrow win. */
+  hasty?: boolean;
   /** Its part of the budget. What it leaves goes to the next round. */
   work: number;
   /** With contraptions, a win within par ends the search only if it has this much slack. */
@@ -36,8 +41,9 @@ interface Round {
 }
 
 const COARSE = 10;
-const GLANCE = { step: COARSE, firstTries: 12, tries: 8, beam: 2, work: 750_000, enough: 60 };
-const LOOK = { step: COARSE, firstTries: 120, tries: 30, beam: 6, work: 750_000, enough: 40 };
+const HASTY = { step: COARSE, hasty: true };
+const GLANCE = { ...HASTY, firstTries: 12, tries: 8, beam: 2, work: 750_000, enough: 60 };
+const LOOK = { ...HASTY, firstTries: 120, tries: 30, beam: 6, work: 750_000, enough: 40 };
 const SEARCH = { step: COARSE, firstTries: 500, tries: 80, beam: 12, work: 900_000, enough: 0 };
 const COMB = { step: 1, firstTries: 1500, tries: 160, beam: 24, work: 600_000, enough: 0 };
 const TIMED_LOOK = { step: 100, tries: 40, beam: 5, work: 1_000_000, enough: 20 };
@@ -47,6 +53,9 @@ const TIMED_SEARCH = { step: 40, tries: 160, beam: 12, work: 2_000_000, enough: 
 const PLAIN: Round[] = [GLANCE, LOOK, SEARCH, COMB, TIMED_LOOK];
 const CONTRAPTION: Round[] = [GLANCE, LOOK, TIMED_LOOK, SEARCH, TIMED_SEARCH, COMB];
 
+/** In a hasty round: the steps between rays, and the widest gap between aims that is passed over. */
+const LEAP = 4;
+const ALIKE_GAP = 300;
 const QUIET_SHOTS = 40;
 /** A later grenade gets this many times a bullet's tries, as no ray narrows them down. */
 const THROW_FACTOR = 3;
@@ -56,6 +65,8 @@ interface Hunt {
   root: Node;
   /** The best last: each has fewer shots than the one before, or more slack. */
   wins: Line[];
+  /** How many of the best win's first shots are only as wide as their fans of rays suggest. */
+  uncentred: number;
   budget: Budget;
   /** The most shots that the round under way may use, and when its budget ends. */
   most: number;
@@ -76,7 +87,7 @@ export function* findLines(from: Scene, par: number, budget: Budget): Search<Lin
   const { level } = from.room;
   const intricate = hasContraptions(level);
   const root = nodeOf(from, { shots: [], slack: Infinity }, 0);
-  const hunt: Hunt = { root, wins: [], budget, most: 0, until: 0 };
+  const hunt: Hunt = { root, wins: [], uncentred: 0, budget, most: 0, until: 0 };
   for (const round of roundsFor(level)) {
     hunt.until = Math.min(budget.total, hunt.until + round.work);
     // Once there is some win, more shots than par are not worth the cost of timing them.
@@ -91,9 +102,9 @@ export function* findLines(from: Scene, par: number, budget: Budget): Search<Lin
     if (best && best.shots.length <= shots && best.slack >= slack) break;
   }
   const best = hunt.wins.at(-1);
-  // So far only the end of a line is centred. Before it, a fan of rays stood in for the true width.
-  if (intricate && best && best.shots.length > 1) {
-    hunt.wins.push(yield* centred(from, best.shots, budget));
+  if (best && hunt.uncentred > 0) {
+    const { shots, slack } = yield* centred(from, best.shots, hunt.uncentred, budget);
+    hunt.wins.push({ shots, slack: Math.min(slack, best.slack) });
   }
   return hunt.wins;
 }
@@ -109,12 +120,13 @@ function* searchAtRest(hunt: Hunt, round: Round): Search<void> {
   const isOpen = (node: Node): boolean => !stops(hunt, node.shots.length + 1);
   for (let frontier = [hunt.root]; frontier.some(isOpen); frontier = choose(frontier, round.beam)) {
     for (const node of frontier) {
-      if (isOpen(node)) yield* surveyNode(hunt, node, node === hunt.root ? round.step : COARSE);
+      if (isOpen(node)) yield* surveyNode(hunt, node, round);
     }
     for (const node of frontier) {
       const tries = round.tries * (throwsNext(node.scene) ? THROW_FACTOR : 1);
       const quota = node === hunt.root ? round.firstTries : tries;
       for (const lead of node.leads?.stirring.slice(0, quota) ?? []) {
+        if (round.hasty && isBetweenAlike(node, lead, ALIKE_GAP)) continue;
         if (isOpen(node)) yield* followLead(hunt, node, lead);
       }
     }
@@ -122,17 +134,20 @@ function* searchAtRest(hunt: Hunt, round: Round): Search<void> {
 }
 
 /** Surveys a scene, and follows the shots whose outcome the rays already tell. */
-function* surveyNode(hunt: Hunt, node: Node, step: number): Search<void> {
-  if (node.leads?.step === step) return;
-  const fans = yield* survey(node.scene, step, hunt.budget);
-  node.leads = { step, stirring: stirringLeads(node.scene, fans, step) };
+function* surveyNode(hunt: Hunt, node: Node, round: Round): Search<void> {
+  const [step, leap] = [node === hunt.root ? round.step : COARSE, round.hasty ? LEAP : 1];
+  if (node.leads?.step === step && node.leads.leap === leap) return;
+  const fans = yield* survey(node.scene, step, hunt.budget, leap);
+  node.leads = { step, leap, stirring: stirringLeads(node.scene, fans, step) };
   for (const lead of quietLeads(fans, mayWasteShot(node.scene)).slice(0, QUIET_SHOTS)) {
     yield* followLead(hunt, node, lead);
   }
 }
 
-function followLead(hunt: Hunt, node: Node, { aim, fan }: Lead): Search<void> {
-  return follow(hunt, node, { shots: [{ aim }], slack: fan.width }, fan.trace.quiet);
+function* followLead(hunt: Hunt, node: Node, lead: Lead): Search<void> {
+  const { aim, fan } = lead;
+  const scene = yield* follow(hunt, node, { shots: [{ aim }], slack: fan.width }, fan.trace.quiet);
+  if (scene) noteEnding(node, lead, scene);
 }
 
 /** Follows the most promising stirs with a timed shot. An attempt's own start is one of them. */
@@ -155,19 +170,29 @@ function* searchInMotion(hunt: Hunt, round: Round): Search<void> {
   }
 }
 
-/** Plays some shots from a node. Unless their slack is `known`, that of a win is measured. */
-function* follow(hunt: Hunt, node: Node, tail: Line, known: boolean): Search<void> {
-  const { wins, budget } = hunt;
+/** Plays some shots from a node, unless that has been done, and gives the scene that they lead to. */
+function* follow(hunt: Hunt, node: Node, tail: Line, known: boolean): Search<Scene | undefined> {
   const key = triedKey(tail.shots);
   if (node.tried.has(key)) return;
   node.tried.add(key);
-  const scene = yield* tryShots(node.scene, tail.shots, budget);
-  if (!isWon(scene)) return noteOutcome(node, tail, scene);
+  const scene = yield* tryShots(node.scene, tail.shots, hunt.budget);
+  if (isWon(scene)) yield* noteWin(hunt, node, tail, known);
+  else noteOutcome(node, tail, scene);
+  return scene;
+}
+
+/** Unless the slack of `tail` is `known`, it is centred and measured. */
+function* noteWin(hunt: Hunt, node: Node, tail: Line, known: boolean): Search<void> {
+  const { wins, budget } = hunt;
   const whole = ({ shots, slack }: Line): Line => ({
     shots: [...node.shots, ...shots],
     slack: Math.min(node.slack, slack),
   });
   if (!isBetter(whole(tail), wins.at(-1))) return;
-  const measured = whole(known ? tail : yield* centred(node.scene, tail.shots, budget));
-  if (isBetter(measured, wins.at(-1))) wins.push(measured);
+  const measured = whole(
+    known ? tail : yield* centred(node.scene, tail.shots, tail.shots.length, budget),
+  );
+  if (!isBetter(measured, wins.at(-1))) return;
+  wins.push(measured);
+  hunt.uncentred = node.shots.length;
 }

@@ -4,7 +4,7 @@ import { distance } from "../physics/trig.ts";
 import { ammoOf } from "../things/ammo.ts";
 import { fieldsOf } from "../things/kinds.ts";
 import { COMFORTABLE, type Line } from "./slack.ts";
-import type { Lead } from "./survey.ts";
+import type { Fan, Lead } from "./survey.ts";
 import { canGoOn, type Shot } from "./trial.ts";
 
 /** A scene that a line leads to. What has been tried from it is kept for later rounds. */
@@ -12,7 +12,9 @@ export interface Node extends Line {
   scene: Scene;
   /** How far the line has moved things, in metres, with a bonus for each contraption worked. */
   upheaval: number;
-  leads?: { step: number; stirring: Lead[] };
+  leads?: { step: number; leap: number; stirring: Lead[] };
+  /** For each fan, the aims that were played out and the `sceneKey` that each led to. */
+  endings: Map<Fan, Map<number, string>>;
   /** By `triedKey`. */
   tried: Set<string>;
   /** By `sceneKey`. */
@@ -30,7 +32,8 @@ export interface Stir extends Line {
 const UPHEAVAL_PER_WORK = 2;
 
 export function nodeOf(scene: Scene, line: Line, upheaval: number): Node {
-  return { ...line, scene, upheaval, tried: new Set(), children: new Map(), stirs: new Map() };
+  const learnt = { tried: new Set<string>(), endings: new Map(), stirs: new Map() };
+  return { ...line, ...learnt, scene, upheaval, children: new Map() };
 }
 
 export function triedKey(shots: Shot[]): string {
@@ -40,6 +43,21 @@ export function triedKey(shots: Shot[]): string {
 /** Whether even a miss may be of use, because it brings up another kind of round. */
 export function mayWasteShot({ room, fired }: Scene): boolean {
   return new Set(ammoOf(room.level).slice(fired)).size > 1;
+}
+
+export function noteEnding({ endings }: Node, { aim, fan }: Lead, scene: Scene): void {
+  const ending = scene.victim ? "lost" : sceneKey(scene);
+  endings.set(fan, (endings.get(fan) ?? new Map()).set(aim, ending));
+}
+
+/** Whether the nearest aims tried on each side of a lead ended alike, and are at most `gap` apart. */
+export function isBetweenAlike({ endings }: Node, { aim, fan }: Lead, gap: number): boolean {
+  const tried = endings.get(fan);
+  if (!tried) return false;
+  const aims = [...tried.keys()];
+  const below = Math.max(...aims.filter((other) => other < aim));
+  const above = Math.min(...aims.filter((other) => other > aim));
+  return above - below <= gap && tried.get(below) === tried.get(above);
 }
 
 /** Notes the scene that some shots from a node, which did not win, led to. */

@@ -17,8 +17,6 @@ export interface Line {
 
 /** A person can make a shot this wide, so the search looks for no better. */
 export const COMFORTABLE = 60;
-/** A step of leeway in time counts as this much slack, so a quarter second is comfortable. */
-const SLACK_PER_STEP = 4;
 /** The fewest steps in which a person can aim and fire again. */
 export const QUICKEST = 18;
 
@@ -55,23 +53,4 @@ export function* spanOf(
     }
   }
   return { from: ends[0], to: ends[1] };
-}
-
-/**
- * Moves each of some winning shots, the last first, to the middle of the aims and times that win.
- * The best time depends on the aim, so it is settled both before and after it.
- */
-export function* centred(scene: Scene, shots: Shot[], budget: Budget): Search<Line> {
-  const widths = new Map<string, number>();
-  for (let index = shots.length - 1; index >= 0; index--) {
-    const keys: (keyof Shot)[] = shots[index].after ? ["after", "aim", "after"] : ["aim"];
-    for (const key of keys) {
-      const span = yield* spanOf(scene, shots, [index, key], budget);
-      const moved = shots.with(index, { ...shots[index], [key]: middleOf(span) });
-      const holds = yield* winsFrom(scene, moved, budget);
-      if (holds) shots = moved;
-      widths.set(index + key, holds ? widthOf(span) * (key === "aim" ? 1 : SLACK_PER_STEP) : 1);
-    }
-  }
-  return { shots, slack: Math.min(...widths.values()) };
 }

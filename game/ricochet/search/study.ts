@@ -81,7 +81,7 @@ export function* study(level: RicochetLevel, proof?: Proof): Search<RicochetStud
   };
 }
 
-export function aimsOf(proof: Proof): number[] {
+function aimsOf(proof: Proof): number[] {
   return (proof.moves as Move<RicochetAction>[]).flatMap((move) => "aim" in move ? move.aim : []);
 }
 

@@ -22,24 +22,32 @@ export function throwsNext({ room, fired }: Scene): boolean {
 }
 
 /**
- * Traces an aim every `step` hundredths of a degree, all the way round. No ray tells what a
- * grenade will do, so all its aims are one fan.
+ * Traces an aim every `step` hundredths of a degree, all the way round. Where two rays `leap` steps
+ * apart meet the same things, those between are taken to as well. No ray tells what a grenade will
+ * do, so all its aims are one fan.
  */
-export function* survey(scene: Scene, step: number, budget: Budget): Search<Fan[]> {
+export function* survey(scene: Scene, step: number, budget: Budget, leap = 1): Search<Fan[]> {
   if (throwsNext(scene)) {
     const all = { from: 0, to: FULL_TURN - step, width: FULL_TURN };
     return [{ ...all, effect: "thrown", trace: blankTrace(false) }];
   }
-  const fans: Fan[] = [];
-  for (let aim = 0; aim < FULL_TURN && budget.spent < budget.total; aim += step) {
+  function rayAt(aim: number): Fan {
     const found = trace(scene, aim);
-    const effect = effectOf(found);
-    const last = fans.at(-1);
-    if (last?.effect === effect) Object.assign(last, { to: aim, width: last.width + step });
-    else fans.push({ from: aim, to: aim, width: step, effect, trace: found });
     const arcs = scene.room.level.bulletGravity ? found.seconds * STEPS_PER_SECOND / 2 : 0;
     budget.spent += (found.path.length * 2 + arcs) * sweepCost(scene);
-    if (aim % (step * 20) === 0) yield progressOf(budget);
+    return { from: aim, to: aim, width: step, effect: effectOf(found), trace: found };
+  }
+  const fans = [rayAt(0)];
+  function extendTo(ray: Fan): void {
+    const last = fans.at(-1)!;
+    const gap = ray.to - last.to;
+    if (last.effect === ray.effect) Object.assign(last, { to: ray.to, width: last.width + gap });
+    else if (gap === step) fans.push(ray);
+    else [rayAt(last.to + Math.floor(gap / step / 2) * step), ray].forEach(extendTo);
+  }
+  for (let rays = 1; fans.at(-1)!.to + step < FULL_TURN && budget.spent < budget.total; rays++) {
+    extendTo(rayAt(Math.min(rays * leap * step, FULL_TURN - step)));
+    if (rays % 20 === 0) yield progressOf(budget);
   }
   const [first, last] = [fans[0], fans.at(-1)];
   if (first !== last && first.effect === last?.effect && last.to + step >= FULL_TURN) {

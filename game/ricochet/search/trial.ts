@@ -1,10 +1,13 @@
 /** Shots tried out on copies of a scene, and the budget that they are paid from. */
 import type { Search } from "../../core/search.ts";
+import { isMoving } from "../physics/bodies.ts";
 import { isGate, isSliding } from "../physics/gates.ts";
 import { roomOf } from "../physics/room.ts";
 import { copyScene, freeScene, isSettled, type Scene, startScene } from "../physics/scene.ts";
+import { areNear } from "../physics/shapes.ts";
 import { fire, stepScene } from "../physics/step.ts";
 import { ammoOf } from "../things/ammo.ts";
+import { isPerson } from "../things/kinds.ts";
 import type { RicochetLevel } from "../things/things.ts";
 
 export interface Shot {
@@ -40,13 +43,17 @@ const WORK_BETWEEN_YIELDS = 1000;
 /** While a gate slides, the engine is stepped in parts. */
 const SLIDING_COST = 3;
 
-/** Takes `steps` steps, or else runs until the scene settles. Stops once the attempt must fail. */
-export function* runOn(scene: Scene, steps: number | undefined, budget: Budget): Search<void> {
+/** Takes a number of steps, or runs until something holds. Stops once the attempt must fail. */
+export function* runOn(
+  scene: Scene,
+  until: number | ((scene: Scene) => boolean),
+  budget: Budget,
+): Search<void> {
   const { bodies, room, ropes, pins } = scene;
   const engineCost = 4 + bodies.length + ropes.length + pins.length + room.walls.length / 10;
   const gates = bodies.filter(isGate);
   let yieldedAt = budget.spent;
-  for (let taken = 0; steps === undefined ? !isSettled(scene) : taken < steps; taken++) {
+  for (let taken = 0; typeof until === "number" ? taken < until : !until(scene); taken++) {
     if (scene.victim) return;
     stepScene(scene);
     budget.spent += sweepCost(scene) + (scene.physics ? engineCost : 0) *
@@ -60,7 +67,7 @@ export function* runOn(scene: Scene, steps: number | undefined, budget: Budget):
 /** Runs a scene on until the attempt is decided or sure to fail, then frees its physics world. */
 export function* playOut(scene: Scene, budget: Budget): Search<Scene> {
   try {
-    yield* runOn(scene, undefined, budget);
+    yield* runOn(scene, isSettled, budget);
   } finally {
     freeScene(scene);
   }
@@ -99,7 +106,7 @@ export function sceneFor(from: Scene, shots: Shot[]): Scene {
 export function* fireAll(scene: Scene, shots: Shot[], budget: Budget): Search<void> {
   for (const [index, { aim, after }] of shots.entries()) {
     if (index > 0 || after !== undefined) {
-      yield* runOn(scene, after, budget);
+      yield* runOn(scene, after ?? isSettled, budget);
       if (scene.victim || scene.bandits === 0 || (after === undefined && scene.stirring)) return;
     }
     if (scene.fired < ammoOf(scene.room.level).length) fire(scene, aim);
@@ -129,4 +136,28 @@ export function tryShot(from: Scene, aim: number, budget: Budget): Search<Scene>
 
 export function* winsFrom(scene: Scene, shots: Shot[], budget: Budget): Search<boolean> {
   return isWon(yield* tryShots(scene, shots, budget));
+}
+
+/** What moves further than this from the hero and the hostages, in metres, is taken for harmless. */
+const SAFE_GAP = 2;
+
+/** As `winsFrom`, but it does not wait for rest once the danger seems past. So it proves nothing. */
+export function* seemsToWin(from: Scene, shots: Shot[], budget: Budget): Search<boolean> {
+  const scene = sceneFor(from, shots);
+  try {
+    yield* fireAll(scene, shots, budget);
+    yield* runOn(scene, (now) => isSettled(now) || seemsSafelyWon(now), budget);
+    return isWon(scene);
+  } finally {
+    freeScene(scene);
+  }
+}
+
+function seemsSafelyWon({ bandits, bullets, grenades, bodies }: Scene): boolean {
+  if (bandits + bullets.length + grenades.length > 0) return false;
+  const left = bodies.filter(({ present }) => present);
+  const people = left.filter(isPerson);
+  return left.every((body) =>
+    body.fuse === 0 && !(isMoving(body) && people.some((person) => areNear(body, person, SAFE_GAP)))
+  );
 }

@@ -3,7 +3,7 @@ import { degreesOf, direction, lengthOf } from "../physics/trig.ts";
 import { ANGLE, CHANNEL, fixedSize, REACH, STILL } from "./forms.ts";
 import type { Kind, Pair } from "./kind.ts";
 
-export const PORTAL_RADIUS = 0.6;
+const PORTAL_RADIUS = 0.6;
 
 const fitting = { ...STILL, since: 2, role: "fitting", bullet: "passes" } as const;
 

@@ -48,6 +48,12 @@ Deno.test("it aims at the middle of the widest way to win", () => {
   }
 });
 
+Deno.test("it finds a win too narrow for its first, hasty rounds", () => {
+  const slit = [wall(22, 0.65, 0.2, 1.3), wall(22, 9.68, 0.2, 16.64)];
+  const [aim] = solved(direct(hero(2), ...slit, bandit(28)));
+  assert.ok(aim > 359.7 && aim < 359.9, `${aim}`);
+});
+
 Deno.test("it finds wins that need a falling crate, a blast, a lob or a way cleared first", () => {
   const pit = [wall(11.5, 2.5, 3, 5), bandit(14.7), wall(17.8, 3.75, 4.4, 7.5)];
   assert.equal(
