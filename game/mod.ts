@@ -12,6 +12,7 @@ import { whole } from "./core/fields.ts";
 import { hasErrors } from "./core/level.ts";
 import { message, Refusal } from "./core/message.ts";
 import { MAX_SEED } from "./core/random.ts";
+import { replayOf } from "./core/replay.ts";
 import { drive } from "./level/drive.ts";
 import { refusingInEnglish } from "./level/english.ts";
 import { loadFormat, loadGame, loadSolver } from "./level/games.ts";
@@ -27,13 +28,7 @@ import type {
 } from "./level/library_types.ts";
 import { openAnything } from "./level/open.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./level/read.ts";
-import {
-  endingOf,
-  problemInEnglish,
-  replayOf,
-  reportInEnglish,
-  reportOn,
-} from "./level/reports.ts";
+import { problemInEnglish, reportEnding, reportInEnglish, reportOn } from "./level/reports.ts";
 import { conform } from "./level/schema/conform.ts";
 import { isFields } from "./level/schema/data.ts";
 import { encodeShare } from "./level/share.ts";
@@ -143,7 +138,7 @@ export function generate(game: string, options: GenerateOptions = {}): Promise<L
  * ```
  */
 export function replay(replay: object): Promise<Ending> {
-  return refusingInEnglish(async () => endingOf(await replayFrom(replay)));
+  return refusingInEnglish(async () => reportEnding(await replayFrom(replay)));
 }
 
 /**

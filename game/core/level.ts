@@ -92,3 +92,8 @@ export interface LevelFormat<L extends Level = Level> {
 export function hasErrors(problems: readonly Pick<Problem, "severity">[]): boolean {
   return problems.some((problem) => problem.severity === "error");
 }
+
+/** Why a level cannot be played, if it cannot. */
+export function firstError(problems: readonly Problem[]): Message | undefined {
+  return problems.find((problem) => problem.severity === "error")?.message;
+}

@@ -9,6 +9,14 @@ export interface Action {
 /** What a game starts from, beside its level. A game may add to it, as Link adds its deal. */
 export interface Setup {
   seed: number;
+  /** In a game that is `dealt`, the version of the dealer. Read it with `dealerOf`. */
+  dealer?: number;
+}
+
+export const FIRST_DEALER = 1;
+
+export function dealerOf({ dealer = FIRST_DEALER }: Setup): number {
+  return dealer;
 }
 
 /** An action and when it was made, in whole milliseconds of play. */

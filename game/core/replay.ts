@@ -1,6 +1,6 @@
 /** Replays and proofs: recording them, and running them again. */
 import type { Game } from "./game.ts";
-import type { Action, Proof, Setup } from "./moves.ts";
+import type { Action, Move, Proof, Setup } from "./moves.ts";
 import type { Level } from "./level.ts";
 import { type Message, message, Refusal } from "./message.ts";
 import { advanceRun, disposeRun, playMove, type Run, settleRun, startRun } from "./run.ts";
@@ -23,6 +23,11 @@ export function recordReplay<S extends State, A extends Action>(
   return { ...recordProof(run), format: highestFormat([level.format, ...formats]), level };
 }
 
+/** A proof put together with its level, as that is now. */
+export function replayOf(level: Level, { format, ...proof }: Proof): Replay {
+  return { format: highestFormat([format, level.format]), level, ...proof };
+}
+
 /** The part of a replay that its game starts from. */
 export function setupOf(replay: Proof & { level?: Level }): Setup {
   const { format: _format, level: _level, moves: _moves, duration: _duration, ...setup } = replay;
@@ -42,18 +47,31 @@ export function rerun<S extends State, A extends Action>(
   for (const [index, move] of replay.moves.entries()) {
     if (move.t > until) break;
     try {
-      playMove(run, move);
+      playRecorded(run, move, index);
     } catch (error) {
       disposeRun(run);
-      if (!(error instanceof Refusal)) throw error;
-      const params = { number: index + 1, move: move.do, t: move.t, reason: error.reason };
-      throw new Refusal(message("app.illegalMove", params), `moves[${index}]`);
+      throw error;
     }
     run.state.events.length = 0;
   }
   advanceRun(run, until === Infinity ? replay.duration ?? 0 : until);
   run.state.events.length = 0;
   return run;
+}
+
+/** Makes the move that is at `index` in a replay. A refusal names it. */
+export function playRecorded<S extends State, A extends Action>(
+  run: Run<S, A>,
+  move: Move<A>,
+  index: number,
+): void {
+  try {
+    playMove(run, move);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const params = { number: index + 1, move: move.do, t: move.t, reason: error.reason };
+    throw new Refusal(message("app.illegalMove", params), `moves[${index}]`);
+  }
 }
 
 /** Plays a whole replay, lets its last move play out, and gives what `read` makes of the end. */

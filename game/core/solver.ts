@@ -31,6 +31,9 @@ export interface Deal {
   warning?: Message;
 }
 
+/** The one version of the dealer whose deal counts, where everybody must play the same. */
+export type OnlyDealer = number | "newest";
+
 export type Words = [string, string];
 
 /** A wrong match, in the words on its tiles. */
@@ -53,7 +56,7 @@ export interface Solver<L extends Level = Level> {
   /** The setup that `seed` gives, in a game that is `dealt`. `dealer` names an earlier version. */
   deal?(level: L, seed: number, dealer?: number): Search<Deal>;
   /** Why a legal replay must stay off the score tables, such as a forged deal. */
-  audit?(replay: Replay<L>): Search<Message | undefined>;
+  audit?(replay: Replay<L>, only?: OnlyDealer): Search<Message | undefined>;
   /** The wrong matches of a game that has been played, for a challenge's host. */
   misses?(state: State): Miss[];
 }

@@ -1,11 +1,9 @@
 /** What the commands print and the library returns about a level or a replay. */
 import { assess, type Assessment } from "../core/assess.ts";
-import { hasErrors, type Level, type Problem } from "../core/level.ts";
+import { firstError, hasErrors, type Level, type Problem } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
-import type { Proof } from "../core/moves.ts";
 import { readEnding, type Replay } from "../core/replay.ts";
 import type { Outcome } from "../core/state.ts";
-import { highestFormat } from "../core/versions.ts";
 import { drive } from "./drive.ts";
 import { inEnglish } from "./english.ts";
 import { loadFormat, loadGame, loadSolver } from "./games.ts";
@@ -47,16 +45,11 @@ export function problemInEnglish({ severity, path, message }: Problem): ProblemI
   return { severity, path, message: inEnglish(message) };
 }
 
-export function replayOf(level: Level, { format, ...proof }: Proof): Replay {
-  return { format: highestFormat([format, level.format]), level, ...proof };
-}
-
 /** Throws a `Refusal` if the level has an error or a move is illegal. */
-export async function endingOf(replay: Replay): Promise<Ending> {
+export async function reportEnding(replay: Replay): Promise<Ending> {
   const { level } = replay;
-  const problems = (await loadFormat(level.game)).problems(level);
-  const error = problems.find(({ severity }) => severity === "error");
-  if (error) throw new Refusal(message("imports.cannotPlay", { reason: error.message }));
+  const reason = firstError((await loadFormat(level.game)).problems(level));
+  if (reason) throw new Refusal(message("imports.cannotPlay", { reason }));
   const game = await loadGame(level.game);
   return readEnding(game, replay, ({ state }) => {
     const { outcome, score, lives, time } = state;

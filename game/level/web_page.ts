@@ -2,7 +2,7 @@
  * Makes one HTML file that plays a level or a pack from disk. The command and the pages both make
  * it from the site's kit, so neither needs a bundler.
  */
-import type { Level, Pack } from "../core/level.ts";
+import { firstError, type Level, type Pack } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import type { NamedGame } from "./dare.ts";
 import { loadFormat } from "./games.ts";
@@ -105,8 +105,7 @@ ${/<body>([^]*)<\/body>/.exec(await read("index.html"))![1].trim()}
 async function refuseUnplayable(levels: Level[]): Promise<void> {
   if (levels.length === 0) throw new Refusal(message("share.emptyPack"));
   for (const level of levels) {
-    const problems = (await loadFormat(level.game)).problems(level);
-    const problem = problems.find(({ severity }) => severity === "error")?.message;
+    const problem = firstError((await loadFormat(level.game)).problems(level));
     if (problem) throw new Refusal(message("app.unfinishedLevel", { title: level.title, problem }));
   }
 }

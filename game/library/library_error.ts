@@ -37,6 +37,15 @@ export class LibraryError extends Refusal {
   }
 }
 
+export function hasCode(error: unknown, code: LibraryError["code"]): error is LibraryError {
+  return error instanceof LibraryError && error.code === code;
+}
+
+/** For a `catch`: what is not found is gone already, perhaps by a request whose answer was lost. */
+export function ignoreNotFound(error: unknown): void {
+  if (!hasCode(error, "not_found")) throw error;
+}
+
 export function noSuchLevel(): LibraryError {
   return new LibraryError("not_found", message("server.noLevel"));
 }

@@ -1,8 +1,7 @@
 import { stepAtOrAfter, timeOfStep } from "../core/clock.ts";
 import type { Game } from "../core/game.ts";
-import { message, Refusal } from "../core/message.ts";
-import { type Replay, setupOf } from "../core/replay.ts";
-import { advanceRun, disposeRun, playMove, type Run, startRun } from "../core/run.ts";
+import { playRecorded, type Replay, setupOf } from "../core/replay.ts";
+import { advanceRun, disposeRun, type Run, startRun } from "../core/run.ts";
 import type { Search } from "../core/search.ts";
 import type { State } from "../core/state.ts";
 
@@ -16,13 +15,7 @@ export function* endingOf(game: Game, replay: Replay): Search<State> {
   try {
     for (const [index, move] of replay.moves.entries()) {
       yield* advanceTo(run, move.t);
-      try {
-        playMove(run, move);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        const params = { number: index + 1, move: move.do, t: move.t, reason: error.reason };
-        throw new Refusal(message("app.illegalMove", params), `moves[${index}]`);
-      }
+      playRecorded(run, move, index);
       yield 0;
     }
     yield* advanceTo(run, replay.duration ?? 0);

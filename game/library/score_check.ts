@@ -2,10 +2,8 @@
 import { hasErrors, type Level } from "../core/level.ts";
 import { message, Refusal } from "../core/message.ts";
 import type { Proof } from "../core/moves.ts";
-import type { Replay } from "../core/replay.ts";
 import type { Search } from "../core/search.ts";
-import type { Miss } from "../core/solver.ts";
-import { highestFormat } from "../core/versions.ts";
+import type { Miss, OnlyDealer } from "../core/solver.ts";
 import { playableContent } from "../level/content.ts";
 import { drive } from "../level/drive.ts";
 import { loadFormat, loadGame, loadSolver } from "../level/games.ts";
@@ -36,8 +34,7 @@ export interface Terms {
   mayHint?: boolean;
   /** The only seed that counts. */
   seed?: number;
-  /** The only version of the dealer that counts. */
-  dealer?: number;
+  dealer?: OnlyDealer;
 }
 
 /** Zero-width spaces, and the marks that would reverse the text around a name. */
@@ -60,33 +57,36 @@ export function checkName(name: unknown): string {
 
 /** Plays a replay again. Throws a `Refusal` unless it is a fair, finished game of `level`. */
 export async function checkScore(level: Level, replay: unknown): Promise<CheckedScore> {
-  return await drive(await scoreCheck(level, replay));
+  return await drive(await scoreCheck(level, await proofIn(replay, level)));
 }
 
-/** The work of `checkScore`, as a search that can be paused or dropped. */
-export async function scoreCheck(
-  level: Level,
-  json: unknown,
-  { mayLose, mayHint, seed, dealer }: Terms = {},
-): Promise<Search<CheckedGame>> {
+/** Reads a replay without playing it. Throws a `Refusal` unless it is one of `level`. */
+export async function proofIn(json: unknown, level: Level): Promise<Proof> {
   const { level: played, ...given } = await replayFrom(json);
   if (await playableContent(played) !== await playableContent(level)) {
     throw new Refusal(message("server.otherLevel"), "replay.level");
   }
-  const dealtBy = "dealer" in given ? given.dealer : 1;
-  if (seed !== undefined && given.seed !== seed || dealer !== undefined && dealtBy !== dealer) {
+  const schemas = await loadSchemas(level.game);
+  return readInFormat(
+    given.format,
+    [],
+    (reading) => conform(schemas.proof, given, "", { ...reading, knownOnly: true }) as Proof,
+  );
+}
+
+/** Plays what `proofIn` gave, as a search that can be paused or dropped. */
+export async function scoreCheck(
+  level: Level,
+  proof: Proof,
+  { mayLose, mayHint, seed, dealer }: Terms = {},
+): Promise<Search<CheckedGame>> {
+  if (seed !== undefined && proof.seed !== seed) {
     throw new Refusal(message("server.otherSeed"), "replay.seed");
   }
   if (hasErrors((await loadFormat(level.game)).problems(level))) {
     throw new Refusal(message("server.unplayable"));
   }
-  const schemas = await loadSchemas(level.game);
-  const proof = readInFormat(
-    given.format,
-    [],
-    (reading) => conform(schemas.proof, given, "", { ...reading, knownOnly: true }) as Proof,
-  );
-  // The stored level takes the place of the player's copy, whose `solution` could vouch for any deal.
+  // The stored level stands in for the player's copy, whose `solution` could vouch for any deal.
   const replay = { ...proof, level };
   const [game, { audit, misses }] = [await loadGame(level.game), await loadSolver(level.game)];
   return (function* () {
@@ -99,13 +99,8 @@ export async function scoreCheck(
     if (!mayHint && proof.moves.some((move) => game.keepsOffTables?.(move))) {
       throw new Refusal(message("server.hinted"), "replay");
     }
-    const fault = audit && (yield* audit(replay));
+    const fault = audit && (yield* audit(replay, dealer));
     if (fault) throw new Refusal(fault, "replay");
     return { score, duration: time, proof, outcome, misses: misses?.(state) ?? [] };
   })();
-}
-
-/** The replay of a table's entry, from its stored proof and the level as it is now. */
-export function replayOf(proof: Proof, level: Level): Replay {
-  return { ...proof, format: highestFormat([proof.format, level.format]), level };
 }

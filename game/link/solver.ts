@@ -3,16 +3,10 @@ import { type Message, message } from "../core/message.ts";
 import { seededRandom } from "../core/random.ts";
 import { proofFault, type Replay, setupOf } from "../core/replay.ts";
 import { playMove, startRun } from "../core/run.ts";
-import type { Move } from "../core/moves.ts";
+import { dealerOf, FIRST_DEALER, type Move } from "../core/moves.ts";
 import type { Search } from "../core/search.ts";
-import type { Deal, Finding, Solver } from "../core/solver.ts";
-import {
-  dealBlindly,
-  DEALER_VERSION,
-  dealLevel,
-  FIRST_DEALER,
-  shuffleRows,
-} from "./deal/dealer.ts";
+import type { Deal, Finding, OnlyDealer, Solver } from "../core/solver.ts";
+import { dealBlindly, DEALER_VERSION, dealLevel, shuffleRows } from "./deal/dealer.ts";
 import type { Gravity } from "./board/gravity.ts";
 import { cellOf, type Grid, type GridExtras, gridOf, type Pair, rowsOf } from "./board/grid.ts";
 import { DEFAULT_BUDGET, findLine } from "./search/lines.ts";
@@ -89,12 +83,14 @@ function setupWith(level: LinkLevel, seed: number, deal: Grid): LinkSetup {
   return { seed, dealer: DEALER_VERSION, ...isDealt(level.board) && { deal: rowsOf(deal) } };
 }
 
-function* audit(replay: Replay<LinkLevel>): Search<Message | undefined> {
+function* audit(replay: Replay<LinkLevel>, only?: OnlyDealer): Search<Message | undefined> {
   const { level, seed } = replay;
   const claimed: LinkSetup = setupOf(replay);
-  const { dealer = FIRST_DEALER } = claimed;
+  const dealer = dealerOf(claimed);
   if (dealer < FIRST_DEALER || dealer > DEALER_VERSION) return message("link.otherDealer");
   if (isDealt(level.board)) {
+    const wanted = only === "newest" ? DEALER_VERSION : only ?? dealer;
+    if (dealer !== wanted) return message("link.otherDealer");
     const given: LinkSetup = (yield* deal(level, seed, dealer)).setup;
     if (given.deal?.join() !== claimed.deal?.join()) return message("link.forgedDeal");
   }

@@ -41,8 +41,6 @@ export type LinkAction =
   | { do: "shuffle"; board: string[] };
 
 export interface LinkSetup extends Setup {
-  /** The version of the dealer that made the deal and the shuffles; by default 1. */
-  dealer?: number;
   /** The board with a face on every `?`. */
   deal?: string[];
 }

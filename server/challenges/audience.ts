@@ -1,7 +1,7 @@
 /** The pages that follow challenges through this server, and the events that they are sent. */
 import { message } from "../../game/core/message.ts";
 import { type ChallengeEvents, MOST_PLAYERS } from "../../game/library/challenges/challenge.ts";
-import { LibraryError } from "../../game/library/library_error.ts";
+import { hasCode, LibraryError } from "../../game/library/library_error.ts";
 import type { Notice, Notices } from "../storage/notices.ts";
 import type { Database } from "../storage/sql/sql.ts";
 import { standingsOf } from "./standings.ts";
@@ -110,7 +110,7 @@ export class Audience {
         this.#write(code, eventOf("standings", await this.#database.read(standingsOf(code))));
         [sent, wait] = [changes, STANDINGS_WAIT_MS];
       } catch (error) {
-        if (error instanceof LibraryError && error.code === "not_found") this.#endAsGone(code);
+        if (hasCode(error, "not_found")) this.#endAsGone(code);
         wait = RETRY_MS;
       }
     }

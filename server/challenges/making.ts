@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import * as v from "valibot";
 import { whole } from "../../game/core/fields.ts";
-import type { Level } from "../../game/core/level.ts";
+import { firstError, type Level } from "../../game/core/level.ts";
 import { message, Refusal } from "../../game/core/message.ts";
 import { MAX_SEED } from "../../game/core/random.ts";
 import { rankOf } from "../../game/core/rank.ts";
@@ -66,8 +66,7 @@ function newSeed(): number {
 }
 
 async function refuseErrors(level: Level): Promise<void> {
-  const problems = (await loadFormat(level.game)).problems(level);
-  const reason = problems.find(({ severity }) => severity === "error")?.message;
+  const reason = firstError((await loadFormat(level.game)).problems(level));
   if (reason) throw new Refusal(message("server.levelHasErrors", { title: level.title, reason }));
 }
 

@@ -1,7 +1,7 @@
 /** `replay FILE`: runs replays again and prints how each ended. */
 import { type Message, message, Refusal } from "../../game/core/message.ts";
 import { inEnglish } from "../../game/level/english.ts";
-import { endingOf } from "../../game/level/reports.ts";
+import { reportEnding } from "../../game/level/reports.ts";
 import { toJson } from "../../game/level/text/quoting.ts";
 import { readReplay } from "../../game/level/read.ts";
 import { decodeText } from "../../game/level/text/decode.ts";
@@ -26,7 +26,7 @@ export default function replay(args: string[]): Promise<number> {
         printFailure(reasonOf(error));
       });
       for (const { text, line } of entries ?? []) {
-        await readReplay(text).then(endingOf).then(
+        await readReplay(text).then(reportEnding).then(
           (ending) => console.log(toJson(ending)),
           (error) => printFailure(inFile(reasonOf(error), line)),
         );

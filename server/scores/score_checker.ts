@@ -1,4 +1,5 @@
 import type { Level } from "../../game/core/level.ts";
+import type { Proof } from "../../game/core/moves.ts";
 import type { Daily } from "../../game/level/dailies.ts";
 import { LibraryError, serverBusy } from "../../game/library/library_error.ts";
 import type { CheckedGame, Terms } from "../../game/library/score_check.ts";
@@ -17,8 +18,13 @@ export class ScoreChecker {
 
   constructor(readonly script: URL, readonly budgetSeconds: number) {}
 
-  check(level: Level, replay: unknown, terms: Terms = {}): Promise<CheckedGame> {
-    return this.#ask({ job: "check", level, replay, terms }) as Promise<CheckedGame>;
+  /** Reads a replay as it was sent. That is quick beside playing it, which `check` does. */
+  proofIn(replay: unknown, level: Level): Promise<Proof> {
+    return this.#ask({ job: "read", level, replay }) as Promise<Proof>;
+  }
+
+  check(level: Level, proof: Proof, terms: Terms = {}): Promise<CheckedGame> {
+    return this.#ask({ job: "check", level, proof, terms }) as Promise<CheckedGame>;
   }
 
   /** Whether the deal that a seed gives is taken from the level's proof. */

@@ -1,16 +1,16 @@
 /** Checks scores for `score_checker.ts`, many at a time. */
 import type { Level } from "../../game/core/level.ts";
 import { type Message, Refusal } from "../../game/core/message.ts";
-import type { Search } from "../../game/core/search.ts";
+import type { Proof } from "../../game/core/moves.ts";
 import { makeDaily } from "../../game/level/dailies.ts";
 import { loadSolver } from "../../game/level/games.ts";
 import { LibraryError } from "../../game/library/library_error.ts";
-import { scoreCheck, type Terms } from "../../game/library/score_check.ts";
+import { proofIn, scoreCheck, type Terms } from "../../game/library/score_check.ts";
 import { TimeSlices } from "./time_slices.ts";
 
 export type Job =
-  /** `replay` is as it was sent, and still unread. */
-  | { job: "check"; level: Level; replay: unknown; terms: Terms }
+  | { job: "read"; level: Level; replay: unknown }
+  | { job: "check"; level: Level; proof: Proof; terms: Terms }
   | { job: "needsProof"; level: Level; seed: number }
   | { job: "daily"; game: string; day: number };
 
@@ -23,20 +23,27 @@ export type CheckResult =
 
 let slices: TimeSlices | undefined;
 
-async function searchFor(job: Job): Promise<Search<unknown>> {
-  if (job.job === "check") return scoreCheck(job.level, job.replay, job.terms);
-  if (job.job === "daily") return makeDaily(job.game, job.day);
-  const { deal } = await loadSolver(job.level.game);
-  return (function* () {
-    const dealt = deal && (yield* deal({ ...job.level, solution: undefined }, job.seed));
-    return dealt?.warning !== undefined;
-  })();
+async function answerTo(request: CheckRequest): Promise<unknown> {
+  slices ??= new TimeSlices(request.budgetSeconds);
+  switch (request.job) {
+    case "read":
+      return proofIn(request.replay, request.level);
+    case "check":
+      return slices.run(await scoreCheck(request.level, request.proof, request.terms));
+    case "daily":
+      return slices.run(await makeDaily(request.game, request.day));
+    case "needsProof": {
+      const { level, seed } = request;
+      const { deal } = await loadSolver(level.game);
+      const dealt = deal && await slices.run(deal({ ...level, solution: undefined }, seed));
+      return dealt?.warning !== undefined;
+    }
+  }
 }
 
-async function check(request: CheckRequest): Promise<CheckResult> {
+async function resultOf(request: CheckRequest): Promise<CheckResult> {
   try {
-    slices ??= new TimeSlices(request.budgetSeconds);
-    return { answer: await slices.run(await searchFor(request)) };
+    return { answer: await answerTo(request) };
   } catch (error) {
     if (!(error instanceof Refusal)) return { failure: String(error) };
     const code = error instanceof LibraryError ? error.code : "invalid";
@@ -45,5 +52,5 @@ async function check(request: CheckRequest): Promise<CheckResult> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<CheckRequest>) => {
-  postMessage([data.number, await check(data)]);
+  postMessage([data.number, await resultOf(data)]);
 });

@@ -55,9 +55,9 @@ Deno.test("only sixteen long pieces of work are kept at once", async () => {
 
 Deno.test("a check that breaks its worker fails alone", async () => {
   // This worker answers nothing more once it has failed.
-  const script = `let broken; onmessage = ({ data: { number, replay } }) => {
-    if (!broken) postMessage([number, (broken = replay === "bad") ? { failure: "bad" } : { answer: replay }]);
-    if (replay === "last") close();
+  const script = `let broken; onmessage = ({ data: { number, proof } }) => {
+    if (!broken) postMessage([number, (broken = proof === "bad") ? { failure: "bad" } : { answer: proof }]);
+    if (proof === "last") close();
   }`;
   const checker = new ScoreChecker(
     new URL(`data:text/javascript,${encodeURIComponent(script)}`),

@@ -8,7 +8,7 @@ import { loadChallenge } from "../../library/challenges/client.ts";
 import { type Feed, openFeed } from "../../library/challenges/feed.ts";
 import { forgetChallenge, hostingOf, seatAt } from "../../library/challenges/memory.ts";
 import { patiently } from "../../library/challenges/patiently.ts";
-import { hasCode } from "../../library/http/requests.ts";
+import { hasCode } from "../../library/library_error.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
 import { say, t } from "../../ui/words/language.ts";

@@ -2,14 +2,13 @@
 import type { Level } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Rank } from "../../core/rank.ts";
-import type { Replay } from "../../core/replay.ts";
+import { type Replay, replayOf } from "../../core/replay.ts";
 import type { State } from "../../core/state.ts";
 import type { NamedGame } from "../../level/dare.ts";
 import { drive } from "../../level/drive.ts";
 import { loadGame } from "../../level/games.ts";
 import { NAME_LENGTH } from "../../library/library.ts";
 import { endingOf } from "../../library/replay_ending.ts";
-import { replayOf } from "../../library/score_check.ts";
 
 export type Ending = Pick<State, "outcome" | "score" | "time">;
 
@@ -21,7 +20,7 @@ export interface Ghost {
 
 /** Plays the game again to learn how it ended. Throws a `Refusal` unless it is legal and finished. */
 export async function ghostOf(level: Level, { name, proof }: NamedGame): Promise<Ghost> {
-  const replay = replayOf(proof, level);
+  const replay = replayOf(level, proof);
   const { outcome, score, time } = await drive(endingOf(await loadGame(level.game), replay));
   if (outcome === "playing") throw new Refusal(message("share.unfinishedGame"));
   const shown = [...name.trim()].slice(0, NAME_LENGTH).join("") || "?";

@@ -2,6 +2,7 @@
 import type { Level } from "../../core/level.ts";
 import type { Proof } from "../../core/moves.ts";
 import { rankOf } from "../../core/rank.ts";
+import { replayOf } from "../../core/replay.ts";
 import { type Library, type RankedScore, type ScoreEntry, TABLE_SIZE } from "../library.ts";
 import { noSuchScore } from "../library_error.ts";
 import { type Records, transact } from "./browser_store.ts";
@@ -74,8 +75,7 @@ export function browserScores(levelOf: (id: string) => Promise<Level>): Scores {
         "readonly",
         (table, records) => records.get<Proof>(["proof", ranked(table, scoreId).id]),
       );
-      const { replayOf } = await import("../score_check.ts");
-      return replayOf(proof!, await levelOf(id));
+      return replayOf(await levelOf(id), proof!);
     },
 
     canRemoveScores: () => Promise.resolve(true),

@@ -1,13 +1,11 @@
 /** The requests about challenges. Each throws a `LibraryError`, and keeps the keys that it is given. */
 import type { Signal } from "@preact/signals";
-import { message } from "../../core/message.ts";
 import type { Replay } from "../../core/replay.ts";
-import { siteUrl } from "../../ui/page/build_info.ts";
 import { askToKeepStorage } from "../../ui/page/storage.ts";
 import { storedSignal } from "../../ui/page/stored.ts";
-import { hasCode, read } from "../http/requests.ts";
+import { read } from "../http/requests.ts";
 import { newIdempotencyKey } from "../library.ts";
-import { LibraryError } from "../library_error.ts";
+import { ignoreNotFound } from "../library_error.ts";
 import type {
   AttemptResult,
   Challenge,
@@ -99,11 +97,8 @@ export function loadResults({ code, hostKey }: Hosting): Promise<Results> {
 }
 
 /** As bytes, since reading it as text would drop the mark that tells Excel of its accents. */
-export async function loadSheet({ code, hostKey }: Hosting): Promise<Blob> {
-  const headers = { Authorization: `Bearer ${hostKey}` };
-  const response = await fetch(siteUrl(`api/${challengePath(code, "results.csv")}`), { headers });
-  if (!response.ok) throw new LibraryError("unreachable", message("server.unreachable"));
-  return await response.blob();
+export function loadSheet({ code, hostKey }: Hosting): Promise<Blob> {
+  return read(challengePath(code, "results.csv"), { secret: hostKey, asBlob: true });
 }
 
 export function loadAttemptReplay({ code, hostKey }: Hosting, id: string): Promise<Replay> {
@@ -135,11 +130,6 @@ export async function deleteChallenge({ code, hostKey }: Hosting): Promise<void>
   forgetChallenge(code);
 }
 
-/** What is not found is gone already, perhaps by this very request, whose answer was lost. */
 async function remove(path: string, secret: string): Promise<void> {
-  try {
-    await read(path, { method: "DELETE", secret });
-  } catch (error) {
-    if (!hasCode(error, "not_found")) throw error;
-  }
+  await read(path, { method: "DELETE", secret }).catch(ignoreNotFound);
 }

@@ -5,7 +5,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { siteUrl } from "../../ui/page/build_info.ts";
 import { storedSignal } from "../../ui/page/stored.ts";
-import { hasCode } from "../http/requests.ts";
+import { hasCode } from "../library_error.ts";
 import type { ChallengeEvents, Progress, Standings } from "./challenge.ts";
 import { challengePath, loadStandings } from "./client.ts";
 

@@ -1,4 +1,4 @@
-import { hasCode } from "../http/requests.ts";
+import { hasCode } from "../library_error.ts";
 
 const PAUSE_MS = 2000;
 

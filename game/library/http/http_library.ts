@@ -10,11 +10,11 @@ import {
   type Saved,
   type ScoreEntry,
 } from "../library.ts";
-import { call, hasCode, read } from "./requests.ts";
+import { hasCode, ignoreNotFound } from "../library_error.ts";
+import { call, read } from "./requests.ts";
 import {
   canEdit,
   createOn,
-  ignoreNotFound,
   listOn,
   pathOf,
   readAsEditor,

@@ -1,7 +1,7 @@
 /** Sends requests to the API, and sends a write again when its answer is lost. */
 import { type Message, message } from "../../core/message.ts";
 import { siteUrl } from "../../ui/page/build_info.ts";
-import { type ErrorCode, LibraryError } from "../library_error.ts";
+import { type ErrorCode, hasCode, LibraryError } from "../library_error.ts";
 
 export interface Call {
   method?: string;
@@ -13,6 +13,8 @@ export interface Call {
   idempotencyKey?: string;
   /** Whether the server may need long to work out its answer. */
   slow?: boolean;
+  /** Whether the answer is a file, and not JSON. */
+  asBlob?: boolean;
 }
 
 /** Long enough for the largest level on a slow line. No attempt starts later than this. */
@@ -42,13 +44,9 @@ export async function call<T>(
   return attempt<T>(path, request);
 }
 
-export function hasCode(error: unknown, code: LibraryError["code"]): error is LibraryError {
-  return error instanceof LibraryError && error.code === code;
-}
-
 async function attempt<T>(
   path: string,
-  { method, body, secret, version, idempotencyKey, slow }: Call,
+  { method, body, secret, version, idempotencyKey, slow, asBlob }: Call,
 ): Promise<{ json: T; headers: Headers }> {
   const headers = new Headers();
   if (body) headers.set("Content-Type", "application/json");
@@ -64,7 +62,8 @@ async function attempt<T>(
   try {
     const signal = AbortSignal.timeout(patience);
     response = await fetch(siteUrl(`api/${path}`), { method, headers, body: text, signal });
-    json = response.status === 204 ? {} : await response.json();
+    const form = asBlob && response.ok ? "blob" : "json";
+    json = response.status === 204 ? {} : await response[form]();
   } catch {
     throw unreachable();
   }

@@ -12,8 +12,8 @@ import {
   newIdempotencyKey,
   type Saved,
 } from "../library.ts";
-import { LibraryError } from "../library_error.ts";
-import { type Call, call, hasCode, read } from "./requests.ts";
+import { hasCode, ignoreNotFound, LibraryError } from "../library_error.ts";
+import { type Call, call, read } from "./requests.ts";
 
 /**
  * The idempotency keys of the new levels whose saves have had no answer, by the levels'
@@ -111,10 +111,6 @@ export async function readWith<T>(
     if (secret !== adminSecret()) throw error;
     throw new LibraryError("forbidden", message("server.wrongAdminToken"));
   }
-}
-
-export function ignoreNotFound(error: unknown): void {
-  if (!hasCode(error, "not_found")) throw error;
 }
 
 export function pathOf({ shelf, id }: Published, ...parts: string[]): string {

@@ -1,4 +1,5 @@
 /** Puts faces on a board's `?` cells so that it can be cleared, and still looks like a shuffle. */
+import { FIRST_DEALER } from "../../core/moves.ts";
 import { type Random, seededRandom, shuffled } from "../../core/random.ts";
 import type { Search } from "../../core/search.ts";
 import { coupleAtRandom, coupleInOrder, farthestFirst, startCoupling } from "./coupling.ts";
@@ -31,7 +32,6 @@ import { dealtKinds, levelGrid } from "../faces.ts";
  * progress and past dailies name theirs. The first opens more pairs at the start than a shuffle does.
  */
 export const DEALER_VERSION = 2;
-export const FIRST_DEALER = 1;
 
 /** How many cells the tries of one deal may lay out in all, and how many tries at most. */
 const CELLS_TO_TRY = 60_000;

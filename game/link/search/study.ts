@@ -2,11 +2,11 @@
 import { clamp } from "../../core/clamp.ts";
 import { message } from "../../core/message.ts";
 import { type Random, randomBelow, seededRandom } from "../../core/random.ts";
-import type { Proof } from "../../core/moves.ts";
+import { FIRST_DEALER, type Proof } from "../../core/moves.ts";
 import type { Search } from "../../core/search.ts";
 import type { Study } from "../../core/solver.ts";
 import { suggestTimeLimit } from "../../core/time_limit.ts";
-import { dealLevel, FIRST_DEALER } from "../deal/dealer.ts";
+import { dealLevel } from "../deal/dealer.ts";
 import { copyGrid, type Grid, type Pair } from "../board/grid.ts";
 import { countTiles, isDealt } from "../board/marks.ts";
 import { clockFor } from "../pace.ts";

@@ -17,11 +17,14 @@ export interface Access {
   editKey(salt: string, idempotencyKey?: string): string | undefined;
   /** What the sender is to a level or pack or, without one, to the server. */
   roleOf(c: Context, item?: Published): Promise<Role>;
+  /** Never in the default mode, which has no token. */
+  sentAdminToken(c: Context): Promise<boolean>;
 }
 
 export const TRUSTING: Access = {
   editKey: () => undefined,
   roleOf: () => Promise.resolve("admin"),
+  sentAdminToken: () => Promise.resolve(false),
 };
 
 export function keyedAccess(
@@ -33,24 +36,28 @@ export function keyedAccess(
   // Each wrong secret is a guess at the admin token, but counts once however often a page sends it.
   const guesses = limit("guesses", writesPerMinute);
   const repeats = limit("guess", writesPerMinute && 1);
+
+  async function roleOf(c: Context, item?: Published): Promise<Role> {
+    const secret = bearerOf(c);
+    if (!secret) return "visitor";
+    const hash = digest(secret);
+    if (item && await storage[item.shelf].opensWith(item.id, hash)) return "author";
+    // Comparing hashes takes a time that says nothing about the token.
+    if (adminToken && hash === digest(adminToken)) {
+      await guesses.check(c);
+      return "admin";
+    }
+    if (await repeats.isUsedUp(c, hash)) return "visitor";
+    await guesses.check(c);
+    // Of several requests that come at once with one secret, only the first is counted.
+    if (await repeats.tryTake(c, hash)) await guesses.take(c);
+    return "visitor";
+  }
+
   return {
     editKey: (salt, idempotencyKey = "") => keyFrom(salt, idempotencyKey),
-    async roleOf(c, item) {
-      const secret = bearerOf(c);
-      if (!secret) return "visitor";
-      const hash = digest(secret);
-      if (item && await storage[item.shelf].opensWith(item.id, hash)) return "author";
-      // Comparing hashes takes a time that says nothing about the token.
-      if (adminToken && hash === digest(adminToken)) {
-        await guesses.check(c);
-        return "admin";
-      }
-      if (await repeats.isUsedUp(c, hash)) return "visitor";
-      await guesses.check(c);
-      // Of several requests that come at once with one secret, only the first gets past this.
-      await repeats.take(c, hash).then(() => guesses.take(c), () => {});
-      return "visitor";
-    },
+    roleOf,
+    sentAdminToken: async (c) => await roleOf(c) === "admin",
   };
 }
 

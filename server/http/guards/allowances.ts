@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import { message } from "../../../game/core/message.ts";
 import { MOST_PLAYERS } from "../../../game/library/challenges/challenge.ts";
 import type { ShelfName } from "../../../game/library/community/community.ts";
+import { hasCode } from "../../../game/library/library_error.ts";
 import { countsInMemory } from "../../storage/counts_in_memory.ts";
 import { meterFor } from "../../storage/sql/quota.ts";
 import { type Charge, SMALLEST_WRITE_BYTES, type Storage } from "../../storage/storage.ts";
@@ -47,7 +48,7 @@ export const UNLIMITED: Allowances = {
   chargeFor: () => allow,
 };
 
-/** A class shares one address, so an address may send the scores of this many players at full rate. */
+/** A class shares one address, so an address may send this many players' scores at full rate. */
 const PLAYERS_AN_ADDRESS = 10;
 
 /** Apart from other writes, so that progress can never keep a finished game out. */
@@ -68,7 +69,7 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
     writesPerMinute,
     (seconds) => message("server.tooManyWrongCodes", { seconds }),
   );
-  // Progress is too frequent to ask a database about, and stores nothing, so each server counts its own.
+  // Progress is too frequent to ask a database about, so each server counts its own.
   const progress = rateLimits(countsInMemory(), proxies)(
     "progress",
     writesPerMinute && PROGRESS_A_MINUTE,
@@ -85,7 +86,13 @@ export function publicAllowances(mode: PublicMode, access: Access, storage: Stor
     // The level is named so that its edit key is not counted as a guess at the admin token.
     const [, shelf, id] = /^\/api\/(levels|packs)\/([^/]+)/.exec(c.req.path) ?? [];
     const item = id ? { shelf: shelf as ShelfName, id } : undefined;
-    return await access.roleOf(c, item).catch(() => "visitor") === "admin";
+    try {
+      return await access.roleOf(c, item) === "admin";
+    } catch (error) {
+      // An address that has used up its guesses may still write as a visitor.
+      if (hasCode(error, "rate_limited")) return false;
+      throw error;
+    }
   }
 
   async function count(limit: RateLimit, c: Context, subject?: string): Promise<void> {

@@ -8,7 +8,7 @@ import * as challenges from "../../storage/sql/challenges/challenges.ts";
 import type { StoredChallenge } from "../../storage/sql/challenges/challenges.ts";
 import { type Player, playerWith } from "../../storage/sql/challenges/players.ts";
 import type { ApiParts } from "../routes/parts.ts";
-import { bearerOf, TRUSTING } from "./access.ts";
+import { bearerOf } from "./access.ts";
 
 export interface Visit {
   challenge: StoredChallenge;
@@ -62,9 +62,7 @@ export function challengeDoor(
     },
     async host(c) {
       const { challenge, isHost, player } = await anyone(c);
-      if (isHost || !player && access !== TRUSTING && await access.roleOf(c) === "admin") {
-        return challenge;
-      }
+      if (isHost || !player && await access.sentAdminToken(c)) return challenge;
       throw refusal(c, "server.needsHostKey");
     },
     async player(c) {

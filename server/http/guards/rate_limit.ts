@@ -13,6 +13,8 @@ export interface RateLimit {
   check(c: Context, subject?: string): Promise<void>;
   /** The same, and counts it if it passes. */
   take(c: Context, subject?: string): Promise<void>;
+  /** As `take`, but tells whether it was counted instead of refusing. */
+  tryTake(c: Context, subject?: string): Promise<boolean>;
   isUsedUp(c: Context, subject?: string): Promise<boolean>;
 }
 
@@ -34,6 +36,7 @@ export function rateLimits(
     return {
       check: async (c, subject) => refuseAfter(c, await meter.wait(sender(c, subject))),
       take: async (c, subject) => refuseAfter(c, await meter.take(sender(c, subject))),
+      tryTake: async (c, subject) => await meter.take(sender(c, subject)) === 0,
       isUsedUp: async (c, subject) => await meter.wait(sender(c, subject)) > 0,
     };
   };

@@ -3,10 +3,10 @@ import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { whole } from "../../../game/core/fields.ts";
 import { message } from "../../../game/core/message.ts";
+import { replayOf } from "../../../game/core/replay.ts";
 import type { Challenge } from "../../../game/library/challenges/challenge.ts";
 import { randomHex } from "../../../game/library/library.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
-import { replayOf } from "../../../game/library/score_check.ts";
 import { dealtAgain, planOf, playedLevel, withFreeCode } from "../../challenges/making.ts";
 import { resultsOf, sheetOf } from "../../challenges/results.ts";
 import { standingsOf, statusOf } from "../../challenges/standings.ts";
@@ -101,7 +101,7 @@ export function challengeRoutes(parts: ApiParts): Hono {
       const attempt = await database.read(attemptWithProof(code, c.req.param("id")));
       if (!attempt) throw new LibraryError("not_found", message("server.noAttempt"));
       const [level] = await database.read(challenges.levelsOf(code, attempt.level));
-      return c.json(replayOf(attempt.proof, playedLevel(level)));
+      return c.json(replayOf(playedLevel(level), attempt.proof));
     })
     .post("/:code/start", async (c) => {
       const { code, levelCount } = await hostWriting(c);

@@ -2,15 +2,15 @@
 import { type Context, Hono } from "hono";
 import type { Level } from "../../../game/core/level.ts";
 import { message, Refusal } from "../../../game/core/message.ts";
+import { replayOf } from "../../../game/core/replay.ts";
 import {
   type Published,
   REASON_LENGTH,
   type Reported,
   type ShelfName,
 } from "../../../game/library/community/community.ts";
-import { LibraryError } from "../../../game/library/library_error.ts";
+import { ignoreNotFound, LibraryError } from "../../../game/library/library_error.ts";
 import { wellFormed } from "../../../game/library/listing.ts";
-import { replayOf } from "../../../game/library/score_check.ts";
 import { digest } from "../../digest.ts";
 import { KINDS } from "../../storage/shelves.ts";
 import type { Listed } from "../../storage/storage.ts";
@@ -61,7 +61,8 @@ export function feedbackRoutes(parts: ApiParts, shelf: ShelfName): Hono {
       const fields = await fieldsOf(await bodyOf(c));
       const index = shelf === "packs" ? fields.level : 0;
       const level = await levelAt(item, index);
-      const checked = await checker.check(level, fields.replay ?? fields, ANY_GAME);
+      const proof = await checker.proofIn(fields.replay ?? fields, level);
+      const checked = await checker.check(level, proof, ANY_GAME);
       await feedback.addPlay(item, { ...checked, content, level: index as number }, charge);
       return c.json({ outcome: checked.outcome, score: checked.score }, 201);
     })
@@ -75,7 +76,7 @@ export function feedbackRoutes(parts: ApiParts, shelf: ShelfName): Hono {
       await authorize(access, c, item);
       const play = await feedback.playProof(item, content, c.req.param("play"));
       if (!play) throw new LibraryError("not_found", message("community.noPlay"));
-      return c.json(replayOf(play.proof, await levelAt(item, play.level)));
+      return c.json(replayOf(await levelAt(item, play.level), play.proof));
     })
     .put("/:id/likes/:browser", (c) => setLike(c, true))
     .delete("/:id/likes/:browser", (c) => setLike(c, false))
@@ -100,9 +101,7 @@ export function reportRoutes({ storage, access }: ApiParts): Hono {
     await authorize(access, c);
     const reported: Reported[] = [];
     for (const item of await storage.feedback.reported()) {
-      const listed = await storage[item.shelf].listed(item.id).catch((error) => {
-        if (!(error instanceof LibraryError) || error.code !== "not_found") throw error;
-      });
+      const listed = await storage[item.shelf].listed(item.id).catch(ignoreNotFound);
       if (!listed) continue;
       const reports = await storage.feedback.reports(item);
       if (reported.push({ ...item, title: listed.entry.title, reports }) === REPORTED_SHOWN) break;

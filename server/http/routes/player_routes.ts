@@ -3,14 +3,15 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { decimal, whole } from "../../../game/core/fields.ts";
 import { message } from "../../../game/core/message.ts";
+import { dealerOf } from "../../../game/core/moves.ts";
 import { plainCode } from "../../../game/library/challenges/challenge.ts";
 import { randomHex } from "../../../game/library/library.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
-import { checkName } from "../../../game/library/score_check.ts";
+import { checkName, type Terms } from "../../../game/library/score_check.ts";
 import { playedLevel } from "../../challenges/making.ts";
 import { mistakesIn } from "../../challenges/results.ts";
 import { digest } from "../../digest.ts";
-import { addAttempt, sentBefore } from "../../storage/sql/challenges/attempts.ts";
+import { addAttempt, attemptWithProof, sentBefore } from "../../storage/sql/challenges/attempts.ts";
 import {
   levelsOf,
   noSuchChallenge,
@@ -18,6 +19,7 @@ import {
   type StoredChallenge,
 } from "../../storage/sql/challenges/challenges.ts";
 import { join } from "../../storage/sql/challenges/players.ts";
+import type { Work } from "../../storage/sql/sql.ts";
 import { bodyOf, conformed, fieldsOf } from "../body.ts";
 import { bearerOf, keyFrom } from "../guards/access.ts";
 import { challengeDoor, type Visit } from "../guards/challenge_door.ts";
@@ -44,26 +46,34 @@ export function playerRoutes(parts: ApiParts): Hono {
     })
     .post("/attempts", async (c) => {
       const { challenge, player } = await door.player(c);
-      const { code, seed } = challenge;
+      const { code } = challenge;
       await allowances.countSender(c, player.id);
-      const charge = allowances.chargeFor(c, { keyed: true, payer: player.id });
       const { replay, ...fields } = await fieldsOf(await bodyOf(c));
       const { level } = conformed(v.looseObject({ level: indexIn(challenge) }), fields);
       // Read before the check, so that a queue of other people's replays costs no place.
       const raced = challenge.live ? timeSinceStart(challenge, level) : undefined;
       const [stored] = await database.read(levelsOf(code, level));
       if (!stored) throw noSuchChallenge();
-      const game = await checker.check(playedLevel(stored), replay, { mayLose: true, seed });
-      const { outcome, score, proof } = game;
-      const [time, mistakes] = [raced ?? game.duration, mistakesIn(game.misses)];
-      const attempt = { player: player.id, level, outcome, score, time, proof, mistakes };
-      if (!await database.read(sentBefore(code, attempt))) {
+      const played = playedLevel(stored);
+      const game = { player: player.id, level, proof: await checker.proofIn(replay, played) };
+      let result = await database.read(sentBefore(code, game));
+      if (!result) {
         refuseIfClosed(challenge);
+        const terms = await database.read(termsOf(challenge, level));
+        const { outcome, score, duration, misses } = await checker.check(played, game.proof, terms);
+        result = { outcome, score };
+        const attempt = {
+          ...game,
+          ...result,
+          time: raced ?? duration,
+          mistakes: mistakesIn(misses),
+        };
+        const charge = allowances.chargeFor(c, { keyed: true, payer: player.id });
         await charge(JSON.stringify(attempt).length);
         await database.write(code, addAttempt(code, attempt));
       }
       notices.send({ code, event: "changed" });
-      return c.json({ outcome, score }, 201);
+      return c.json(result, 201);
     })
     .post("/progress", async (c) => {
       const code = plainCode(c.req.param("code")!);
@@ -75,13 +85,16 @@ export function playerRoutes(parts: ApiParts): Hono {
         score: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 0),
       });
       const { level, progress, score } = conformed(schema, await fieldsOf(await bodyOf(c)));
-      notices.send({
-        code,
-        event: "progress",
-        data: { ...player, level, progress, score },
-      });
+      notices.send({ code, event: "progress", data: { ...player, level, progress, score } });
       return c.body(null, 204);
     });
+}
+
+/** Everybody plays one deal. A dare's is that of its first game, which was dealt before the dare. */
+function* termsOf({ code, seed, dare }: StoredChallenge, level: number): Work<Terms> {
+  const ghost = dare ? yield* attemptWithProof(code) : undefined;
+  if (dare && !ghost) return { mayLose: true, seed };
+  return { mayLose: true, seed, dealer: ghost?.level === level ? dealerOf(ghost.proof) : "newest" };
 }
 
 function indexIn({ levelCount }: StoredChallenge, usual = 0): v.GenericSchema<unknown, number> {

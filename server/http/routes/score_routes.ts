@@ -2,9 +2,10 @@
 import { type Context, Hono } from "hono";
 import type { Level } from "../../../game/core/level.ts";
 import { rankOf } from "../../../game/core/rank.ts";
+import { replayOf } from "../../../game/core/replay.ts";
 import { playableContent } from "../../../game/level/content.ts";
 import { TABLE_SIZE } from "../../../game/library/library.ts";
-import { checkName, replayOf, tidyName } from "../../../game/library/score_check.ts";
+import { checkName, tidyName } from "../../../game/library/score_check.ts";
 import { digest } from "../../digest.ts";
 import { dailyLevels } from "../../scores/daily_levels.ts";
 import type { ScoreTable } from "../../storage/storage.ts";
@@ -58,7 +59,8 @@ export function scoreRoutes({ storage, shipped, checker, access, allowances }: A
       await allowances.countScore(c, name);
       const charge = allowances.chargeFor(c);
       const { level, seed, dealer } = await load();
-      const checked = await checker.check(level, fields.replay, { seed, dealer });
+      const proof = await checker.proofIn(fields.replay, level);
+      const checked = await checker.check(level, proof, { seed, dealer });
       return c.json(await scores.add(table, { ...checked, name, receipt }, charge), 201);
     })
     .get("/levels/:id/scores/:score", async (c) => {
@@ -68,7 +70,7 @@ export function scoreRoutes({ storage, shipped, checker, access, allowances }: A
     .get("/levels/:id/scores/:score/replay", async (c) => {
       const { load, table } = await tableOf(c);
       const proof = await scores.proof(table, c.req.param("score"));
-      return c.json(replayOf(proof, (await load()).level));
+      return c.json(replayOf((await load()).level, proof));
     })
     .delete("/levels/:id/scores/:score", (c) => moderate(c, "remove"))
     .post("/levels/:id/scores/:score/restore", (c) => moderate(c, "restore"));

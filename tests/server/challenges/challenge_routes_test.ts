@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import Papa from "papaparse";
+import { finish } from "../../../game/core/search.ts";
+import { levelFrom } from "../../../game/level/read.ts";
+import solver from "../../../game/link/solver.ts";
 import { assertRefused, bearer, call, pairsLevel, winOf } from "../../support/servers/api.ts";
 import {
   attempt,
@@ -166,7 +169,8 @@ testBothStores("challenges", async (t, startServer) => {
     const challenge = await host(server);
     const { path, key } = challenge;
     const [ana, bo] = [await join(server, challenge, "Ana"), await join(server, challenge, "Bo")];
-    for (const player of [ana, bo]) await attempt(server, challenge, player);
+    const first = await attempt(server, challenge, ana);
+    await attempt(server, challenge, bo);
     assert.equal(
       (await call(server, `DELETE ${path}/players/${bo.id}`, undefined, key)).status,
       204,
@@ -180,7 +184,13 @@ testBothStores("challenges", async (t, startServer) => {
     assert.equal((await call(server, `POST ${path}/close`, undefined, key)).json.closed, true);
     assertRefused(await call(server, `POST ${path}/players`, { name: "Cy" }), 409, "closed");
     assertRefused(await attempt(server, challenge, ana, winOf(pairsLevel(), 1)), 409, "closed");
-    assert.equal((await attempt(server, challenge, ana)).status, 201, "a repeat is still answered");
+    const unfinished = { ...winOf(pairsLevel()), moves: [] };
+    assertRefused(await attempt(server, challenge, ana, unfinished), 409, "closed");
+    assert.deepEqual(
+      (await attempt(server, challenge, ana)).json,
+      first.json,
+      "a repeat is answered",
+    );
 
     await using events = await follow(server, challenge);
     assert.equal((await call(server, `DELETE ${path}`, undefined, key)).status, 204);
@@ -201,6 +211,27 @@ testBothStores("challenges", async (t, startServer) => {
       );
     }
   });
+
+  await t.step(
+    "everybody has the newest dealer's deal, or in a dare its first game's",
+    async () => {
+      const { level } = await levelFrom(pairsLevel({ board: ["????", "????"] }));
+      const [old, newest] = [1, undefined].map((dealer) => (
+        { ...lossOf(level), ...finish(solver.deal(level, 1, dealer)).setup }
+      ));
+      const statuses = async (dare, replays) => {
+        const challenge = await host(server, { level, dare });
+        return await Array.fromAsync(replays, async (replay, n) => {
+          const player = await join(server, challenge, `P${n}`);
+          return (await attempt(server, challenge, player, replay)).status;
+        });
+      };
+      const unnamed = { ...old, dealer: undefined };
+      assert.deepEqual(await statuses(false, [old, unnamed, newest]), [422, 422, 201]);
+      assert.deepEqual(await statuses(true, [unnamed, newest, old]), [201, 422, 201]);
+      assert.deepEqual(await statuses(true, [newest, old, newest]), [201, 422, 201]);
+    },
+  );
 
   await t.step("a live race goes by the server's clock, round by round, to a rematch", async () => {
     const race = await host(server, { live: true, pack: { levels: [pairsLevel(), pairsLevel()] } });

@@ -41,7 +41,7 @@ Deno.test("a daily's table takes wins of that day's own level and seed", async (
   for (
     const [day, replay, reason] of [
       [DAY, await dailyWin("link", DAY, { seed: VERDICT_SEED }), /different deal/],
-      [DAY, await dailyWin("link", DAY, { dealer: 2 }), /different deal/],
+      [DAY, await dailyWin("link", DAY, { dealer: 2 }), /dealt by another version/],
       [DAY, await dailyWin("link", DAY + 1), /different level/],
       [soon, await dailyWin("link", soon), /not come yet/],
     ] as const

@@ -5,7 +5,7 @@ import { loadAttemptReplay, roleOf } from "../../../library/challenges/client.ts
 import { type Hosted, hostingOf, keepHosting } from "../../../library/challenges/memory.ts";
 import { patiently } from "../../../library/challenges/patiently.ts";
 import { asSecret } from "../../../library/credentials.ts";
-import { hasCode } from "../../../library/http/requests.ts";
+import { hasCode } from "../../../library/library_error.ts";
 import { redirect } from "../../../ui/page/route.ts";
 import { storageFailed } from "../../../ui/page/stored.ts";
 import { useAsync } from "../../../ui/page/use_async.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { roleOf } from "../../../library/challenges/client.ts";
 import { forgetSeat, keepSeat, seatAt } from "../../../library/challenges/memory.ts";
-import { hasCode } from "../../../library/http/requests.ts";
+import { hasCode } from "../../../library/library_error.ts";
 import { redirect } from "../../../ui/page/route.ts";
 import { usePageTitle } from "../../pages/page_title.ts";
 import { type Exit, Waiting } from "../../player/waiting.tsx";

@@ -55,7 +55,10 @@ export function* attemptWithProof(
 }
 
 /** What came of this very game, if its player has sent it before. */
-export function sentBefore(code: string, attempt: NewAttempt): Work<AttemptResult | undefined> {
+export function sentBefore(
+  code: string,
+  attempt: Pick<NewAttempt, "player" | "level" | "proof">,
+): Work<AttemptResult | undefined> {
   return first(
     `SELECT outcome, score FROM attempts
      WHERE code = ? AND player = ? AND level = ? AND proof_hash = ?`,
