@@ -71,11 +71,16 @@ function withinLimit(text: string): string {
 
 function fromLists(lists: WordList[], words: string, { keep, listTitle }: OpenOptions): Converted {
   lists.forEach(refuseSheetErrors);
-  const [{ title: heading, hasHeader }] = lists;
-  const kept = keep?.get("Header") ?? !hasHeader;
-  const headers = lists.filter((list, at) => at === 0 ? !kept : list.hasHeader)
-    .flatMap(({ pairs }) => pairs.slice(0, 1));
-  const rows = lists.flatMap(({ pairs }) => pairs).filter((sides) => !headers.includes(sides));
+  const [{ title: heading, headerRows }] = lists;
+  const kept = keep?.get("Header") ?? headerRows === 0;
+  const firstHeaderRows = kept ? 0 : headerRows || 1;
+  const headers = lists.flatMap((list, at) =>
+    list.pairs.slice(0, at === 0 ? firstHeaderRows : list.headerRows)
+  );
+  // A list that was printed on several pages has its header again on each.
+  const headerLines = new Set(headers.map((sides) => sides.join("\n")));
+  const rows = lists.flatMap(({ pairs }) => pairs)
+    .filter((sides) => !headerLines.has(sides.join("\n")));
   const fitting = rows.filter((sides) => sides.every(fitsATile));
   const { pairs, repeats } = withoutRepeats(fitting);
   const tooLong = rows.flatMap((sides) => sides.find((side) => !fitsATile(side)) ?? [])

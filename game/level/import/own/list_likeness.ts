@@ -21,8 +21,8 @@ const SETTING =
 const SENTENCE_END = /[.!?。！？]$/;
 
 export function isClearlyAList(list: WordList): boolean {
-  const { separator, oneSided, beside, hasHeader } = list;
-  const pairs = list.pairs.slice(Number(hasHeader));
+  const { separator, oneSided, beside, headerRows } = list;
+  const pairs = list.pairs.slice(headerRows);
   const isTranslation = separator === "equals" && !list.title &&
     pairs.every((sides) => changesScript(sides) && sides.every(fitsATile));
   if (pairs.length < (isTranslation ? 1 : 2) || oneSided.length >= pairs.length) return false;

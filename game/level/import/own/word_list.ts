@@ -1,7 +1,7 @@
 /** Sorts the rows of a list into its title, its header, its pairs and what is left over. */
 import { isSheetError, sheetError } from "../cells/sheet.ts";
 import { tally } from "../conversion.ts";
-import { isHeader } from "./list_header.ts";
+import { headerRowsIn } from "./list_header.ts";
 import { rowsIn, type Separator, sidesOfStray } from "./list_rows.ts";
 
 export type Sides = [first: string, second: string];
@@ -9,9 +9,9 @@ export type Sides = [first: string, second: string];
 export interface WordList {
   separator: Separator;
   title?: string;
-  /** The lines with two sides. The first may be a header. */
+  /** The lines with two sides. The first `headerRows` are a header. */
   pairs: Sides[];
-  hasHeader: boolean;
+  headerRows: number;
   oneSided: string[];
   /** What stands in other columns. */
   beside: string[];
@@ -28,7 +28,7 @@ export function wordListIn(text: string, isSure: boolean): WordList {
   const list: WordList = {
     separator,
     pairs: [],
-    hasHeader: false,
+    headerRows: 0,
     oneSided: [],
     beside: [],
     index,
@@ -50,7 +50,7 @@ export function wordListIn(text: string, isSure: boolean): WordList {
     } else if (isAbove) list.beside.push(...filled);
     else list.oneSided.push(filled.join(" "));
   });
-  list.hasHeader = isHeader(list.pairs);
+  list.headerRows = headerRowsIn(list.pairs);
   return list;
 }
 

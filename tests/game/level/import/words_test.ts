@@ -103,6 +103,21 @@ Deno.test("a header is left out and named, and can be put back", async () => {
   assert.match(counted.leftOut.join(), /header row: Word, Meaning.*index column: 1, 2, 3/);
 });
 
+Deno.test("a second header is left out too, but not a pair that only looks like one", async () => {
+  const body = written((a, b) => `${a},${b}`);
+  const pairsOf = async (text) => (await importOf(text)).level.pairs;
+  for (const second of ["Word,Meaning", "英语,中文"]) {
+    const { level, leftOut } = await importOf(`English,Chinese\n${second}\n${body}`);
+    assert.deepEqual(level.pairs, PETS);
+    assert.equal(leftOut[1], `The header row: ${second.replace(",", ", ")}.`);
+  }
+  const word = ["word", "单词"];
+  const languages = [["English", "英语"], ["French", "法语"]];
+  assert.deepEqual(await pairsOf(`Term,Meaning\n${body}\nTerm,Meaning\n${word}`), [...PETS, word]);
+  assert.deepEqual(await pairsOf(`English,Chinese\n${word}\n${body}`), [word, ...PETS]);
+  assert.deepEqual(await pairsOf(`${languages.join("\n")}\n${body}`), [...languages, ...PETS]);
+});
+
 Deno.test("what cannot be a pair is named, and never cut", async () => {
   const [longest, tooLong] = ["𠮷".repeat(40), "long ".repeat(8) + "x"];
   const { level, leftOut } = await importOf(
