@@ -10,7 +10,7 @@
 import { VERDICT_SEED } from "./core/assess.ts";
 import { whole } from "./core/fields.ts";
 import { hasErrors } from "./core/level.ts";
-import { message, Refusal } from "./core/message.ts";
+import { message } from "./core/message.ts";
 import { MAX_SEED } from "./core/random.ts";
 import { replayOf } from "./core/replay.ts";
 import { drive } from "./level/drive.ts";
@@ -29,10 +29,9 @@ import type {
 import { openAnything } from "./level/open.ts";
 import { kindOf, levelFrom, packFrom, replayFrom } from "./level/read.ts";
 import { problemInEnglish, reportEnding, reportInEnglish, reportOn } from "./level/reports.ts";
-import { conform } from "./level/schema/conform.ts";
-import { isFields } from "./level/schema/data.ts";
+import { conformed } from "./level/schema/conform.ts";
+import { isFields, unexpected } from "./level/schema/data.ts";
 import { encodeShare } from "./level/share.ts";
-import { shown } from "./level/text/quoting.ts";
 import { writeLevel, writePack, writeReplay } from "./level/write.ts";
 
 export type * from "./level/library_types.ts";
@@ -52,7 +51,7 @@ export function open(input: string | Uint8Array | ArrayBuffer): Promise<Opened> 
   return refusingInEnglish(async () => {
     const given = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
     if (typeof given !== "string" && !ArrayBuffer.isView(given)) {
-      throw unexpected(given, "files.allowTextOrBytes");
+      throw unexpected(given, message("files.allowTextOrBytes"));
     }
     const { imported, warnings, ...opened } = await openAnything(given);
     const leftOut = (imported?.leftOut ?? []).map((message) => (
@@ -96,7 +95,7 @@ export function check(level: object): Promise<Report> {
 export function solve(level: object, options: SolveOptions = {}): Promise<Replay | undefined> {
   return refusingInEnglish(async () => {
     const { seed: given = VERDICT_SEED, signal } = options;
-    const seed = conform(whole(0, MAX_SEED), given, "seed", { warnings: [] }) as number;
+    const seed = conformed(whole(0, MAX_SEED), given, "seed");
     const { level: read } = await levelFrom(level);
     if (hasErrors((await loadFormat(read.game)).problems(read))) return undefined;
     if ((await loadGame(read.game)).isEndless?.(read)) return undefined;
@@ -189,12 +188,5 @@ function addressOf(site: string | URL): URL {
   } catch {
     // Refused below.
   }
-  throw unexpected(site, "files.allowSite");
-}
-
-function unexpected(
-  value: unknown,
-  allowed: "files.allowTextOrBytes" | "files.allowSite",
-): Refusal {
-  return new Refusal(message("files.expected", { found: shown(value), allowed: message(allowed) }));
+  throw unexpected(site, message("files.allowSite"));
 }

@@ -7,7 +7,7 @@ import { pictureFault } from "./picture.ts";
  * Tells the reader which other spellings a field has: `"4:00"` for `seconds`; full-width marks
  * and short rows for `rows`.
  */
-export type Spelling = { spelling: "seconds" } | { spelling: "rows"; alphabet: string };
+export type Spelling = { spelling: "seconds" | "rows" };
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -26,7 +26,7 @@ export function rows(alphabet: string, width: number, height: number): v.Generic
   return v.pipe(
     v.array(v.pipe(v.string(), v.maxLength(width), v.regex(new RegExp(`^[${alphabet}]*$`)))),
     v.maxLength(height),
-    v.metadata({ spelling: "rows", alphabet } satisfies Spelling),
+    v.metadata({ spelling: "rows" } satisfies Spelling),
   );
 }
 

@@ -8,7 +8,7 @@ import { drive } from "./drive.ts";
 import { loadGenerator } from "./games.ts";
 import type { GenerateOptions } from "./library_types.ts";
 import { levelFrom } from "./read.ts";
-import { conform } from "./schema/conform.ts";
+import { conformed } from "./schema/conform.ts";
 import { gameSchema } from "./schema/schema.ts";
 
 export const USUAL_WISHES = { seed: 1, difficulty: 3, upright: false };
@@ -22,10 +22,8 @@ const WISHES = v.looseObject({
 /** The level is as its file would read. Throws a `Refusal` for a wish that makes no sense. */
 export async function generateLevel(game: string, options: GenerateOptions): Promise<Level> {
   const { signal, ...given } = options;
-  const name = conform(gameSchema, game, "game", { warnings: [] }) as string;
-  const { seed, difficulty, upright } = conform(WISHES, given, "", {
-    warnings: [],
-  }) as typeof USUAL_WISHES;
+  const name = conformed(gameSchema, game, "game");
+  const { seed, difficulty, upright } = conformed(WISHES, given);
   const generator = await loadGenerator(name);
   signal?.throwIfAborted();
   const level = await drive(generator.generate({ seed, difficulty, upright }), { signal });

@@ -5,8 +5,16 @@ import type { Replay } from "../core/replay.ts";
 import type { Proof } from "../core/moves.ts";
 import { fieldsSince, type FormatVersion, highestFormat } from "../core/versions.ts";
 import { entryFor } from "./games.ts";
-import { conform, type Reading, warn } from "./schema/conform.ts";
-import { checkNesting, type Fields, isFields, lookUp, pathTo, refusalAt } from "./schema/data.ts";
+import { conform, conformed, type Reading, warn } from "./schema/conform.ts";
+import {
+  checkNesting,
+  type Fields,
+  isFields,
+  lookUp,
+  pathTo,
+  refusalAt,
+  unexpected,
+} from "./schema/data.ts";
 import { readJson } from "./text/json.ts";
 import { shown } from "./text/quoting.ts";
 import { gameSchema, loadSchemas, packSchema, type Schemas } from "./schema/schema.ts";
@@ -114,9 +122,7 @@ function namesGame(json: unknown): boolean {
 function documentAt(json: unknown, path: string, wanted: Kind): Fields {
   const allowed = message(`files.${wanted}`);
   if (json === undefined) throw refusalAt(path, message("files.missing", { allowed }));
-  if (!isFields(json)) {
-    throw refusalAt(path, message("files.expected", { found: shown(json), allowed }));
-  }
+  if (!isFields(json)) throw unexpected(json, allowed, path);
   refuseNewerFormat(json, path);
   const kind = kindOf(json) ?? wanted;
   if (kind === wanted || (wanted === "level" && namesGame(json))) return json;
@@ -136,8 +142,8 @@ async function levelAt(
   outerFormat?: FormatVersion,
 ): Promise<Level> {
   const fields = documentAt(json, path, "level");
-  const game = conform(gameSchema, lookUp(fields, "game"), pathTo(path, "game"), { warnings });
-  const schemas = await loadSchemas(game as string);
+  const game = conformed(gameSchema, lookUp(fields, "game"), pathTo(path, "game"));
+  const schemas = await loadSchemas(game);
   return readInFormat(statedFormat(fields, path) ?? outerFormat, warnings, (reading) => {
     const level = conform(schemas.level, fields, path, reading) as Level;
     level.format = reading.format;

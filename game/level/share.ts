@@ -1,7 +1,7 @@
 /**
  * A whole level as the end of a link: `<format>.<length>.<data>`. The data is the level's JSON,
- * without its format and defaults, in shorthand, zlib-compressed, in base64url. Its length, in base 36, tells a
- * link that was cut off from one that was damaged.
+ * without its format and defaults, in shorthand, zlib-compressed, in base64url. Its length, in
+ * base 36, tells a link that was cut off from one that was damaged.
  */
 import type { Level } from "../core/level.ts";
 import { LIMITS } from "../core/limits.ts";

@@ -52,7 +52,7 @@ export interface Library {
   /** One name with one replay is one entry, however often it is added. */
   addScore(id: string, name: string, replay: Replay): Promise<Placing>;
   loadScoreReplay(id: string, scoreId: string): Promise<Replay>;
-  /** True but on a public server, where removing and restoring scores takes the admin token. */
+  /** On a public server, removing and restoring scores takes the admin token. */
   canRemoveScores(): Promise<boolean>;
   removeScore(id: string, scoreId: string): Promise<void>;
   /** Puts a removed entry back in its place. */

@@ -62,6 +62,10 @@ export function notInTrash(): LibraryError {
   return new LibraryError("not_found", message("server.notInTrash"));
 }
 
+export function idTaken(): LibraryError {
+  return new LibraryError("exists", message("server.exists"));
+}
+
 export function staleVersion(): LibraryError {
   return new LibraryError("stale", message("server.stale"));
 }

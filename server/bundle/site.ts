@@ -6,8 +6,9 @@ import type { BuildInfo } from "../../game/ui/page/build_info.ts";
 import { digest } from "../digest.ts";
 import { filesUnder } from "../files.ts";
 import { VERSION } from "../version.ts";
-import { builtInPictures, PICTURE_PACKAGES } from "./art/built_in_pictures.ts";
-import { faceAssets, FACES_PACKAGE } from "./art/faces.ts";
+import { builtInPictures } from "./art/built_in_pictures.ts";
+import { EMOJI_PACKAGES } from "./art/emoji.ts";
+import { faceAssets } from "./art/faces.ts";
 import { buildKit } from "./kit.ts";
 import { licenceNotices } from "./licences.ts";
 import { packAssets } from "./packs.ts";
@@ -56,8 +57,7 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
   site.set(KIT_PATH, bytesOf(JSON.stringify(kit)));
 
   site.set("schema/level.json", bytesOf(JSON.stringify(await levelJsonSchema(), null, 2)));
-  const drawnOn = [FACES_PACKAGE, ...PICTURE_PACKAGES];
-  site.set("licences.txt", bytesOf(await licenceNotices([...apps.values()], drawnOn)));
+  site.set("licences.txt", bytesOf(await licenceNotices([...apps.values()], EMOJI_PACKAGES)));
 
   const copied = join(ROOT, "static", "public");
   for (const path of filesUnder(copied)) site.set(path, await Deno.readFile(join(copied, path)));

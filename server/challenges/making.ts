@@ -8,10 +8,10 @@ import { MAX_SEED } from "../../game/core/random.ts";
 import { rankOf } from "../../game/core/rank.ts";
 import { loadFormat } from "../../game/level/games.ts";
 import { levelFrom, packFrom } from "../../game/level/read.ts";
+import { conformed } from "../../game/level/schema/conform.ts";
 import { checkSize } from "../../game/level/text/size.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../game/library/challenges/challenge.ts";
 import { wellFormed } from "../../game/library/listing.ts";
-import { conformed } from "../http/body.ts";
 import type { ScoreChecker } from "../scores/score_checker.ts";
 import type { NewChallenge, StoredLevel } from "../storage/sql/challenges/challenges.ts";
 

@@ -23,7 +23,7 @@ export function* standingsOf(code: string): Work<Standings> {
 }
 
 /** Best first. Of equals, whoever got there first is ahead, and then whoever joined first. */
-export function rank(players: Player[], attempts: AttemptEntry[], byTime: boolean): Standing[] {
+function rank(players: Player[], attempts: AttemptEntry[], byTime: boolean): Standing[] {
   const compare = byTime ? quickerFirst : higherFirst;
   const made = Map.groupBy(attempts, ({ player }) => player);
   return players
@@ -32,14 +32,9 @@ export function rank(players: Player[], attempts: AttemptEntry[], byTime: boolea
       const best = [...Map.groupBy(own, ({ level }) => level).values()]
         .map((tries) => tries.toSorted((a, b) => compare(totalOf([a]), totalOf([b])))[0])
         .sort((a, b) => a.level - b.level);
-      const levels = best.map(({ level, outcome, score, time }) => ({
-        level,
-        outcome,
-        score,
-        time,
-      }));
+      const levels = best.map(levelResultOf);
       const total = totalOf(byTime ? levels.map(untimedIfLost) : levels);
-      const reached = own.length > 0 ? Math.max(...best.map(({ id }) => Number(id))) : 2 ** 30;
+      const reached = Math.max(0, ...best.map(({ id }) => Number(id)));
       return { standing: { ...player, ...total, attempts: own.length, levels }, reached };
     })
     .sort((a, b) =>
@@ -58,6 +53,10 @@ function higherFirst(a: Total, b: Total): number {
 /** Without a win there is no time to compare, since giving up is quick. */
 function quickerFirst(a: Total, b: Total): number {
   return b.won - a.won || (a.won > 0 ? a.time - b.time : 0) || b.score - a.score;
+}
+
+function levelResultOf({ level, outcome, score, time }: AttemptEntry): LevelResult {
+  return { level, outcome, score, time };
 }
 
 function untimedIfLost(result: LevelResult): LevelResult {

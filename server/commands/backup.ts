@@ -78,13 +78,13 @@ function folderStore(data: string): Store {
 
 async function databaseStore(url: string): Promise<Store> {
   const { fillDatabase, readDatabase } = await import("../storage/postgres/backup.ts");
-  const { describe, unusableDatabase } = await import("../storage/postgres/faults.ts");
+  const { causeInDatabase, unusableDatabase } = await import("../storage/postgres/faults.ts");
   const name = shownAddress(url);
   return {
     name,
     backUp: (file, write) =>
       readDatabase(url, write).catch((error) => {
-        throw new Error(`Cannot back up ${name} to ${file}: ${describe(error)}.`);
+        throw new Error(`Cannot back up ${name} to ${file}: ${causeInDatabase(error)}.`);
       }),
     fill: (items) =>
       fillDatabase(url, items).catch((error) => {
@@ -124,29 +124,37 @@ function run(
   });
 }
 
+const TALLIED = {
+  levels: "levels",
+  packs: "packs",
+  deleted: "deleted",
+  revision: "earlier versions",
+  key: "edit keys",
+  score: "scores",
+  challenges: "challenges",
+};
+const ONLY_IF_ANY = ["packs", "challenges"];
+
 /** Counts items as they pass. */
 class Tally {
   #counts = new Map<string, number>();
 
   async *of(items: AsyncIterable<Item>): AsyncGenerator<Item> {
     for await (const item of items) {
-      const kind = item.kind === "row"
-        ? item.table
-        : item.kind === "level"
-        ? item.shelf
-        : item.kind;
+      const kind = countedAs(item);
       this.#counts.set(kind, (this.#counts.get(kind) ?? 0) + 1);
       yield item;
     }
   }
 
   toString(): string {
-    const count = (kind: string): number => this.#counts.get(kind) ?? 0;
-    const ifAny = (kind: string): string => count(kind) > 0 ? `, ${kind}: ${count(kind)}` : "";
-    return `levels: ${count("levels")}${ifAny("packs")}, deleted: ${
-      count("deleted")
-    }, earlier versions: ${count("revision")}, edit keys: ${count("key")}, scores: ${
-      count("score")
-    }${ifAny("challenges")}`;
+    return Object.entries(TALLIED)
+      .filter(([kind]) => this.#counts.has(kind) || !ONLY_IF_ANY.includes(kind))
+      .map(([kind, label]) => `${label}: ${this.#counts.get(kind) ?? 0}`).join(", ");
   }
+}
+
+function countedAs(item: Item): string {
+  if (item.kind === "row") return item.table;
+  return item.kind === "level" ? item.shelf : item.kind;
 }

@@ -7,7 +7,7 @@ import { type LevelReport, reportInEnglish, reportOn } from "../../game/level/re
 import { escapeControls, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
 import { pathToRead } from "./caller_path.ts";
-import { complain, describe, reasonOf, runCommand } from "./command.ts";
+import { complain, problemLine, reasonOf, runCommand } from "./command.ts";
 import { entriesOf, LISTING, listingAt, openPath } from "./input.ts";
 
 /** `level` is absent for a file that cannot be read. */
@@ -61,7 +61,7 @@ async function pathsInside(path: string): Promise<string[] | undefined> {
   const info = path === "-" ? undefined : await Deno.stat(pathToRead(path)).catch(() => undefined);
   if (!info?.isDirectory) {
     const listing = await listingAt(path);
-    for (const warning of listing?.warnings ?? []) complain(path, describe(warning));
+    for (const warning of listing?.warnings ?? []) complain(path, problemLine(warning));
     return listing?.files;
   }
   const names = (await Array.fromAsync(Deno.readDir(pathToRead(path))))
@@ -83,7 +83,7 @@ function asJson({ file, level, difficulty, ...report }: Report, study: boolean):
 function asText({ file, level, problems, verdict, reason, difficulty }: Report): string {
   const noVerdict = !level ? "unreadable" : hasErrors(problems) ? "unplayable" : "endless";
   const subject = level ? `${file}: ${level.game} ${toJson(level.title)}` : file;
-  const details = [...reason ? [inEnglish(reason)] : [], ...problems.map(describe)];
+  const details = [...reason ? [inEnglish(reason)] : [], ...problems.map(problemLine)];
   if (difficulty !== undefined) {
     details.push(inEnglish(message("imports.measured", { value: difficulty.toFixed(2) })));
   }

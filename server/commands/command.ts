@@ -75,7 +75,7 @@ export function complain(subject: string, text: Message | string): void {
 }
 
 /** As in `warning: board[2]: …`. */
-export function describe({ severity, path, message }: Problem): string {
+export function problemLine({ severity, path, message }: Problem): string {
   const text = inEnglish(message);
   const place = path === "" || text.includes(`${path}: `) ? "" : `${path}: `;
   return `${severity}: ${place}${text}`;

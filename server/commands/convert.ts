@@ -3,7 +3,7 @@ import { message } from "../../game/core/message.ts";
 import { toJson } from "../../game/level/text/quoting.ts";
 import { writeLevel, writePack } from "../../game/level/write.ts";
 import { ALL_WELL } from "../exit_status.ts";
-import { complain, describe, runCommand } from "./command.ts";
+import { complain, problemLine, runCommand } from "./command.ts";
 import { entriesOf, openPath } from "./input.ts";
 
 export default function convert(args: string[]): Promise<number> {
@@ -17,7 +17,7 @@ export default function convert(args: string[]): Promise<number> {
       console.log(text.trimEnd());
       for (const { level, problems } of entries) {
         const subject = isPack ? `${path}: ${toJson(level.title)}` : path;
-        for (const problem of problems) complain(subject, describe(problem));
+        for (const problem of problems) complain(subject, problemLine(problem));
       }
       return ALL_WELL;
     },

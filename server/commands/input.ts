@@ -3,11 +3,10 @@ import { basename, dirname, join } from "node:path";
 import type { Level, Pack, Problem } from "../../game/core/level.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message, Refusal } from "../../game/core/message.ts";
-import { pathTo, refusalAt } from "../../game/level/schema/data.ts";
+import { pathTo, refusalAt, unexpected } from "../../game/level/schema/data.ts";
 import { loadFormat } from "../../game/level/games.ts";
 import { openAnything } from "../../game/level/open.ts";
 import type { Opened } from "../../game/level/opened.ts";
-import { shown } from "../../game/level/text/quoting.ts";
 import { readLevel, readPackListing } from "../../game/level/read.ts";
 import { readUpTo, tooLarge } from "../../game/level/text/size.ts";
 import { pathToRead } from "./caller_path.ts";
@@ -88,8 +87,7 @@ export async function listingAt(
   const listing = await readPackListing(await readFile(path));
   const files = listing?.names.map((name, index) => {
     if (/^[^\\/]+$/.test(name)) return join(dirname(path), name);
-    const params = { found: shown(name), allowed: message("imports.allowFileName") };
-    throw refusalAt(pathTo("levels", index), message("files.expected", params));
+    throw unexpected(name, message("imports.allowFileName"), pathTo("levels", index));
   });
   return listing && { ...listing, files: files! };
 }

@@ -8,7 +8,7 @@ import { drive } from "../../game/level/drive.ts";
 import { loadGame, loadSolver } from "../../game/level/games.ts";
 import { shown, toJson } from "../../game/level/text/quoting.ts";
 import { ALL_WELL, FAILED } from "../exit_status.ts";
-import { type Call, complain, describe, runCommand, WrongCall } from "./command.ts";
+import { type Call, complain, problemLine, runCommand, WrongCall } from "./command.ts";
 import { entriesOf, openPath } from "./input.ts";
 
 type Seeds = [first: number, last: number];
@@ -24,7 +24,7 @@ export default function solve(args: string[]): Promise<number> {
       let status = entries.length === 0 ? FAILED : ALL_WELL;
       for (const { level, problems } of entries) {
         const subject = entries.length > 1 ? `${path}: ${toJson(level.title)}` : path;
-        for (const problem of problems) complain(subject, describe(problem));
+        for (const problem of problems) complain(subject, problemLine(problem));
         if (hasErrors(problems) || !await printWins(level, seeds, subject)) status = FAILED;
       }
       return status;

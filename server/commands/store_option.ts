@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { checkAddress } from "../storage/postgres/address.ts";
 
-export const DEFAULT_DATA = "levels/custom";
+const DEFAULT_DATA = "levels/custom";
 
 export const STORE_OPTIONS = { data: { type: "string" }, database: { type: "string" } } as const;
 
@@ -18,7 +18,7 @@ export function storeNamed({ data, database }: { data?: string; database?: strin
   return { database: url };
 }
 
-/** A command line that was written for release 1 does not allow this variable, and must get no prompt. */
+/** A command line from release 1 gives no leave to read this variable, and must get no prompt. */
 function fromEnvironment(variable: string): string | undefined {
   const { state } = Deno.permissions.querySync({ name: "env", variable });
   return state === "granted" && Deno.env.get(variable)?.trim() || undefined;

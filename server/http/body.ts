@@ -1,9 +1,7 @@
 /** Reads a request's body, within limits on its size and on the time that it takes to arrive. */
 import type { Context } from "hono";
-import type { GenericSchema } from "valibot";
 import { LIMITS } from "../../game/core/limits.ts";
 import { message } from "../../game/core/message.ts";
-import { conform } from "../../game/level/schema/conform.ts";
 import { decodeText } from "../../game/level/text/decode.ts";
 import { readJson } from "../../game/level/text/json.ts";
 import { readUpTo, type SizeLimit, tooLarge } from "../../game/level/text/size.ts";
@@ -37,12 +35,7 @@ export async function bodyOf(
 
 /** The fields of a body that is a JSON object. Anything else that is JSON has none. */
 export async function fieldsOf(body: Uint8Array): Promise<Record<string, unknown>> {
-  return await readJson(decodeText(body).text, (json) => Promise.resolve({ ...Object(json) }));
-}
-
-/** Fields as a schema wants them, or a refusal in the words that the level reader uses. */
-export function conformed<T>(schema: GenericSchema<unknown, T>, fields: unknown): T {
-  return conform(schema, fields, "", { warnings: [], knownOnly: true }) as T;
+  return await readJson(decodeText(body).text, (json) => ({ ...Object(json) }));
 }
 
 /** The same bytes, but the stream fails when they stop coming or only trickle. */

@@ -44,7 +44,7 @@ const itemSchema = v.variant("kind", [
   v.object({ kind: v.literal("receipt"), keyHash: text, bodyHash: text, made: text, date }),
   v.object({
     kind: v.literal("row"),
-    table: v.picklist(Object.keys(COMMON_TABLES)),
+    table: v.picklist(COMMON_TABLES),
     row: v.record(column, v.nullable(v.union([text, v.number()]))),
   }),
 ]);

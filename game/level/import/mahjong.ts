@@ -4,9 +4,9 @@ import { whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type Message, message, Refusal } from "../../core/message.ts";
 import { DEALT_MARK, EMPTY_MARK, MAX_SIDE } from "../../link/board/marks.ts";
-import { conform } from "../schema/conform.ts";
-import { type Fields, isFields, pathTo, refusalAt } from "../schema/data.ts";
-import { shortened, shown } from "../text/quoting.ts";
+import { conformed } from "../schema/conform.ts";
+import { type Fields, isFields, pathTo, refusalAt, unexpected } from "../schema/data.ts";
+import { shortened } from "../text/quoting.ts";
 import { TooManyCells } from "./cells/sheet.ts";
 import { type Conversion, type Converted, gathered, wordingFrom } from "./conversion.ts";
 
@@ -33,8 +33,7 @@ const half = whole(-1000, 1000);
 export function fromKMahjongg(text: string): Conversion {
   const version = /layout-v?(\S*)/i.exec(text)?.[1] ?? "";
   if (version !== "1.0" && version !== "1.1") {
-    const allowed = message("files.allowOneOf", { options: "1.0, 1.1" });
-    throw new Refusal(message("files.expected", { found: shown(version), allowed }));
+    throw unexpected(version, message("files.allowOneOf", { options: "1.0, 1.1" }));
   }
   const sizeOf = (letter: string, fallback: number): number =>
     Number(new RegExp(`^[ \\t]*${letter} *(\\d+)`, "m").exec(text)?.[1] ?? fallback);
@@ -44,8 +43,7 @@ export function fromKMahjongg(text: string): Conversion {
     const row = line.trim();
     if (/^(#|[whd] *\d+$|k?mahjongg-layout|$)/i.test(row)) continue;
     if (row.length > width || /[^.\d]/.test(row)) {
-      const allowed = message("imports.allowLayoutRow", { width });
-      const reason = message("files.expected", { found: shown(row), allowed });
+      const { reason } = unexpected(row, message("imports.allowLayoutRow", { width }));
       const line = String(text.slice(0, index).split("\n").length);
       throw new Refusal(message("files.onLine", { line, reason }));
     }
@@ -65,10 +63,7 @@ export function fromKyodai(text: string): Conversion {
   const [, credit = "", digits = ""] = /^.*\n(.*)\n([^]*)/.exec(text.trimStart()) ?? [];
   const halves = digits.replace(/[\s\p{Cc}]+/gu, "");
   const stray = /\D/u.exec(halves)?.[0];
-  if (stray) {
-    const allowed = message("files.allowLetters", { letters: "0–9" });
-    throw new Refusal(message("files.expected", { found: shown(stray), allowed }));
-  }
+  if (stray) throw unexpected(stray, message("files.allowLetters", { letters: "0–9" }));
   const [named, category] = credit.split(/::(.*)/);
   const [, title = named, author] = /^(.*) by (.*)/i.exec(named) ?? [];
   const layout = { ...tilesIn(halves, KYODAI), title, author, category };
@@ -77,7 +72,7 @@ export function fromKyodai(text: string): Conversion {
 
 /** A `.mah` file holds any number of boards. */
 export function fromMah({ boards }: Fields): Converted {
-  const list = checked(
+  const list = conformed(
     v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.packLevels)),
     boards,
     "boards",
@@ -94,14 +89,14 @@ export function fromMah({ boards }: Fields): Converted {
 /** `map` is `[[layer, [[y, xs], …]], …]`. `xs` is an x, or a list of xs and `[x, count]` runs. */
 function tilesInMah(map: unknown, path: string): Layout {
   const rows = v.array(v.tuple([half, v.unknown()]));
-  const layers = checked(v.array(v.tuple([whole(0, 1000), rows])), map, path);
+  const layers = conformed(v.array(v.tuple([whole(0, 1000), rows])), map, path);
   const lowest = layers.reduce((least, [layer]) => Math.min(least, layer), Infinity);
   const layout: Layout = { bottom: [], above: 0 };
   layers.forEach(([layer, rows], layerAt) =>
     rows.forEach(([y, xs], rowAt) => {
       for (const run of Array.isArray(xs) ? xs : [xs]) {
         const at = pathTo(`${path}[${layerAt}][1][${rowAt}]`, 1);
-        const [x, count] = checked(
+        const [x, count] = conformed(
           v.tuple([half, whole(1, 1000)]),
           Array.isArray(run) ? run : [run, 1],
           at,
@@ -115,10 +110,6 @@ function tilesInMah(map: unknown, path: string): Layout {
     })
   );
   return layout;
-}
-
-function checked<T>(schema: v.GenericSchema<T>, value: unknown, path: string): T {
-  return conform(schema, value, path, { warnings: [] }) as T;
 }
 
 /** `halves` is all layers, the bottom one first, as one run of half tiles. A `1` starts a tile. */
@@ -150,9 +141,8 @@ function levelOf(source: Message, { bottom, above, category, ...credit }: Layout
 
 function trimmedBoard(tiles: Place[]): string[] {
   if (tiles.length === 0) return [];
-  const [columns, rows] = [[...new Set(tiles.map(({ x }) => x))], [
-    ...new Set(tiles.map(({ y }) => y)),
-  ]];
+  const columns = new Set(tiles.map(({ x }) => x));
+  const rows = new Set(tiles.map(({ y }) => y));
   const [left, top] = [Math.min(...columns), Math.min(...rows)];
   const [width, height] = [Math.max(...columns) - left + 1, Math.max(...rows) - top + 1];
   if (width > MAX_SIDE || height > MAX_SIDE) throw new TooManyCells();

@@ -1,7 +1,7 @@
 /**
  * Walks data beside its schema. The result has every value in its standard spelling, every default
- * filled in, and its keys in the schema's order with unknown ones after. A field that is newer than format 1
- * is absent at its default, so that adding one changes no earlier file or score table.
+ * filled in, and its keys in the schema's order with unknown ones after. A field that is newer than
+ * format 1 is absent at its default, so that adding one changes no earlier file or score table.
  */
 import type { GenericSchema } from "valibot";
 import type { Problem } from "../../core/level.ts";
@@ -47,6 +47,11 @@ export function conform(
   const result = conformShape(shape, value, path, reading);
   if (shape.since || shape.valuesSince) checkFormat(shape, result, path, reading);
   return result;
+}
+
+/** A value that is not a file's, as its schema wants it. Unknown keys are dropped unannounced. */
+export function conformed<T>(schema: GenericSchema<unknown, T>, value: unknown, path = ""): T {
+  return conform(schema, value, path, { warnings: [], knownOnly: true }) as T;
 }
 
 function conformShape(shape: Shape, value: unknown, path: string, reading: Reading): unknown {

@@ -1,6 +1,7 @@
 /** Plain JSON data, and the paths that name a place in it, as in `objects[3].x`. */
 import { LIMITS } from "../../core/limits.ts";
 import { type Message, message, Refusal } from "../../core/message.ts";
+import { shown } from "../text/quoting.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -32,6 +33,11 @@ export function stepsOf(path: string): string[] {
 /** A refusal that names its field. */
 export function refusalAt(path: string, reason: Message): Refusal {
   return new Refusal(path ? message("files.inField", { path, reason }) : reason, path);
+}
+
+/** Refuses a value that is not what is `allowed`, and quotes it. */
+export function unexpected(value: unknown, allowed: Message, path = ""): Refusal {
+  return refusalAt(path, message("files.expected", { found: shown(value), allowed }));
 }
 
 export function tooDeep(): Message {

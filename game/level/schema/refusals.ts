@@ -40,7 +40,7 @@ export function unknownKey(key: string, entries: Shape["entries"], known: string
 }
 
 /** Adds "did you mean" where `word` is close to one of `known`. */
-export function withGuess(reason: Message, word: string, known: string[]): Message {
+function withGuess(reason: Message, word: string, known: string[]): Message {
   const guess = closestWord(word, known);
   return guess ? message("files.didYouMean", { reason, guess: shown(guess) }) : reason;
 }

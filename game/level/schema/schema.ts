@@ -6,7 +6,7 @@ import { LIMITS, MAX_TIME_LIMIT } from "../../core/limits.ts";
 import { message } from "../../core/message.ts";
 import { RANKS } from "../../core/rank.ts";
 import { MAX_SEED } from "../../core/random.ts";
-import { FORMATS } from "../../core/versions.ts";
+import { FORMATS, type FormatVersion } from "../../core/versions.ts";
 import { GAME_NAMES, loadFormat } from "../games.ts";
 
 /** In characters, not UTF-16 units: the reader and JSON Schema both count so. */
@@ -20,7 +20,7 @@ export interface Schemas {
   replay: v.GenericSchema;
 }
 
-export const formatSchema: v.GenericSchema = v.picklist(FORMATS);
+export const formatSchema: v.GenericSchema<FormatVersion> = v.picklist(FORMATS);
 
 /** Keeps the key's place at the top. `readInFormat` gives it its value. */
 const version = v.optional(formatSchema, LEVEL_DEFAULTS.format);
@@ -50,7 +50,7 @@ export const COMMON_FIELDS = {
   rank: since(2, v.optional(v.picklist(RANKS), "score")),
 };
 
-export const gameSchema: v.GenericSchema = v.picklist(GAME_NAMES);
+export const gameSchema: v.GenericSchema<string> = v.picklist(GAME_NAMES);
 
 /** A pack, with its levels still unread. */
 export const packSchema: v.GenericSchema = v.looseObject({

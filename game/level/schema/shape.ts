@@ -34,7 +34,6 @@ export interface Shape extends Parts, Marks {
   whole: boolean;
   pattern?: RegExp;
   spelling?: Spelling["spelling"];
-  alphabet?: string;
   /** Names the limit behind `max`. */
   limit?: Message;
   /** A text's own check. */

@@ -3,7 +3,7 @@ import type { Problem } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import { FORMATS, type FormatVersion, highestFormat, NEWEST_FORMAT } from "../../core/versions.ts";
 import { shown } from "../text/quoting.ts";
-import { conform, type Reading } from "./conform.ts";
+import { conformed, type Reading } from "./conform.ts";
 import { type Fields, lookUp, pathTo, refusalAt } from "./data.ts";
 import { formatSchema } from "./schema.ts";
 
@@ -18,7 +18,7 @@ export function refuseNewerFormat(fields: Fields, path: string): void {
 export function statedFormat(fields: Fields, path: string): FormatVersion | undefined {
   const stated = lookUp(fields, "format") ?? undefined;
   if (stated === undefined) return undefined;
-  return conform(formatSchema, stated, pathTo(path, "format"), { warnings: [] }) as FormatVersion;
+  return conformed(formatSchema, stated, pathTo(path, "format"));
 }
 
 /**

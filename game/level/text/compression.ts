@@ -1,7 +1,7 @@
 import { readUpTo } from "./size.ts";
 
 /** Deflate packs at best 1,032 to 1, so no slice of this size inflates past about a megabyte. */
-const SLICE_BYTES = 1024;
+export const SLICE_BYTES = 1024;
 
 export async function deflate(text: string): Promise<Uint8Array> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));

@@ -33,7 +33,11 @@ export async function readUpTo(
     if (length > maxBytes) return void await reader.cancel();
     chunks.push(next.value);
   }
-  const bytes = new Uint8Array(length);
+  return joined(chunks);
+}
+
+export function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   let offset = 0;
   for (const chunk of chunks) {
     bytes.set(chunk, offset);

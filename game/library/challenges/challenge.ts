@@ -1,4 +1,4 @@
-/** What a page and the server tell each other about a challenge. `docs/api.md` has the routes. */
+/** What a page and the server tell each other about a challenge: see `docs/challenge-api.md`. */
 import type { Level, Pack } from "../../core/level.ts";
 import type { Proof } from "../../core/moves.ts";
 

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { decimal, whole } from "../../../game/core/fields.ts";
 import { message } from "../../../game/core/message.ts";
 import { dealerOf } from "../../../game/core/moves.ts";
+import { conformed } from "../../../game/level/schema/conform.ts";
 import { plainCode } from "../../../game/library/challenges/challenge.ts";
 import { randomHex } from "../../../game/library/library.ts";
 import { LibraryError } from "../../../game/library/library_error.ts";
@@ -20,7 +21,7 @@ import {
 } from "../../storage/sql/challenges/challenges.ts";
 import { join } from "../../storage/sql/challenges/players.ts";
 import type { Work } from "../../storage/sql/sql.ts";
-import { bodyOf, conformed, fieldsOf } from "../body.ts";
+import { bodyOf, fieldsOf } from "../body.ts";
 import { bearerOf, keyFrom } from "../guards/access.ts";
 import { challengeDoor, type Visit } from "../guards/challenge_door.ts";
 import { seatMemory } from "../guards/seat_memory.ts";

@@ -29,12 +29,12 @@ export async function fillDatabase(url: string, items: AsyncIterable<Item>): Pro
   await using database = connect(url);
   await database.session(ALONE, async (session) => {
     await migrate(session);
-    // A server that is running would not list what is restored.
-    const others = `SELECT 1 FROM pg_stat_activity
-      WHERE datname = current_database() AND application_name = 'linkshot' AND pid <> pg_backend_pid()`;
     for (const table of ALL_TABLES) {
       if (await session.run(first(`SELECT 1 FROM ${table} LIMIT 1`))) throw new NotEmpty();
     }
+    // A server that is running would not list what is restored.
+    const others = `SELECT 1 FROM pg_stat_activity
+      WHERE datname = current_database() AND application_name = 'linkshot' AND pid <> pg_backend_pid()`;
     if (await session.run(first(others))) throw new Error("a Linkshot server is running on it");
     for await (const item of items) {
       await session.run("base64" in item ? addFile(item) : insertion(item));

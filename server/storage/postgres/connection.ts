@@ -5,7 +5,7 @@ import { LibraryError } from "../../../game/library/library_error.ts";
 import { report } from "../../report.ts";
 import type { Database, Statement, Work } from "../sql/sql.ts";
 import { turnTaker } from "../turns.ts";
-import { describe, isAway, isDiskFull } from "./faults.ts";
+import { causeInDatabase, isAway, isDiskFull } from "./faults.ts";
 
 const POOL_SIZE = 10;
 /** A row can be 16 MB. */
@@ -67,7 +67,7 @@ export function connect(url: string): Connection {
       client?.release(away);
       if (isDiskFull(error)) throw new LibraryError("storage", message("server.diskFull"));
       if (!away) throw error;
-      if (!wasAway) report(`The database does not answer: ${describe(error)}`);
+      if (!wasAway) report(`The database does not answer: ${causeInDatabase(error)}`);
       wasAway = true;
       throw new LibraryError("busy", message("server.databaseAway"));
     }
@@ -153,7 +153,7 @@ function storable(text: string): string {
   return text.replaceAll("\0", "\ufffd");
 }
 
-/** The driver would give counts and sums as text, lest they be too large. Ours never are. */
+/** The driver gives counts and sums as text, in case they are too large. Ours never are. */
 const parserFor =
   ((type: number): unknown =>
     [pg.types.builtins.INT8, pg.types.builtins.NUMERIC].includes(type)

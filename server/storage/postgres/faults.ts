@@ -24,7 +24,7 @@ const CAUSES: Record<string, string> = {
   EAI_AGAIN: "the host's name could not be looked up",
 };
 
-export function describe(error: unknown): string {
+export function causeInDatabase(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (/client password must be/.test(error.message)) return "it asks for a password";
   return CAUSES[codeOf(error)] ?? error.message.replace(/\.$/, "");
@@ -32,7 +32,7 @@ export function describe(error: unknown): string {
 
 /** The error for whoever named a database that cannot be used. */
 export function unusableDatabase(url: string, error: unknown): Error {
-  return new Error(`Cannot use the database ${shownAddress(url)}: ${describe(error)}.`);
+  return new Error(`Cannot use the database ${shownAddress(url)}: ${causeInDatabase(error)}.`);
 }
 
 function codeOf(error: Error): string {

@@ -91,16 +91,8 @@ export async function listAll(session: Session, isShipped: (id: string) => boole
       ? await contentsOf(shelf, file.bytes)
       : { fault: message("server.badFileName") };
     const fault = "fault" in contents ? JSON.stringify(contents.fault) : null;
-    await session.run(
-      run(
-        `UPDATE files SET fault = ? WHERE ${THE_FILE} AND fault IS DISTINCT FROM ?`,
-        fault,
-        shelf,
-        name,
-        deleted,
-        fault,
-      ),
-    );
+    const mark = `UPDATE files SET fault = ? WHERE ${THE_FILE} AND fault IS DISTINCT FROM ?`;
+    await session.run(run(mark, fault, shelf, name, deleted, fault));
     if (!id || deleted || "fault" in contents) continue;
     await session.run(list(await describe({ shelf, id }, contents.held, new Date(file.modified))));
   }

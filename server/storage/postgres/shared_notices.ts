@@ -28,7 +28,7 @@ export function sharedNotices(connection: Connection): Notices & AsyncDisposable
   let listener: pg.Client | undefined;
   let isOver = false;
 
-  function send(notice: Notice): void {
+  function sendToOthers(notice: Notice): void {
     waiting.push(notice);
     sending ??= sendAll().finally(() => sending = undefined);
   }
@@ -84,7 +84,7 @@ export function sharedNotices(connection: Connection): Notices & AsyncDisposable
     listen: local.listen,
     send(notice) {
       local.send(notice);
-      send(notice);
+      sendToOthers(notice);
     },
     async [Symbol.asyncDispose]() {
       isOver = true;

@@ -1,14 +1,19 @@
 /** The saved levels, or packs. Changes to one take turns, whichever server they come through. */
-import { message } from "../../../game/core/message.ts";
 import type { Published, ShelfName } from "../../../game/library/community/community.ts";
 import {
-  LibraryError,
+  idTaken,
   noSuchLevel,
   notInTrash,
   staleVersion,
 } from "../../../game/library/library_error.ts";
 import { timeOfSave } from "../../../game/library/listing.ts";
-import { BROKEN_SHOWN, contentsOf, EXTENSION } from "../level_files.ts";
+import {
+  BROKEN_SHOWN,
+  contentsOf,
+  EXTENSION,
+  MEMORY_CAPACITY,
+  servedFrom,
+} from "../level_files.ts";
 import { describe, type Description, KINDS, subjectOf } from "../shelves.ts";
 import { keepKey, keyOpens, setSuspended } from "../sql/edit_keys.ts";
 import { claimUnassessed, findListed, removeListed, setRating } from "../sql/listing.ts";
@@ -35,9 +40,6 @@ import {
 } from "./files.ts";
 import { listRevisions, readRevision, trashEntries } from "./history.ts";
 
-/** How many characters of levels are kept ready to send, before starting afresh. */
-const MEMORY_CAPACITY = 16_000_000;
-
 /** A file that is ready to be stored. */
 interface Save {
   file: FileRow;
@@ -48,7 +50,7 @@ export function postgresShelf(database: Database, shelf: ShelfName): Shelf {
   const item = (id: string): Published => ({ shelf, id });
   const change = <T>(id: string, work: Work<T>): Promise<T> =>
     database.write(subjectOf(item(id)), work);
-  /** By version, so it is never out of date: another server's save brings a version that it lacks. */
+  /** By version, so it is never out of date: another server's save brings a new version. */
   const memory = new Map<string, Served>();
   let remembered = 0;
 
@@ -57,11 +59,7 @@ export function postgresShelf(database: Database, shelf: ShelfName): Shelf {
     if (known) return known;
     const file = await database.read(fileAt(item(id), "live"));
     if (!file) throw noSuchLevel();
-    const contents = await contentsOf(shelf, file.bytes);
-    if ("fault" in contents) {
-      throw new LibraryError("broken", message("server.brokenFile", { reason: contents.fault }));
-    }
-    const served = { json: JSON.stringify(contents.held), version: file.version };
+    const served = servedFrom(await contentsOf(shelf, file.bytes));
     if ((remembered += served.json.length) > MEMORY_CAPACITY) {
       memory.clear();
       remembered = served.json.length;
@@ -195,8 +193,4 @@ function* restore(item: Published, file: FileRow, described?: Description): Work
   yield* moveFile(item, "trash", file.modified);
   if (described) yield* list(described);
   yield* setSuspended(subjectOf(item), false);
-}
-
-function idTaken(): LibraryError {
-  return new LibraryError("exists", message("server.exists"));
 }

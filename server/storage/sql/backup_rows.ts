@@ -6,7 +6,7 @@ import { COMMON_TABLES } from "./tables.ts";
 /** The tables whose rows are a kind of item of their own. */
 const TABLES = { key: "edit_keys", score: "scores", receipt: "receipts" };
 
-export const ROW_TABLES = [...Object.values(TABLES), ...Object.keys(COMMON_TABLES)];
+export const ROW_TABLES = [...Object.values(TABLES), ...COMMON_TABLES];
 
 export function itemOf(table: string, row: object): RowItem {
   const kind = Object.entries(TABLES).find(([, name]) => name === table)?.[0];

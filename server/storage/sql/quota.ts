@@ -20,7 +20,6 @@ export interface Quota {
 
 /** Each gives the whole seconds until the sender may use so much, which is 0 if they may now. */
 export interface Meter {
-  limit: number;
   wait(sender: string, amount?: number, now?: number): Promise<number>;
   /** Counts the use too, if it is allowed. */
   take(sender: string, amount?: number, now?: number): Promise<number>;
@@ -29,7 +28,6 @@ export interface Meter {
 export function meterFor(database: Database, quota: Quota): Meter {
   const { name, limit } = quota;
   return {
-    limit,
     wait: async (sender, amount = 1, now = Date.now()) =>
       limit && (await database.read(standing(quota, `${name} ${sender}`, amount, now))).seconds,
     take: async (sender, amount = 1, now = Date.now()) =>

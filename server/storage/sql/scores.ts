@@ -2,7 +2,6 @@
 import type { Placing, RankedScore, ScoreEntry } from "../../../game/library/library.ts";
 import { noSuchScore } from "../../../game/library/library_error.ts";
 import type { NewScore, Scores, ScoreTable } from "../storage.ts";
-import { bestOfEach } from "./name_bests.ts";
 import { keepReceipt, madeBefore } from "./receipts.ts";
 import { bestFirst, rankColumn } from "./score_order.ts";
 import { all, type Database, first, type Work } from "./sql.ts";
@@ -35,6 +34,28 @@ export function sqlScores(database: Database): Scores {
     remove: (table, id) => database.write(table.content, remove(table, id)),
     restore: (table, id) => database.write(table.content, setRemoved(table, id, false)),
   };
+}
+
+function bestOfEach(
+  { content, rank }: ScoreTable,
+  limit: number,
+  name: string,
+): Work<RankedScore[]> {
+  return all<RankedScore>(
+    `WITH tries AS (
+       SELECT id, name, score, duration,
+         row_number() OVER (PARTITION BY name ORDER BY ${bestFirst(rank)}) AS nth
+       FROM scores WHERE content = ? AND removed = 0
+     ), bests AS (
+       SELECT id, name,
+         CAST(row_number() OVER (ORDER BY ${bestFirst(rank, "tries")}) AS INTEGER) AS rank
+       FROM tries WHERE nth = 1
+     )
+     SELECT CAST(scores.id AS TEXT) AS id, scores.name, score, duration, date, rank
+     FROM bests JOIN scores ON scores.id = bests.id
+     WHERE rank <= ? OR bests.name = ? ORDER BY rank`,
+    ...[content, limit, name],
+  );
 }
 
 function* add(table: ScoreTable, entry: NewScore, proof: string): Work<Placing> {

@@ -5,6 +5,8 @@
  * To stay within both dialects: `?` for values, column names in lower case, 0 and 1 for booleans
  * (compared with `=`), ISO 8601 for dates, `ON CONFLICT` for upserts, and `RETURNING` to learn
  * what a statement changed.
+ *
+ * Calls often pass their values as `...[a, b]`, which keeps them on one line under the statement.
  */
 
 export type Value = string | number | null;

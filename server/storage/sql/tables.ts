@@ -1,22 +1,20 @@
 /** The tables that are the same in a data folder's records and in PostgreSQL. */
 
 /**
- * Each table with its primary key. A backup takes them in this order while a server writes, so a
- * table comes before those that its rows refer to.
+ * A backup takes them in this order while a server writes, so a table comes before those that its
+ * rows refer to.
  */
-export const COMMON_TABLES = {
-  plays: ["shelf", "id", "number"],
-  play_marks: ["shelf", "id", "mark"],
-  play_counts: ["shelf", "id", "content"],
-  likes: ["shelf", "id", "liker"],
-  reports: ["shelf", "id", "mark"],
-  attempts: ["code", "number"],
-  players: ["code", "id"],
-  challenge_levels: ["code", "level"],
-  challenges: ["code"],
-} satisfies Record<string, string[]>;
-
-export type CommonTable = keyof typeof COMMON_TABLES;
+export const COMMON_TABLES = [
+  "plays",
+  "play_marks",
+  "play_counts",
+  "likes",
+  "reports",
+  "attempts",
+  "players",
+  "challenge_levels",
+  "challenges",
+];
 
 export const CREATE_COMMON_TABLES = `
   CREATE TABLE plays (

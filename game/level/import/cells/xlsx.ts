@@ -2,8 +2,9 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { LIMITS } from "../../../core/limits.ts";
 import { message, Refusal } from "../../../core/message.ts";
+import { SLICE_BYTES } from "../../text/compression.ts";
 import { decodeText } from "../../text/decode.ts";
-import { tooLarge } from "../../text/size.ts";
+import { joined, tooLarge } from "../../text/size.ts";
 import { childrenOf, readXml, type XmlElement } from "../xml.ts";
 import { isNumber, type Sheet, sheetError, sheetOf } from "./sheet.ts";
 
@@ -17,8 +18,6 @@ export interface Worksheet {
 }
 
 const WANTED = /^xl\/(workbook|sharedStrings|styles|worksheets\/[^/]+|_rels\/workbook)\.xml/i;
-/** Deflate packs at best 1,032 to 1, so no slice of this size inflates past about a megabyte. */
-const SLICE_BYTES = 1024;
 const MAX_ENTRIES = 5000;
 
 export function worksheetsIn(bytes: Uint8Array): Worksheet[] {
@@ -178,10 +177,4 @@ function coloursOfStyles(styles?: XmlElement): string[] {
   });
   return childrenOf(styles, "cellXfs", "xf")
     .map(({ attributes }) => fills[Number(attributes.fillId)] ?? "");
-}
-
-function joined(chunks: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
-  return bytes;
 }

@@ -1,9 +1,9 @@
-/** Grids in parsed data: an array of rows, another game's level that holds one, or a list of those. */
+/** Grids in parsed data: an array of rows, another game's level with one, or a list of those. */
 import { LIMITS } from "../../../core/limits.ts";
-import { type Message, message, Refusal } from "../../../core/message.ts";
+import { message, Refusal } from "../../../core/message.ts";
 import type { OpenOptions } from "../../opened.ts";
-import { type Fields, fold, isFields, pathTo, refusalAt } from "../../schema/data.ts";
-import { shortened, shown } from "../../text/quoting.ts";
+import { type Fields, fold, isFields, pathTo, refusalAt, unexpected } from "../../schema/data.ts";
+import { shortened } from "../../text/quoting.ts";
 import { plainRows } from "../cells/plain_rows.ts";
 import { isWords, MAX_ROWS, sheetOf, TooManyCells, valuesIn } from "../cells/sheet.ts";
 import { sheetFromText } from "../cells/text.ts";
@@ -56,7 +56,7 @@ function gridsIn(data: unknown, path: string, unused: string[], owner?: Fields):
   if (found.every(({ length }) => length === 0)) return [];
   const stray = found.findIndex(({ length }) => length === 0);
   if (stray < 0) return found.flat();
-  throw unexpected(data[stray], pathTo(path, stray), message("imports.allowGrid"));
+  throw unexpected(data[stray], message("imports.allowGrid"), pathTo(path, stray));
 }
 
 function gridsInFields(fields: Fields, path: string, unused: string[]): Found[] {
@@ -149,18 +149,14 @@ function gridOfCells(rows: unknown[], path: string, options: OpenOptions): Conve
   const sheet = sheetOf((addRow) =>
     rows.forEach((row, y) => {
       const at = pathTo(path, y);
-      if (!Array.isArray(row)) throw unexpected(row, at, message("imports.allowGridRow"));
+      if (!Array.isArray(row)) throw unexpected(row, message("imports.allowGridRow"), at);
       addRow(row.map((cell, x) => {
         if (typeof cell !== "object" || cell === null) return String(cell ?? "");
-        throw unexpected(cell, pathTo(at, x), message("imports.allowGridCell"));
+        throw unexpected(cell, message("imports.allowGridCell"), pathTo(at, x));
       }));
     })
   );
   // Numbers in brackets are a grid beyond doubt. Words may be a header, or records.
   const hasWords = valuesIn(sheet.rows).some(isWords);
   return hasWords ? gridFromSheet(sheet, options, () => "records") : gridFrom(sheet, options);
-}
-
-function unexpected(value: unknown, path: string, allowed: Message): Refusal {
-  return refusalAt(path, message("files.expected", { found: shown(value), allowed }));
 }

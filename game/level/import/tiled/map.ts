@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { decimal, whole } from "../../../core/fields.ts";
 import { message, Refusal } from "../../../core/message.ts";
-import { conform } from "../../schema/conform.ts";
+import { conformed } from "../../schema/conform.ts";
 import { type Fields, isFields, lookUp, pathTo } from "../../schema/data.ts";
 
 /** Far more than a level can use, but few enough that reading them stays quick. */
@@ -127,5 +127,5 @@ export function check<Schema extends v.GenericSchema & { entries: v.ObjectEntrie
   json: unknown,
   path: string,
 ): Checked<Schema> {
-  return conform(schema, json, path, { warnings: [], knownOnly: true }) as Checked<Schema>;
+  return conformed(schema, json, path) as Checked<Schema>;
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { message } from "../../../core/message.ts";
 import { fromBase64 } from "../../text/base64.ts";
 import { inflate } from "../../text/compression.ts";
-import { pathTo, refusalAt } from "../../schema/data.ts";
+import { pathTo, refusalAt, unexpected } from "../../schema/data.ts";
 import { shown } from "../../text/quoting.ts";
 import { tooLarge } from "../../text/size.ts";
 import type { TiledLayer, TiledMap } from "./map.ts";
@@ -133,8 +133,8 @@ async function idsOf(
 function listedIds(data: unknown, path: string): Uint32Array {
   const isId = (id: unknown): boolean => Number.isInteger(id) && Math.abs(id as number) < 2 ** 32;
   if (Array.isArray(data) && data.every(isId)) return Uint32Array.from(data);
-  const found = shown(Array.isArray(data) ? data.find((id) => !isId(id)) : data ?? null);
-  throw refusalAt(path, message("files.expected", { found, allowed: message("imports.allowIds") }));
+  const found = Array.isArray(data) ? data.find((id) => !isId(id)) : data ?? null;
+  throw unexpected(found, message("imports.allowIds"), path);
 }
 
 async function unpack(

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { MEMORY_CAPACITY } from "../../level_files.ts";
 import type { Served } from "../../storage.ts";
 import { statusOf } from "./level_file.ts";
 
@@ -9,9 +10,6 @@ interface Remembered {
   nextLook?: Promise<Served | undefined>;
 }
 
-/** How many characters of levels are kept before starting afresh. */
-const CAPACITY = 16_000_000;
-
 /** The levels lately read, each good for as long as its file stays as it was. */
 export class LevelMemory {
   #levels = new Map<string, Remembered>();
@@ -19,7 +17,7 @@ export class LevelMemory {
 
   remember(id: string, level: Remembered): void {
     this.#length += level.served.json.length;
-    if (this.#length > CAPACITY) {
+    if (this.#length > MEMORY_CAPACITY) {
       this.#levels.clear();
       this.#length = level.served.json.length;
     }

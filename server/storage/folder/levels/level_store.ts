@@ -1,8 +1,7 @@
-/** The saved levels, or packs. Each is a file `<id>.json`; the index and the cache only mirror those. */
+/** The saved levels, or packs. Each is a file `<id>.json`, which the index and cache mirror. */
 import { join } from "node:path";
-import { message } from "../../../../game/core/message.ts";
 import {
-  LibraryError,
+  idTaken,
   noSuchLevel,
   notInTrash,
   staleVersion,
@@ -10,7 +9,7 @@ import {
 import { timeOfSave } from "../../../../game/library/listing.ts";
 import { moveSafely, writeSafely } from "../../../files.ts";
 import { report } from "../../../report.ts";
-import { EXTENSION, isLevelId } from "../../level_files.ts";
+import { EXTENSION, isLevelId, servedFrom } from "../../level_files.ts";
 import { subjectOf } from "../../shelves.ts";
 import { isSuspended, keepKey, keyOpens, setSuspended } from "../../sql/edit_keys.ts";
 import { claimUnassessed, setRating } from "../../sql/listing.ts";
@@ -56,10 +55,7 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
     const path = livePath(id);
     const file = await readLevelFile(shelf, path);
     if (!file) throw noSuchLevel();
-    if ("fault" in file) {
-      throw new LibraryError("broken", message("server.brokenFile", { reason: file.fault }));
-    }
-    const served = { json: JSON.stringify(file.held), version: file.version };
+    const served = servedFrom(file);
     if (file.stamp) memory.remember(id, { served, stamp: file.stamp, path });
     return served;
   }
@@ -111,21 +107,15 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
           records,
           madeBefore<Created>(receipt, (it) => isLive(it.id) || isInTrash(it.id)),
         );
-        if (earlier) {
-          return earlier;
-        }
+        if (earlier) return earlier;
         const bytes = new TextEncoder().encode(text);
         const created = { id, version: versionOf(bytes), salt };
         await charge(bytes.length);
         // The records come first, so that no crash leaves a level that nobody can change.
         const record = (): void =>
           records.write(() => {
-            if (keyHash) {
-              finish(records, keepKey(subject(id), keyHash));
-            }
-            if (receipt) {
-              finish(records, keepReceipt(receipt, created));
-            }
+            if (keyHash) finish(records, keepKey(subject(id), keyHash));
+            if (receipt) finish(records, keepReceipt(receipt, created));
           });
         const beforeReplacing = keyHash || receipt ? record : undefined;
         await change(id, () =>
@@ -159,7 +149,7 @@ export function levelStore(folders: ShelfFolders, index: LevelIndex, records: Re
     restore: (id) =>
       change(id, async () => {
         if (!isInTrash(id)) throw notInTrash();
-        if (isLive(id)) throw new LibraryError("exists", message("server.exists"));
+        if (isLive(id)) throw idTaken();
         await move(id, trashPath(id), livePath(id), false);
       }),
   };
