@@ -4,8 +4,8 @@
  */
 import type { Level } from "../../game/core/level.ts";
 import { fingerprint } from "../../game/level/text/fingerprint.ts";
-import { hasCode } from "../../game/library/http/requests.ts";
 import type { Saved } from "../../game/library/library.ts";
+import { hasCode } from "../../game/library/library_error.ts";
 import { routeHref } from "../../game/ui/page/route.ts";
 import { openDocument, openRoute, openSource } from "../document/open_document.ts";
 import { services } from "../services.ts";

@@ -1,7 +1,7 @@
 /** Pasted text as lines of cells, parted as a word list is when it is imported. */
 import { type Message, message } from "../../../game/core/message.ts";
 import { faceText } from "../../../game/level/import/own/face_text.ts";
-import { isHeader } from "../../../game/level/import/own/list_header.ts";
+import { headerRowsIn } from "../../../game/level/import/own/list_header.ts";
 import { rowsIn } from "../../../game/level/import/own/list_rows.ts";
 
 /** Unless they may be pairs, only tabs part the lines, so that `2 + 2 = 4` is one face. */
@@ -22,11 +22,11 @@ export function linesOf(
   if (!mayBePairs) return { lines: parted, remarks: [] };
   const isNumbered = parted.slice(1).every((cells) => cells[2] && /^\d+\.?$/.test(cells[0]));
   const lines = isNumbered && parted.length > 1 ? parted.map((cells) => cells.slice(1)) : parted;
-  if (!isHeader(lines.map(([first, second = ""]) => [first, second]))) {
-    return { lines, remarks: [] };
-  }
+  const headerRows = headerRowsIn(lines.map(([first, second = ""]) => [first, second]));
   return {
-    lines: lines.slice(1),
-    remarks: [message("faces.header", { names: lines[0].join(", ") })],
+    lines: lines.slice(headerRows),
+    remarks: lines.slice(0, headerRows).map((row) =>
+      message("faces.header", { names: row.join(", ") })
+    ),
   };
 }
