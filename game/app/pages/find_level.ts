@@ -1,6 +1,6 @@
 /** Turns an address into the level that it names, and that level's place among others. */
 import type { ComponentChildren } from "preact";
-import type { Level, Pack } from "../../core/level.ts";
+import { firstError, type Level, type Pack } from "../../core/level.ts";
 import { message, Refusal } from "../../core/message.ts";
 import type { Setup } from "../../core/moves.ts";
 import type { Run } from "../../core/run.ts";
@@ -127,13 +127,9 @@ export async function inPack(
 
 /** Refuses a level that has errors. */
 export async function playable(level: Level): Promise<Pick<Found, "level" | "key">> {
-  const error = (await loadFormat(level.game)).problems(level).find(({ severity }) =>
-    severity === "error"
-  );
-  if (error) {
-    throw new Refusal(
-      message("app.unfinishedLevel", { title: wordingOf(level).title, problem: error.message }),
-    );
+  const problem = firstError((await loadFormat(level.game)).problems(level));
+  if (problem) {
+    throw new Refusal(message("app.unfinishedLevel", { title: wordingOf(level).title, problem }));
   }
   return { level, key: await levelKey(level) };
 }

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { Context } from "hono";
 import type { LevelEntry, Placing } from "../../../game/library/library.ts";
 import { digest } from "../../../server/digest.ts";
+import { keyedAccess } from "../../../server/http/guards/access.ts";
 import { networkOf } from "../../../server/http/guards/client_address.ts";
+import { countsInMemory } from "../../../server/storage/counts_in_memory.ts";
 import {
   assertRefused,
   bearer,
@@ -169,6 +172,14 @@ testBothStores(
     ]);
   },
 );
+
+Deno.test("a wrong secret that cannot be counted fails, and is no free guess", async () => {
+  const counts = { ...countsInMemory(), write: () => Promise.reject(new Error("away")) };
+  const access = keyedAccess({ counts }, { writesPerMinute: 2, proxies: 0, adminToken: "token" });
+  const request = new Request("http://localhost/", { headers: bearer("a guess") });
+  const c = new Context(request, { env: { remoteAddr: { hostname: "127.0.0.1" } } });
+  await assert.rejects(access.roleOf(c), /away/);
+});
 
 Deno.test("an address counts the same however it is written, and IPv6 by its /64", () => {
   const groups = [
