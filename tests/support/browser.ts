@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import type { Result } from "axe-core";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { findChromium } from "./chromium.ts";
+import { unplugDevices } from "./stand_ins/no_devices.ts";
 
 export interface TestBrowser extends AsyncDisposable {
   /** Opens a page in a profile of its own. */
@@ -12,6 +14,8 @@ export interface TestBrowser extends AsyncDisposable {
 
 interface OpenOptions extends BrowserContextOptions {
   phone?: boolean;
+  /** With animations, a speaker and gamepads, which a test's page otherwise does without. */
+  lively?: boolean;
   /** Runs before the page loads, to set up routes, clocks or scripts. */
   prepare?(page: Page): Promise<unknown>;
 }
@@ -21,6 +25,9 @@ export const LAN_NAME = "classroom.test";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Benchmarks and other scripts get the browser just as a user has it. */
+const IS_TEST = Deno.mainModule.endsWith("_test.ts");
 
 /** Disposing of it fails the test if any page threw or logged an error. */
 export async function launchBrowser(): Promise<TestBrowser> {
@@ -33,15 +40,17 @@ export async function launchBrowser(): Promise<TestBrowser> {
   const errors: string[] = [];
   const expected: RegExp[] = [];
   return {
-    async open(url, { phone, prepare, ...options } = {}) {
+    async open(url, { phone, lively = !IS_TEST, prepare, ...options } = {}) {
       const context = await browser.newContext({
         locale: "en-US",
+        reducedMotion: lively ? "no-preference" : "reduce",
         ...phone ? PHONE : DESKTOP,
         ...options,
       });
       context.setDefaultTimeout(60_000);
       context.on("weberror", (error) => errors.push(error.error().stack ?? String(error.error())));
       context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      if (!lively) await context.addInitScript(unplugDevices);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url);
@@ -66,8 +75,13 @@ export async function assertAccessible(page: Page): Promise<void> {
       animation.playState !== "running" || animation.effect?.getTiming().iterations === Infinity
     )
   );
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  if (!await page.evaluate("'axe' in globalThis")) {
+    await page.evaluate(readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8"));
+  }
+  // Describing all the elements that pass would take longer than checking them.
+  const violations = await page.evaluate<Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+  );
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(found, []);
 }

@@ -72,7 +72,7 @@ Deno.test("a chain reaction is built with a finger, proven, shared and won on a 
   const level = await decodeShare(link.split("#/shared/")[1]);
   assert.equal(level.format, 2);
 
-  const friend = await browser.open(link, { phone: true });
+  const friend = await browser.open(link, { phone: true, lively: true });
   await engineLoaded(friend);
   await button(friend, "Start").tap();
   await shoot(friend, level, 2000);

@@ -168,6 +168,7 @@ Deno.test("Blocks", async ({ step }) => {
 
   await step("the first level teaches each move, and its lesson wins it", async () => {
     const page = await browser.open(`${server.url}/#/play/blocks.first-brick`, {
+      lively: true,
       prepare: (page) => page.clock.install(),
     });
     await startStopped(page);

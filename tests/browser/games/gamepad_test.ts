@@ -35,7 +35,7 @@ async function goOn(page: Page): Promise<void> {
 Deno.test("a gamepad alone wins a level of each game", async (test) => {
   await using server = await startServer();
   await using browser = await launchBrowser();
-  const page = await browser.open(server.url, { reducedMotion: "reduce" });
+  const page = await browser.open(server.url, { lively: true, reducedMotion: "reduce" });
   await link(page, "Play").waitFor();
   await plugPad(page);
 

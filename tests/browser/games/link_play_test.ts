@@ -46,7 +46,7 @@ async function pictureAtRest(page: Page): Promise<string> {
 Deno.test("playing Link", async (test) => {
   await using server = await startServer();
   await using browser = await launchBrowser();
-  const desktop = await browser.open(server.url);
+  const desktop = await browser.open(server.url, { lively: true });
   const phone = await browser.open(server.url, {
     phone: true,
     viewport: { width: 360, height: 640 },

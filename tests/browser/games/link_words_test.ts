@@ -28,6 +28,7 @@ Deno.test("playing Link with words, ice and free help", async (test) => {
   await using browser = await launchBrowser();
   const page = await browser.open("about:blank", {
     phone: true,
+    lively: true,
     viewport: { width: 360, height: 640 },
     prepare: (page) => page.addInitScript(noteTexts),
   });

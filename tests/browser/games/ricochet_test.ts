@@ -72,12 +72,11 @@ Deno.test("Ricochet in the player", async (t) => {
     name: string,
     level: RicochetLevel,
     test: (page: Page) => Promise<void>,
-    phone = false,
+    options = {},
   ): Promise<boolean> =>
     t.step(name, async () => {
-      const page = await browser.open(`${server.url}/#/shared/${await encodeShare(level)}`, {
-        phone,
-      });
+      const url = `${server.url}/#/shared/${await encodeShare(level)}`;
+      const page = await browser.open(url, options);
       await using _profile = page.context();
       await startGame(page);
       await waitForRest(page);
@@ -145,6 +144,7 @@ Deno.test("Ricochet in the player", async (t) => {
       await shoot(page, guarded, 0);
       await dialog(page, "Game over").getByText("A hostage is down.").waitFor();
     },
+    { lively: true },
   );
 
   for (const phone of [false, true]) {
@@ -225,6 +225,6 @@ Deno.test("Ricochet in the player", async (t) => {
       await dialog(page, "Level complete").waitFor();
       assert.match(await shownScore(page), /2,250/);
     },
-    true,
+    { phone: true },
   );
 });

@@ -33,6 +33,7 @@ Deno.test("a shot and a chain of blasts do not clip", async () => {
     ],
   });
   const page = await browser.open(`${server.url}/#/shared/${await encodeShare(level)}`, {
+    lively: true,
     prepare: (page) => page.addInitScript(recordSound),
   });
   await startGame(page);

@@ -14,7 +14,6 @@ Deno.test("coming back", async (t) => {
   await using server = await startServer();
   await using browser = await launchBrowser();
   const page = await browser.open(server.url, {
-    reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
   });
 

@@ -10,6 +10,7 @@ Deno.test("keys meant for the game do not answer its result", async () => {
   await using server = await startServer();
   await using browser = await launchBrowser();
   const page = await browser.open(`${server.url}/#/play/blocks.marathon`, {
+    lively: true,
     prepare: (page) => page.clock.install(),
   });
   const result = dialog(page, "Game over");

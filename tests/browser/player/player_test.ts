@@ -70,6 +70,7 @@ Deno.test("sound and music have switches that are remembered and leave the keybo
     };
   };
   const page = await browser.open(`${server.url}/#/play/link.first-pairs`, {
+    lively: true,
     prepare: (page) => page.addInitScript(countTones),
   });
   const pressed = () =>

@@ -73,6 +73,7 @@ Deno.test("a game's result", async (t) => {
       assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
       await assertAccessible(page);
     },
+    { lively: true },
   );
 
   await step(
@@ -107,7 +108,7 @@ Deno.test("a game's result", async (t) => {
       await button(page, "Niveles").click();
       await page.getByRole("heading", { name: "Words" }).waitFor();
     },
-    { phone: true, locale: "es", viewport: { width: 320, height: 568 }, reducedMotion: "reduce" },
+    { phone: true, locale: "es", viewport: { width: 320, height: 568 } },
   );
 
   await step("stays in its playtest", `${server.url}/editor/#/level/pets`, async (page, result) => {

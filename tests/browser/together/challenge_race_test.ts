@@ -36,7 +36,7 @@ Deno.test("a word list becomes a live race for five phones, and a sheet", async 
 
   const phones: Page[] = [];
   for (const name of NAMES) {
-    const phone = await browser.open(server.url, { phone: true, reducedMotion: "reduce" });
+    const phone = await browser.open(server.url, { phone: true });
     await field(phone, "Challenge code").fill(code.toLowerCase());
     await phone.keyboard.press("Enter");
     if (name === "Ben") {

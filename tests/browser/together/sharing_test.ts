@@ -52,7 +52,7 @@ Deno.test("sharing", async (t) => {
   async function openFromDisk(html) {
     const path = join(folder.path, `${crypto.randomUUID()}.html`);
     await Deno.writeTextFile(path, html);
-    return await browser.open(pathToFileURL(path).href, { offline: true, reducedMotion: "reduce" });
+    return await browser.open(pathToFileURL(path).href, { offline: true });
   }
 
   await t.step(
