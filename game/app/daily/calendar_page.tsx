@@ -85,19 +85,21 @@ export function CalendarPage({ game }: { game: string }): VNode {
               show(last + 1)}
           />
         </header>
-        <div class="weekdays caption" aria-hidden="true">
-          {Array.from({ length: WEEK }, (_, index) => first - weekdayOf(first) + index)
-            .map((day) => <span key={day}>{formatDayAs(day, { weekday: "short" })}</span>)}
+        <div class="month">
+          <div class="weekdays caption" aria-hidden="true">
+            {Array.from({ length: WEEK }, (_, index) => first - weekdayOf(first) + index)
+              .map((day) => <span key={day}>{formatDayAs(day, { weekday: "short" })}</span>)}
+          </div>
+          <ol class="days">
+            {days.map((day, index) => (
+              <li key={day} style={{ gridColumn: weekdayOf(day) + 1 }}>
+                {day > today
+                  ? <span class="muted">{index + 1}</span>
+                  : <Day game={game} day={day} number={index + 1} isToday={day === today} />}
+              </li>
+            ))}
+          </ol>
         </div>
-        <ol class="days">
-          {days.map((day, index) => (
-            <li key={day} style={{ gridColumn: weekdayOf(day) + 1 }}>
-              {day > today
-                ? <span class="muted">{index + 1}</span>
-                : <Day game={game} day={day} number={index + 1} isToday={day === today} />}
-            </li>
-          ))}
-        </ol>
         <p class="muted">{t("daily.about")}</p>
       </div>
     </ListPage>

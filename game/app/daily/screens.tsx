@@ -48,17 +48,19 @@ function Standing({ game }: { game: string }): VNode {
 function AfterResult(props: { game: string; day: number; session: Session }): VNode | null {
   const { game, day, session } = props;
   if (session.state.outcome !== "won") return null;
-  const other = GAME_NAMES.find((name) => name !== game && !winOn(name, today()));
+  // After a day that was missed, this game's own daily may still be waiting.
+  const waiting = [...day === today() ? [] : [game], ...GAME_NAMES.filter((name) => name !== game)]
+    .find((name) => !winOn(name, today()));
   return (
     <>
       <Standing game={game} />
       <CopyResult run={session.run} day={day}>
-        {other && (
+        {waiting && (
           <Button
             icon={ArrowRight}
-            label={t(`app.daily-${other}` as Label)}
+            label={t(waiting === game ? "daily.today" : `app.daily-${waiting}` as Label)}
             shortcut="N"
-            href={dailyAt(other, today()).href}
+            href={dailyAt(waiting, today()).href}
           />
         )}
       </CopyResult>

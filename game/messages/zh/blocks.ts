@@ -122,6 +122,7 @@ export default {
   takesKey: "游戏中 {key} 不再开关“{action}”，请使用它的按钮。",
   takesPauseKey: "游戏中 {key} 不再用于暂停，请按 Esc。",
   reset: "恢复默认设置",
+  wasReset: "已恢复默认设置。",
   goal: "目标",
   startSpeed: "初始速度",
   garbageRows: "垃圾行数",

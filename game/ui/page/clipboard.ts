@@ -5,9 +5,14 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): 
     return true;
   } catch {
     // Plain HTTP has no clipboard API, but the older command copies what is selected.
+    const focused = document.activeElement as HTMLElement | null;
     field.hidden = false;
     field.focus();
     field.select();
-    return document.execCommand("copy");
+    if (!document.execCommand("copy")) return false;
+    // In the field, the dialog's keys would do nothing.
+    field.setSelectionRange(0, 0);
+    focused?.focus();
+    return true;
   }
 }

@@ -112,7 +112,7 @@ Deno.test("the controls of Blocks", async ({ step }) => {
     ]);
     assert.deepEqual(pixel, [0x33, 0x66, 0x99, 255]);
     await setField(page, "Key repeat: delay", "50");
-    await setField(page, "Key repeat: every", "0");
+    await setField(page, "Key repeat: interval", "0");
     await button(dialog(page, "Settings"), "Close").click();
     await button(page, "Resume").click();
     await page.keyboard.down("ArrowLeft");

@@ -17,7 +17,7 @@ import { pausedGames } from "../../progress/games.ts";
 import { resultOf } from "../../progress/results.ts";
 import { hrefs } from "../../routes.ts";
 import { Modes, withoutModes } from "./modes.tsx";
-import { PausedGames } from "./paused_games.tsx";
+import { dayOfDaily, PausedGames } from "./paused_games.tsx";
 import { DailyTile, JourneyTile } from "./tiles.tsx";
 
 /** The top of a game's page: the level to play now, the daily, the journey, and the other ways to play. */
@@ -46,7 +46,9 @@ export function Featured(
                 label={t(underWay ? "app.continue" : "app.play")}
                 href={due.href}
               >
-                {underWay && <span class="clipped">{wordingOf(due.level).title}</span>}
+                {underWay && (
+                  <span class="clipped">{dayOfDaily(due.href) ?? wordingOf(due.level).title}</span>
+                )}
               </Button>
             )}
             {view.modes && <Modes modes={view.modes} levels={levels} />}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatDate } from "../../../ui/words/format.ts";
+import { formatDate, formatDay } from "../../../ui/words/format.ts";
 import { t, wordingOf } from "../../../ui/words/language.ts";
 import { LevelPicture } from "../../picture.tsx";
 import type { KeptGame } from "../../progress/games.ts";
@@ -20,11 +20,17 @@ export function PausedGames({ games }: { games: KeptGame[] }): VNode | null {
             key={href}
             href={href}
             title={wordingOf(level).title}
-            note={formatDate(at)}
+            note={dayOfDaily(href) ?? formatDate(at)}
             picture={<LevelPicture level={level} />}
           />
         ))}
       </ul>
     </section>
   );
+}
+
+/** A daily that was left overnight must not pass for today's. */
+export function dayOfDaily(href: string): string | undefined {
+  const [, page, , date] = href.split("/");
+  return page === "daily" && date ? formatDay(date) : undefined;
 }

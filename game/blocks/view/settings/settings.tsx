@@ -1,14 +1,16 @@
 import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { message } from "../../../core/message.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { NumberField } from "../../../ui/controls/fields.tsx";
+import { toast } from "../../../ui/controls/notices.tsx";
+import { useId } from "../../../ui/page/use_id.ts";
 import { t } from "../../../ui/words/language.ts";
 import { KINDS } from "../../field/pieces.ts";
 import { colourOf } from "../drawing/art.ts";
 import { KeySettings } from "./key_settings.tsx";
 import { PieceIcon } from "../piece_icon.tsx";
 import { BACKGROUNDS, changePreferences, DEFAULTS, preferences } from "./preferences.ts";
-import { useId } from "../../../ui/page/use_id.ts";
 
 export function Settings(): VNode {
   const { delay, rate, softRate } = preferences.value;
@@ -43,9 +45,17 @@ export function Settings(): VNode {
       />
       <p class="muted">{t("blocks.ratesHelp")}</p>
       <KeySettings />
-      <Button icon={Undo2} label={t("blocks.reset")} onClick={() => changePreferences(DEFAULTS)} />
+      <Button icon={Undo2} label={t("blocks.reset")} onClick={restoreDefaults} />
     </section>
   );
+}
+
+function restoreDefaults(): void {
+  const before = preferences.value;
+  changePreferences(DEFAULTS);
+  toast(message("blocks.wasReset"), {
+    action: { label: message("app.undo"), run: () => changePreferences(before) },
+  });
 }
 
 function BackgroundField(): VNode {
