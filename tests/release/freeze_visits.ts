@@ -5,14 +5,17 @@
  *
  *     deno run -A --config CHECKOUT/deno.json tests/release/freeze_visits.ts CHECKOUT FOLDER
  */
-import { join, resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [checkout, folder] = Deno.args.map((path) => resolve(path));
 const HELPERS = "api browser deno editor folders link player ricochet server static_host";
-const modules = HELPERS.split(" ").map((name) =>
-  import(pathToFileURL(join(checkout, `tests/support/${name}.ts`)).href)
-);
+// Each release sorts its helpers into other folders.
+const support = join(checkout, "tests/support");
+const modules = readdirSync(support, { recursive: true })
+  .filter((path) => HELPERS.split(" ").some((name) => basename(path) === `${name}.ts`))
+  .map((path) => import(pathToFileURL(join(support, path)).href));
 const use = Object.assign({}, ...await Promise.all(modules));
 const { button, dialog, link } = use;
 
