@@ -3,6 +3,7 @@ import { inEnglish } from "../../../game/level/english.ts";
 import { advanceRun, disposeRun, playMove, settleRun, startRun } from "../../../game/core/run.ts";
 import { shapeOf } from "../../../game/ricochet/physics/shapes.ts";
 import game from "../../../game/ricochet/rules.ts";
+import { ragdollOf, tumble } from "../../../game/ricochet/view/effects/ragdoll.ts";
 import { mayRetry } from "../../../game/ricochet/view/gun.ts";
 import { isOnHero } from "../../../game/ricochet/view/pointer.ts";
 import { createSlowMotion } from "../../../game/ricochet/view/slow_motion.ts";
@@ -11,7 +12,7 @@ import { describeRoom, firstInSight } from "../../../game/ricochet/view/speech/r
 import { steadyFinger } from "../../../game/ricochet/view/steady_finger.ts";
 import { CHAIN_REACTION, watch } from "../../support/ricochet/contraptions.ts";
 import { gunFor } from "../../support/ricochet/session.ts";
-import { bandit, hero, room, shot } from "../../support/ricochet/rooms.ts";
+import { bandit, crate, hero, room, shot } from "../../support/ricochet/rooms.ts";
 
 Deno.test("all of the hero holds fire, at any scale, and what lies well clear does not", () => {
   const shape = shapeOf(hero(3));
@@ -62,6 +63,20 @@ Deno.test("slow motion changes how long a win takes to watch, and nothing else",
   });
   assert.deepEqual(slow.ending, { ...plain.ending, outcome: "won" });
   assert.ok(slow.frames > plain.frames + 30);
+});
+
+Deno.test("the fallen come to rest among crates, however uneven the frames", () => {
+  const crates = Array.from({ length: 20 }, (_, at) => crate(10.5 + at, 0.5));
+  const run = startRun(game, room([hero(2), bandit(9), ...crates]), { seed: 0 });
+  settleRun(run);
+  const { scene } = run.state;
+  for (const longest of [0.02, 0.05, 0.1]) {
+    const doll = ragdollOf(scene.bodies[1], 1);
+    let frames = 0;
+    while (frames < 1000 && tumble(doll, scene, frames % 2 ? longest : 0.01)) frames++;
+    assert.ok(frames > 10 && frames < 1000, `${frames} frames of up to ${longest} s`);
+  }
+  disposeRun(run);
 });
 
 Deno.test("a finger aims where it is, and four times as finely once it has rested", () => {
