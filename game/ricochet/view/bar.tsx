@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { ActionButton } from "../../ui/controls/action_button.tsx";
 import { LifeCost } from "../../ui/controls/life_cost.tsx";
 import { useActions } from "../../ui/input/actions.ts";
-import { followState } from "../../ui/session.ts";
+import { useStateFor } from "../../ui/use_state_for.ts";
 import { formatNumber } from "../../ui/words/format.ts";
 import { t } from "../../ui/words/language.ts";
 import { nextRound } from "../things/ammo.ts";
@@ -16,7 +16,10 @@ import { firstInSight } from "./speech/room_words.ts";
 export function Bar(
   { gun, actions, offersHint }: { gun: Gun; actions: PlayerActions; offersHint: boolean },
 ): VNode {
-  const state = followState(gun.session);
+  const state = useStateFor(
+    gun.session,
+    (now) => [now.fired, isWorthAShot(now), !now.failure, now.hinted],
+  );
   const throws = nextRound(state.level, state.fired) === "grenade";
   useActions(Object.values(actions).filter((action) => offersHint || action !== actions.hint));
   return (

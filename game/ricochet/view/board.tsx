@@ -7,6 +7,7 @@ import { padInUse, useActions } from "../../ui/input/actions.ts";
 import { ask } from "../../ui/solving/ask.ts";
 import { say, t } from "../../ui/words/language.ts";
 import { followState } from "../../ui/session.ts";
+import { useStateFor } from "../../ui/use_state_for.ts";
 import { isTouchScreen } from "../../ui/canvas/stage.ts";
 import { storedSignal } from "../../ui/page/stored.ts";
 import type { BoardProps } from "../../ui/view.ts";
@@ -68,11 +69,16 @@ interface NoticeProps {
 }
 
 function Notice({ gun, hinter, coach, actions }: NoticeProps): VNode {
-  const state = followState(gun.session);
+  const state = useStateFor(
+    gun.session,
+    (now) => [!now.failure, now.outcome, now.shots.length, now.scene.bandits, isWorthAShot(now)],
+  );
   const { failure, scene, outcome, level, shots } = state;
   const { watching } = gun.session;
   const playing = outcome === "playing";
   const hint = hinter.current.value;
+  // A hint's words follow the clock.
+  if (hint.step === "shown") followState(gun.session);
   const unaided = playing && !watching && hint.step === "off";
   return (
     <div class="ricochet-notice" role="status">
