@@ -10,7 +10,10 @@ export interface Bundle {
   inputs: esbuild.Metafile["inputs"];
 }
 
-/** Runs esbuild once, in memory, and stops its process. Paths start with `options.outdir`. */
+/**
+ * Runs esbuild once, in memory, and stops its process, so two calls must not overlap. Paths start
+ * with `options.outdir`.
+ */
 export async function bundle(options: esbuild.BuildOptions): Promise<Bundle> {
   // Deno starts no subprocess under a narrow permission while a loader variable is set.
   for (const name of Object.keys(Deno.env.toObject())) {

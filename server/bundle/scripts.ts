@@ -27,6 +27,12 @@ export const FOR_BROWSERS: BuildOptions = {
   jsxImportSource: "preact",
 };
 
+/** The worker that paints is too small to share anything with a page. */
+export function bundlePainter(): Promise<Bundle> {
+  const entryPoints = [{ in: "game/ui/canvas/painter/worker.ts", out: "painter" }];
+  return bundle({ ...FOR_BROWSERS, entryPoints });
+}
+
 /** The physics engine outweighs all else, so it is one file that both apps share. */
 export function bundleEngine(): Promise<Bundle> {
   return bundle({ ...FOR_BROWSERS, entryPoints: [{ in: ENGINE, out: "engine" }] });

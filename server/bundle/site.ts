@@ -15,7 +15,7 @@ import { packAssets } from "./packs.ts";
 import { fillPage, PAGES, PLAYER } from "./pages.ts";
 import { bundlePreloader } from "./preloader.ts";
 import { bytesOf, type Files, ROOT } from "./project.ts";
-import { bundleApp, bundleEngine } from "./scripts.ts";
+import { bundleApp, bundleEngine, bundlePainter } from "./scripts.ts";
 
 export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
   const [engine, faces, packs, pictures] = await Promise.all([
@@ -24,9 +24,10 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     packAssets(),
     builtInPictures(),
   ]);
+  const painter = await bundlePainter();
   const site: Files = new Map(pictures.files);
 
-  const assets: BuildInfo["assets"] = {};
+  const assets: BuildInfo["assets"] = { painter: [...painter.files.keys()][0] };
   for (const [name, value] of Object.entries({ ...faces, ...packs })) {
     const json = JSON.stringify(value);
     assets[name] = `assets/${name}-${digest(json).slice(0, 8)}.json`;
@@ -48,7 +49,7 @@ export async function buildSite(hosting: BuildInfo["hosting"]): Promise<Files> {
     const [early] = page.quickStart ? preloader.files.keys() : [];
     site.set(page.path, bytesOf(await fillPage(page, app, info, early)));
   }
-  for (const { files } of [preloader, ...apps.values()]) {
+  for (const { files } of [preloader, painter, ...apps.values()]) {
     for (const [path, bytes] of files) site.set(path, bytes);
   }
 

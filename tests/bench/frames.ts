@@ -10,6 +10,7 @@ interface TraceEvent {
   ts: number;
   dur?: number;
   tdur?: number;
+  args: { name?: string };
 }
 
 export const FRAME_MS = 1000 / 60;
@@ -29,7 +30,12 @@ export async function frameWork(page: Page, act: () => Promise<unknown>): Promis
   await act();
   const trace = JSON.parse(new TextDecoder().decode(await browser.stopTracing()));
   const events = (trace.traceEvents as TraceEvent[]).sort((one, other) => one.ts - other.ts);
-  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
+  // The worker that paints has frames too.
+  const mains = events.filter(({ args }) => args.name === "CrRendererMain").map(({ tid }) => tid);
+  if (mains.length === 0) throw new Error("The trace names no main thread.");
+  const frames = events.filter(({ name, tid }) =>
+    name === "FireAnimationFrame" && mains.includes(tid)
+  );
   const onMain = events.filter(({ pid, tid }) => pid === frames[0]?.pid && tid === frames[0].tid);
   const tasks = onMain.filter(({ name }) => name === "ThreadControllerImpl::RunTask");
   const calls = onMain.filter(({ name }) => name === "FunctionCall");

@@ -59,14 +59,16 @@ export function Board(
       <Backdrop place={theme.art.looks.place} />
       <Combo play={play} />
       {extras && <extras.Strip play={play} />}
-      <canvas
-        ref={canvas}
-        class="link-board"
-        role="application"
-        tabIndex={0}
-        aria-label={t("link.board", { width, height, gravity: gravityName(level.gravity) })}
-        aria-describedby={session.watching ? undefined : keysId}
-      />
+      <div class="link-canvases">
+        <canvas
+          ref={canvas}
+          class="link-board"
+          role="application"
+          tabIndex={0}
+          aria-label={t("link.board", { width, height, gravity: gravityName(level.gravity) })}
+          aria-describedby={session.watching ? undefined : keysId}
+        />
+      </div>
       <p id={keysId} hidden>{t("link.boardKeys")}</p>
       <Rows play={play} tileSet={theme.art.looks.tileSet} />
       <div class={`link-note ${coach ? "coach" : ""}`} role={coach ? "status" : undefined}>
@@ -86,7 +88,7 @@ function attach(canvas: HTMLCanvasElement, play: Play, theme: LinkTheme): () => 
     const frame = { ...theme, layout: viewport.layout.peek() };
     drawBoard(pen, frame, session.state.grid, display, drawStill);
     return moving.includes(true);
-  }, { keeps: true });
+  }, { keeps: true, animated: true });
   if (stage.size.width > 0) viewport.resize(stage.size, devicePixelRatio);
   const stops = [
     stage.dispose,

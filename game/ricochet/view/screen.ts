@@ -63,7 +63,7 @@ export function runScreen(
     enterRoom(pen, framing(size));
     drawScenery(pen, state.level, framing(size).shown, theme);
   });
-  const action = createStage(front, drawFront);
+  const action = createStage(front, drawFront, { animated: true });
 
   function drawFront(pen: Pen, size: Size, wallTime: number): boolean {
     const now = session.now();
@@ -79,7 +79,7 @@ export function runScreen(
     enterRoom(pen, framing(size));
     drawAction(pen, animations, state, { now, aim: aim.peek(), pixel, art: theme.art });
     if (phase !== "over" && isWorthAShot(state)) {
-      drawHint(pen, hinter.current.peek(), state.scene, now, pixel);
+      drawHint(pen, hinter.current.peek(), state.scene, now, pixel, theme.art.sprites);
       const reach = coach ? COACH_SIGHT : Math.max(SIGHT.metres, SIGHT.pixels * pixel);
       drawSight(pen, sightOf(state.scene, aim.peek(), reach, coach ? 2 : 1), pixel);
     }
@@ -95,7 +95,7 @@ export function runScreen(
     lastFall = undefined;
     slowMotion.start();
     const { x, y } = pointOnCanvas(framing(size), at);
-    for (const canvas of [back, front]) {
+    for (const canvas of area.querySelectorAll("canvas")) {
       canvas.style.transformOrigin = `${x}px ${y}px`;
       canvas.animate(CLOSE_UP, SLOW_MOTION_MS);
     }

@@ -6,6 +6,13 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 /** A top left corner and a size. */
 export type Box = ScreenPoint & Size;
 
+/** A path that keeps its text, so that it can be sent to the painter. */
+export type SvgPath = Path2D & { svg: string };
+
+export function svgPath(svg: string): SvgPath {
+  return Object.assign(new Path2D(svg), { svg });
+}
+
 export function fillRounded(
   pen: Pen,
   { x, y, width, height }: Box,

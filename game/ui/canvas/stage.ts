@@ -1,4 +1,8 @@
 /** A canvas that stays sharp at any size and pixel ratio, and draws only when asked to. */
+import { buildInfo } from "../page/build_info.ts";
+import { hasGraphicsCard } from "./graphics_card.ts";
+import type { Painter } from "./painter/painter.ts";
+import type { Pen } from "./shapes.ts";
 
 /** In CSS pixels. */
 export interface Size {
@@ -13,7 +17,7 @@ export interface ScreenPoint {
 }
 
 /** Draws in CSS pixels. Returns whether anything is still moving. */
-export type Draw = (context: CanvasRenderingContext2D, size: Size, now: number) => boolean | void;
+export type Draw = (pen: Pen, size: Size, now: number) => boolean | void;
 
 export interface Stage {
   size: Size;
@@ -22,34 +26,71 @@ export interface Stage {
   dispose(): void;
 }
 
-/** The canvas takes its size from CSS. One that `keeps` its picture is cleared only by a new size. */
-export function createStage(canvas: HTMLCanvasElement, draw: Draw, { keeps = false } = {}): Stage {
+interface StageOptions {
+  /** The picture is cleared only by a new size, or when `draw` is given another pen. */
+  keeps?: boolean;
+  /**
+   * Without a graphics card, a worker takes over the painting once something moves. `draw` must
+   * then keep to what `painter/recorder.ts` has, and CSS must lay a `.twin` over the canvas.
+   */
+  animated?: boolean;
+}
+
+/** The canvas takes its size from CSS. */
+export function createStage(
+  canvas: HTMLCanvasElement,
+  draw: Draw,
+  { keeps, animated }: StageOptions = {},
+): Stage {
   const context = canvas.getContext("2d")!;
   const size = { width: canvas.clientWidth, height: canvas.clientHeight };
+  const life = new AbortController();
   let request = 0;
-  let disposed = false;
+  let painter: Painter | undefined;
+  let wantsPainter = false;
+  // Asked apart from any frame, since the first answer can take a while.
+  if (animated) {
+    setTimeout(() => wantsPainter = "painter" in buildInfo().assets && !hasGraphicsCard());
+  }
 
   function paint(): void {
     cancelAnimationFrame(request);
     request = 0;
-    if (size.width === 0 || size.height === 0) return;
+    if (size.width === 0 || size.height === 0 || painter?.isBehind()) return;
     const width = Math.round(size.width * devicePixelRatio);
     const height = Math.round(size.height * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) {
+    if (!painter && (canvas.width !== width || canvas.height !== height)) {
       Object.assign(canvas, { width, height });
     }
-    if (!keeps) context.clearRect(0, 0, width, height);
-    context.save();
-    context.scale(width / size.width, height / size.height);
+    const pen = painter?.pen ?? context;
+    if (!keeps) pen.clearRect(0, 0, width, height);
+    pen.save();
+    pen.scale(width / size.width, height / size.height);
     try {
-      if (draw(context, size, performance.now())) invalidate();
+      if (!draw(pen, size, performance.now())) return;
+      invalidate();
+      if (wantsPainter) callPainter();
     } finally {
-      context.restore();
+      pen.restore();
+      painter?.show(width, height);
     }
   }
 
+  function callPainter(): void {
+    wantsPainter = false;
+    function use(next?: Painter): void {
+      painter = next;
+      invalidate();
+    }
+    import("./painter/painter.ts").then(
+      ({ startPainter }) => startPainter(canvas, { use, caughtUp: invalidate }, life.signal),
+      // Offline, the page goes on painting by itself.
+      () => {},
+    );
+  }
+
   function invalidate(): void {
-    if (!disposed) request ||= requestAnimationFrame(paint);
+    if (!life.signal.aborted) request ||= requestAnimationFrame(paint);
   }
 
   // Painting at once, before the browser shows the new size, avoids a stretched frame.
@@ -65,7 +106,7 @@ export function createStage(canvas: HTMLCanvasElement, draw: Draw, { keeps = fal
     size,
     invalidate,
     dispose(): void {
-      disposed = true;
+      life.abort();
       cancelAnimationFrame(request);
       observer.disconnect();
       removeEventListener("resize", invalidate);

@@ -2,9 +2,9 @@
 import { clamp } from "../../../core/clamp.ts";
 import type { Cell } from "../../../core/level.ts";
 import { easeOut } from "../../../ui/canvas/effects.ts";
-import { canvasFont } from "../../../ui/canvas/palette.ts";
+import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
-import { cellSide, cellSize, centreOf, type Layout } from "../layout.ts";
+import { cellSide, cellSize, centreOf, type Layout, snapped } from "../layout.ts";
 import type { BoardEffect } from "./display.ts";
 import { alongPath, type Footprint, onCells } from "./footprint.ts";
 import { tilePainter } from "./tiles.ts";
@@ -174,22 +174,38 @@ export function floater(text: string, cell: Cell): BoardEffect {
   return essential(
     Math.max(900, 55 * text.length),
     footprint,
-    (pen, { layout, palette }, progress, calm) => {
-      const rise = calm ? 0 : 16;
+    (pen, { layout, palette, art }, progress, calm) => {
       const pixels = Math.round(clamp(cellSide(layout) * 0.32, 16, 24));
-      pen.font = canvasFont(pixels, 900);
-      const half = pen.measureText(text).width / 2 + pixels / 2;
+      const sprite = art.sprites(`refusals ${pixels} ${layout.density} ${palette.bar}`)(
+        text,
+        () => paintPill(text, pixels * layout.density, palette),
+      );
+      const [width, height] = [sprite.width, sprite.height].map((side) => side / layout.density);
       const centre = centreOf(layout, cell);
-      const x = clamp(centre.x, half, layout.size.width - half);
-      const y = Math.max(pixels * 0.8, centre.y - pixels - rise * easeOut(progress));
+      const x = clamp(centre.x - width / 2, 0, layout.size.width - width);
+      const y = Math.max(pixels * 0.8, centre.y - pixels - (calm ? 0 : 16) * easeOut(progress));
       pen.globalAlpha = fading(progress, 0.7);
-      const pill = { x: x - half, y: y - pixels * 0.72, width: 2 * half, height: pixels * 1.44 };
-      fillRounded(pen, pill, pixels, `${palette.bar}e6`);
-      pen.fillStyle = palette.lives;
-      pen.textAlign = "center";
-      pen.fillText(text, x, y + pixels * 0.35);
+      pen.drawImage(
+        sprite,
+        snapped(x, layout.density),
+        snapped(y - height / 2, layout.density),
+        width,
+        height,
+      );
     },
   );
+}
+
+/** `pixels` is the size of the text, in device pixels. */
+function paintPill(text: string, pixels: number, { bar, lives }: Palette): ImageBitmap {
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d")!;
+  ruler.font = canvasFont(pixels, 900);
+  const [width, height] = [ruler.measureText(text).width + pixels, pixels * 1.44].map(Math.ceil);
+  return paintSprite(width, height, (pen) => {
+    fillRounded(pen, { x: 0, y: 0, width, height }, pixels, `${bar}e6`);
+    Object.assign(pen, { font: ruler.font, fillStyle: lives, textAlign: "center" });
+    pen.fillText(text, width / 2, height / 2 + pixels * 0.35);
+  });
 }
 
 /** Rings that close in on a tile, to lead the eye to it. */

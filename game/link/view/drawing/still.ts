@@ -21,6 +21,7 @@ const MOST_MENDED = 200;
 
 export function createStill(gravity: Gravity): DrawStill {
   let laidOut: Layout | undefined;
+  let paintedWith: Pen | undefined;
   let arrows: string[] = [];
   /** By spot, the mark that the canvas shows. */
   let painted: string[] = [];
@@ -29,6 +30,7 @@ export function createStill(gravity: Gravity): DrawStill {
   function startOver(pen: Pen, layout: Layout, grid: Grid): void {
     if (layout.turned !== laidOut?.turned) arrows = arrowsOf(grid, gravity, layout.turned);
     laidOut = layout;
+    paintedWith = pen;
     painted = Array(grid.cells.length).fill(EMPTY_MARK);
     pen.clearRect(0, 0, layout.size.width + 1, layout.size.height + 1);
   }
@@ -59,7 +61,8 @@ export function createStill(gravity: Gravity): DrawStill {
     const { layout } = frame;
     // Exactly this scale keeps cells on whole pixels, so that wiping one spares its neighbours.
     pen.setTransform(layout.density, 0, 0, layout.density, 0, 0);
-    if (layout !== laidOut || spoilt.length > MOST_MENDED) startOver(pen, layout, grid);
+    const isNew = layout !== laidOut || pen !== paintedWith;
+    if (isNew || spoilt.length > MOST_MENDED) startOver(pen, layout, grid);
     else for (const box of spoilt) wipe(pen, layout, grid, box);
     spoilt = covered;
     const cell = cellSize(layout);

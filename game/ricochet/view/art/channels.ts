@@ -1,4 +1,5 @@
 /** How channels are told apart, on switches, gates and portals and in the editor. */
+import { svgPath } from "../../../ui/canvas/shapes.ts";
 import type { Point } from "../../things/things.ts";
 import { INK, oval, paint, type Pen, placed } from "./pen.ts";
 
@@ -40,6 +41,6 @@ export function drawChannelBadge(pen: Pen, channel: number, at: Point, radius: n
     pen.scale(radius * 1.1, -radius * 1.1);
     pen.strokeStyle = INK;
     pen.lineWidth = 0.24;
-    pen.stroke(new Path2D(DIGITS[channel - 1]));
+    pen.stroke(svgPath(DIGITS[channel - 1]));
   });
 }

@@ -36,12 +36,17 @@ export function drawFigure(pen: Pen, figure: Figure): void {
 const LARGEST_STAMP = 480;
 
 /** Copies a figure that is not turning from a sprite of its own, which holds it at its angle. */
-export function stampFigure(pen: Pen, figure: Figure, sprites: SpriteCache): void {
+export function stampFigure(
+  pen: Pen,
+  figure: Figure,
+  sprites: SpriteCache,
+  largest = LARGEST_STAMP,
+): void {
   const { drawing, x, y } = figure;
   const space = pen.getTransform();
   const { a, b, c, d, e, f } = space;
   const side = 2 * Math.ceil(drawing.radius * Math.hypot(a, b) + 1);
-  if (side > LARGEST_STAMP) return drawFigure(pen, figure);
+  if (side > largest) return drawFigure(pen, figure);
   // Rounded, so that the tremor of a thing at rest does not paint it again.
   const radians = Math.round(figure.radians * 400) / 400;
   const sprite = sprites(`${[a, b, c, d]}`)(

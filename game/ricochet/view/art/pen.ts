@@ -1,5 +1,4 @@
 /** The strokes that all of Ricochet's art is made of. It draws in metres, with y up. */
-import { canvasFont } from "../../../ui/canvas/palette.ts";
 import type { Pen } from "../../../ui/canvas/shapes.ts";
 import type { Point } from "../../things/things.ts";
 
@@ -69,20 +68,4 @@ export function placed(pen: Pen, at: Point, radians: number, draw: () => void): 
   pen.lineCap = pen.lineJoin = "round";
   draw();
   pen.restore();
-}
-
-/** Centred, outlined lettering, `height` metres tall. */
-export function letter(pen: Pen, text: string, at: Point, height: number, colour: string): void {
-  placed(pen, at, 0, () => {
-    // Browsers refuse or round very small fonts, so it is set large and scaled down.
-    pen.scale(height / 40, -height / 40);
-    pen.font = canvasFont(40, 900);
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.strokeStyle = INK;
-    pen.lineWidth = 7;
-    pen.strokeText(text, 0, 0);
-    pen.fillStyle = colour;
-    pen.fillText(text, 0, 0);
-  });
 }

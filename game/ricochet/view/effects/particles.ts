@@ -4,11 +4,9 @@ import type { SpriteCache } from "../../../ui/canvas/sprites.ts";
 import { GRAVITY } from "../../physics/bodies.ts";
 import { moved, ORIGIN } from "../../physics/trig.ts";
 import type { Point } from "../../things/things.ts";
-import { stampFigure } from "../art/crowd.ts";
 import {
   box,
   FULL_CIRCLE,
-  letter,
   oval,
   paint,
   type Pen,
@@ -18,6 +16,7 @@ import {
   through,
 } from "../art/pen.ts";
 import { burst } from "../art/things/props.ts";
+import { stampWords } from "../art/words.ts";
 
 export interface ParticleStyle {
   form: "spark" | "puff" | "chip" | "shard" | "flash" | "ring" | "words";
@@ -99,17 +98,8 @@ function drawParticle(
     case "ring":
       oval(pen, at.x, at.y, size * Math.sqrt(done));
       return stroke(pen, colour, 0.3 * (1 - done));
-    case "words": {
-      // Outlined text is slow to paint.
-      const { text = "" } = style;
-      const draw = (pen: Pen): void => letter(pen, text, ORIGIN, size, colour);
-      const drawing = {
-        key: `${text} ${size} ${colour}`,
-        radius: size * (0.3 + text.length / 3),
-        draw,
-      };
-      return stampFigure(pen, { ...at, radians: 0, drawing }, sprites);
-    }
+    case "words":
+      return stampWords(pen, { text: style.text ?? "", size, colour }, at, sprites);
     case "chip":
       return placed(pen, at, age * velocity.x * 3, () => {
         box(pen, 0, 0, size, size * 0.35);

@@ -1,7 +1,9 @@
 /** The gold line of a hint, and the ring that closes on the moment of a timed shot. */
 import { clamp } from "../../../core/clamp.ts";
+import type { SpriteCache } from "../../../ui/canvas/sprites.ts";
 import type { Scene } from "../../physics/scene.ts";
-import { INK, letter, oval, type Pen, polyline, stroke } from "../art/pen.ts";
+import { stampWords } from "../art/words.ts";
+import { INK, oval, type Pen, polyline, stroke } from "../art/pen.ts";
 import { sightOf } from "../sight.ts";
 import type { HintState } from "./hinter.ts";
 
@@ -19,6 +21,7 @@ export function drawHint(
   scene: Scene,
   now: number,
   pixel: number,
+  sprites: SpriteCache,
 ): void {
   if (hint.step !== "shown" || hint.afresh) return;
   const outlined = (width: number): void => {
@@ -37,7 +40,7 @@ export function drawHint(
     outlined(index === 0 ? 2.5 : 1.5);
     oval(pen, end.x, end.y, MARK * pixel);
     outlined(2.5);
-    if (index > 0) letter(pen, "2", end, pixel * 14, GOLD);
+    if (index > 0) stampWords(pen, { text: "2", size: pixel * 14, colour: GOLD }, end, sprites);
     if (index > 0 || hint.due === undefined) return;
     oval(
       pen,
