@@ -2,7 +2,6 @@
 import { buildInfo } from "../page/build_info.ts";
 import { hasGraphicsCard } from "./graphics_card.ts";
 import type { Painter } from "./painter/painter.ts";
-import type { Pen } from "./shapes.ts";
 
 /** In CSS pixels. */
 export interface Size {
@@ -17,7 +16,7 @@ export interface ScreenPoint {
 }
 
 /** Draws in CSS pixels. Returns whether anything is still moving. */
-export type Draw = (pen: Pen, size: Size, now: number) => boolean | void;
+export type Draw = (pen: CanvasRenderingContext2D, size: Size, now: number) => boolean | void;
 
 export interface Stage {
   size: Size;

@@ -3,12 +3,11 @@
  * given to a worker, so a twin is laid over it; the first stays, empty, to take input.
  */
 import { buildInfo, siteUrl } from "../../page/build_info.ts";
-import type { Pen } from "../shapes.ts";
 import { createRecorder } from "./recorder.ts";
 import type { PainterRequest } from "./tape.ts";
 
 export interface Painter {
-  pen: Pen;
+  pen: CanvasRenderingContext2D;
   /** Sends what has been drawn with the pen as a frame of this size, in device pixels. */
   show(width: number, height: number): void;
   /** While true, no frame may be drawn: a queue of them would make the picture lag. */

@@ -6,7 +6,7 @@ import type { Pen, SvgPath } from "../shapes.ts";
 import { type OwnCall, PLAIN_CALLS, SETTINGS, type Tape } from "./tape.ts";
 
 export interface Recorder {
-  pen: Pen;
+  pen: CanvasRenderingContext2D;
   /** Gives the calls since the last time. */
   takeTape(): Tape;
 }
@@ -94,7 +94,7 @@ export function createRecorder(send: (id: number, sprite: ImageBitmap) => void):
   }
   return {
     // Sealed, so that a setting which it lacks is an error and not a wrong picture.
-    pen: Object.seal(pen) as unknown as Pen,
+    pen: Object.seal(pen) as unknown as CanvasRenderingContext2D,
     takeTape(): Tape {
       forgetFreedSprites();
       const taken = tape;

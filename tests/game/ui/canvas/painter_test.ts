@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createRecorder } from "../../../../game/ui/canvas/painter/recorder.ts";
 import { playTape } from "../../../../game/ui/canvas/painter/tape.ts";
 
