@@ -13,7 +13,7 @@ export type Layer = (context: CanvasRenderingContext2D, camera: Camera, size: Si
 
 /** From the bottom up, on a canvas each. */
 export interface Layers {
-  /** Its canvas is not cleared, so that it can draw only what changed. */
+  /** Its stage `keeps` its picture and is `animated`, so that it can draw only what changed. */
   kept?: Layer;
   level: Layer;
   /** What follows the pointer, so that it does not cost a drawing of the level. */
@@ -81,7 +81,7 @@ function showLayer(
       drawn = true;
       layer(context, viewport.camera.value, size);
     });
-  }, { keeps });
+  }, { keeps, animated: keeps });
   signal.addEventListener("abort", () => {
     stopWatching();
     stage.dispose();

@@ -62,6 +62,22 @@ function msOf(events: TraceEvent[]): number {
   return events.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
 }
 
+/**
+ * Gives the function that moves a mouse whose button is down. Playwright's own runs a script in the
+ * page at each such move, to look for drag and drop, and that would count as the page's work.
+ */
+export async function dragger(page: Page): Promise<(x: number, y: number) => Promise<unknown>> {
+  const devtools = await page.context().newCDPSession(page);
+  return (x, y) =>
+    devtools.send("Input.dispatchMouseEvent", {
+      type: "mouseMoved",
+      x,
+      y,
+      button: "left",
+      buttons: 1,
+    });
+}
+
 /** Work at the 95th percentile, and the frames drawn at rest. */
 export interface Load extends Work {
   idleFrames: number;

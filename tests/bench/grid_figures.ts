@@ -7,9 +7,10 @@ import { launchBrowser } from "../support/browser.ts";
 import { cellPlacer, dragCells, press, startBoard } from "../support/grids/grid.ts";
 import { startServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { FRAME_MS, frameWork } from "./frames.ts";
+import { dragger, FRAME_MS, frameWork } from "./frames.ts";
 
 const MOVES = 120;
+const LAPS = 3;
 /** The solver lasts for about this many. */
 const MOVES_AT_ONCE = 10;
 /** How long the editor waits after an edit before it starts the solver. */
@@ -69,6 +70,7 @@ async function workPerMove(page: Page): Promise<number[]> {
   const [first, ...rest] = PATH.map(await cellPlacer(page));
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
+  const dragTo = await dragger(page);
   // Noted in the page, since asking from here would add to the work of each frame.
   await using noted = await page.evaluateHandle(() => {
     const solving: boolean[] = [];
@@ -79,10 +81,12 @@ async function workPerMove(page: Page): Promise<number[]> {
     return solving;
   });
   const samples: number[] = [];
-  for (let made = 0; made < MOVES; made += MOVES_AT_ONCE) {
+  for (let made = 0; made < MOVES * LAPS; made += MOVES_AT_ONCE) {
+    // Out and back again, so that the pointer never jumps.
+    if (made > 0 && made % MOVES === 0) rest.reverse();
     const work = await frameWork(page, async () => {
       await restartSolver(page);
-      for (const { x, y } of rest.slice(made, made + MOVES_AT_ONCE)) await page.mouse.move(x, y);
+      for (const { x, y } of rest.slice(made % MOVES).slice(0, MOVES_AT_ONCE)) await dragTo(x, y);
     });
     const solving = (await noted.jsonValue()).slice(-MOVES_AT_ONCE);
     samples.push(

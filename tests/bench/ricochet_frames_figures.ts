@@ -9,7 +9,7 @@ import { ball, bandit, barrel, crate, hero, room, wall } from "../support/ricoch
 import { onPage } from "../support/ricochet/room_editor.ts";
 import { startServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { frameFigure, frameWork, type Load, measureFrames } from "./frames.ts";
+import { dragger, frameFigure, frameWork, type Load, measureFrames } from "./frames.ts";
 
 /** Long enough for the last fall and puff of smoke to end. */
 const SETTLE_MS = 4000;
@@ -74,11 +74,17 @@ async function editing(browser: TestBrowser, site: string): Promise<Figure> {
   const page = await browser.open(`${site}/editor/#/level/${await postLevel(site, level)}`);
   await using _profile = page.context();
   await page.getByRole("application").waitFor();
+  const dragTo = await dragger(page);
   const work = await frameWork(page, async () => {
     for (const { x, y } of walls.slice(0, 5)) {
-      await page.mouse.move(...await onPage(page, [x, y], level.size));
+      const from = await onPage(page, [x, y], level.size);
+      const to = await onPage(page, [x + 60, y - 6], level.size);
+      await page.mouse.move(...from);
       await page.mouse.down();
-      await page.mouse.move(...await onPage(page, [x + 60, y - 6], level.size), { steps: 60 });
+      for (let step = 1; step < 60; step++) {
+        await dragTo(...from.map((at, axis) => at + (to[axis] - at) * step / 60) as typeof from);
+      }
+      await page.mouse.move(...to);
       await page.mouse.up();
       await page.locator(".verdict progress").waitFor();
     }

@@ -16,26 +16,25 @@ import {
 
 /** For a canvas that keeps its picture: a frame of a stroke draws only the cells that it changed. */
 export function boardLayer(grid: Grid, colours: Palette): Layer {
-  let drawn: { rows: Rows; view: string; art: unknown; canvas: HTMLCanvasElement } | undefined;
+  let drawn: { rows: Rows; view: string; art: unknown; context: unknown } | undefined;
 
   return (context, camera, size) => {
     const rows = grid.preview.value?.rows ?? grid.rows.value;
-    const { canvas } = context;
     const view = JSON.stringify([
       camera,
-      canvas.width,
-      canvas.height,
+      size,
       devicePixelRatio,
       areaOf(rows),
     ]);
     const art = grid.style.art?.value;
-    const kept = drawn?.view === view && drawn.art === art && drawn.canvas === canvas && drawn.rows;
-    drawn = { rows, view, art, canvas };
+    const kept = drawn?.view === view && drawn.art === art && drawn.context === context &&
+      drawn.rows;
+    drawn = { rows, view, art, context };
 
     context.resetTransform();
-    if (!kept) context.clearRect(0, 0, canvas.width, canvas.height);
     // Exactly this scale keeps cells on whole pixels, so that a new one hides all of the old.
     context.scale(devicePixelRatio, devicePixelRatio);
+    if (!kept) context.clearRect(0, 0, size.width + 1, size.height + 1);
     const areas = (kept ? joined(differences(kept, rows)) : [areaOf(rows)])
       .flatMap((area) => areaInSight(area, camera, size) ?? []);
     drawSockets(context, camera, areas, !kept, colours);

@@ -62,7 +62,7 @@ export function runScreen(
     area.classList.toggle("turned", framing(size).turned);
     enterRoom(pen, framing(size));
     drawScenery(pen, state.level, framing(size).shown, theme);
-  });
+  }, { still: true });
   const action = createStage(front, drawFront, { animated: true });
 
   function drawFront(pen: Pen, size: Size, wallTime: number): boolean {

@@ -25,26 +25,36 @@ export interface Stage {
   dispose(): void;
 }
 
+/** Opening a level takes fewer, so the painter's files do not hold that up. */
+const FRAMES_BEFORE_PAINTER = 8;
+
 interface StageOptions {
   /** The picture is cleared only by a new size, or when `draw` is given another pen. */
   keeps?: boolean;
   /**
-   * Without a graphics card, a worker takes over the painting once something moves. `draw` must
+   * Without a graphics card, a worker takes over the painting after a few frames. `draw` must
    * then keep to what `painter/recorder.ts` has, and CSS must lay a `.twin` over the canvas.
    */
   animated?: boolean;
+  /**
+   * For a backdrop, which is shown as a finished picture. Without a graphics card, Chromium would
+   * copy a canvas that can still be drawn on whenever anything else on the page changes.
+   */
+  still?: boolean;
 }
 
 /** The canvas takes its size from CSS. */
 export function createStage(
   canvas: HTMLCanvasElement,
   draw: Draw,
-  { keeps, animated }: StageOptions = {},
+  { keeps, animated, still }: StageOptions = {},
 ): Stage {
-  const context = canvas.getContext("2d")!;
+  const easel = still ? new OffscreenCanvas(0, 0) : undefined;
+  const context = (easel ?? canvas).getContext("2d") as CanvasRenderingContext2D;
   const size = { width: canvas.clientWidth, height: canvas.clientHeight };
   const life = new AbortController();
   let request = 0;
+  let frames = 0;
   let painter: Painter | undefined;
   let wantsPainter = false;
   // Asked apart from any frame, since the first answer can take a while.
@@ -58,20 +68,22 @@ export function createStage(
     if (size.width === 0 || size.height === 0 || painter?.isBehind()) return;
     const width = Math.round(size.width * devicePixelRatio);
     const height = Math.round(size.height * devicePixelRatio);
-    if (!painter && (canvas.width !== width || canvas.height !== height)) {
-      Object.assign(canvas, { width, height });
+    if (!painter && (context.canvas.width !== width || context.canvas.height !== height)) {
+      Object.assign(context.canvas, { width, height });
     }
     const pen = painter?.pen ?? context;
     if (!keeps) pen.clearRect(0, 0, width, height);
     pen.save();
     pen.scale(width / size.width, height / size.height);
     try {
-      if (!draw(pen, size, performance.now())) return;
-      invalidate();
-      if (wantsPainter) callPainter();
+      if (draw(pen, size, performance.now())) invalidate();
+      if (++frames >= FRAMES_BEFORE_PAINTER && wantsPainter) callPainter();
     } finally {
       pen.restore();
       painter?.show(width, height);
+      if (easel) {
+        canvas.getContext("bitmaprenderer")!.transferFromImageBitmap(easel.transferToImageBitmap());
+      }
     }
   }
 

@@ -14,8 +14,10 @@ import {
   readBoard,
   startBoard,
 } from "../../support/grids/grid.ts";
+import { pictureAtRest, waitForPicture } from "../../support/pictures.ts";
 import { startServer } from "../../support/servers/server.ts";
 
+const BOARD = ".surface-area canvas:not(:last-child)";
 const BLANK = ["......", "......", "......", "......"];
 
 Deno.test("the cell tools, by mouse", async (test) => {
@@ -75,12 +77,12 @@ Deno.test("the cell tools, by mouse", async (test) => {
 
   await step("Escape drops a stroke, from the picture too", BLANK, async () => {
     await hover(page, [0, 0]);
-    const before = await pictureOfBoard(page);
+    const before = await pictureAtRest(page, BOARD);
     await page.mouse.down();
-    assert.notEqual(await pictureOfBoard(page), before);
+    await waitForPicture(page, BOARD, (now) => now !== before);
     await press(page, "Escape");
     await page.mouse.up();
-    assert.equal(await pictureOfBoard(page), before);
+    await waitForPicture(page, BOARD, (now) => now === before);
     await assertBoard(BLANK);
   });
 
@@ -163,9 +165,9 @@ Deno.test("the cell tools, by mouse", async (test) => {
   });
 
   await step("Link's own fields reach the level, and gravity shows", ["??", "??"], async () => {
-    const before = await pictureOfBoard(page);
+    const before = await pictureAtRest(page, BOARD);
     await page.getByLabel("Gravity").selectOption("split-vertical");
-    assert.notEqual(await pictureOfBoard(page), before);
+    await waitForPicture(page, BOARD, (now) => now !== before);
     await setField(page, "Kinds of tile", "52");
     await setField(page, "Move limit", "1:05");
     await setField(page, "Time bonus", "4");
@@ -185,14 +187,6 @@ Deno.test("the cell tools, by mouse", async (test) => {
 async function hover(page: Page, cell: Cell): Promise<void> {
   const { x, y } = (await cellPlacer(page))(cell);
   await page.mouse.move(x, y);
-}
-
-async function pictureOfBoard(page: Page): Promise<string> {
-  await nextFrame(page);
-  const underOverlay = page.locator(".surface-area canvas:not(:last-child)");
-  return underOverlay.evaluateAll((layers: HTMLCanvasElement[]) =>
-    layers.map((canvas) => canvas.toDataURL()).join()
-  );
 }
 
 /** The pixels of the overlay that have the colour of a problem's mark. */

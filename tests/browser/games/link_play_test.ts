@@ -11,6 +11,7 @@ import {
   readLinkBoard,
 } from "../../support/grids/link.ts";
 import { dealtRows, linkLevel } from "../../support/grids/link_levels.ts";
+import { pictureAtRest } from "../../support/pictures.ts";
 import { startServer } from "../../support/servers/server.ts";
 
 const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name });
@@ -30,17 +31,6 @@ async function press(page: Page, ...keys: string[]): Promise<void> {
 
 async function rowsOn(page: Page): Promise<string[]> {
   return (await readLinkBoard(page)).rows;
-}
-
-/** The board, once it has stopped changing. */
-async function pictureAtRest(page: Page): Promise<string> {
-  return await page.locator(".link-board").evaluate(async (canvas: HTMLCanvasElement) => {
-    for (;;) {
-      const before = canvas.toDataURL();
-      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 700));
-      if (canvas.toDataURL() === before) return before;
-    }
-  });
 }
 
 Deno.test("playing Link", async (test) => {
@@ -122,13 +112,13 @@ Deno.test("playing Link", async (test) => {
     const cells = [0, 1, 2, 3, 4, 5].map((column): Cell => [column, 4]);
     await clickLinkCells(page, [...cells, [0, 3], [2, 3], [5, 1], [5, 1]]);
     await page.mouse.move(0, 0);
-    const played = await pictureAtRest(page);
+    const played = await pictureAtRest(page, ".link-canvases canvas");
     // A new size has the whole board painted again.
     for (const width of [1200, 1280]) {
       await page.setViewportSize({ width, height: 800 });
       await locateLinkCells(page);
     }
-    assert.ok(await pictureAtRest(page) === played);
+    assert.ok(await pictureAtRest(page, ".link-canvases canvas") === played);
   });
 
   await test.step("a hint is paid for once, even across a reload, and so is a shuffle", async () => {
@@ -138,8 +128,10 @@ Deno.test("playing Link", async (test) => {
     const isMarked = () =>
       page.waitForFunction(
         () => {
-          const canvas = document.querySelector("canvas.link-board");
-          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          const canvas = document.querySelector(".link-canvases > :last-child");
+          const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+          copy.drawImage(canvas, 0, 0);
+          const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
           const good = getComputedStyle(canvas).getPropertyValue("--good").trim();
           const [red, green, blue] = [1, 3, 5].map((at) => parseInt(good.slice(at, at + 2), 16));
           return new Uint32Array(data.buffer).includes(
