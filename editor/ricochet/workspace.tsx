@@ -1,5 +1,5 @@
 import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
-import type { Art } from "../../game/ricochet/view/art/figures.ts";
+import type { Art } from "../../game/ricochet/view/art/art.ts";
 import type { Theme } from "../../game/ui/view.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { SelectionBar } from "../canvas/selection_bar.tsx";

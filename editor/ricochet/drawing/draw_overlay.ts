@@ -14,9 +14,10 @@ import {
   stroke,
   through,
 } from "../../../game/ricochet/view/art/pen.ts";
-import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
+import { stanceOf } from "../../../game/ricochet/view/art/actors.ts";
+import { drawThings } from "../../../game/ricochet/view/art/picture.ts";
 import { isHero } from "../../../game/ricochet/things/kinds.ts";
-import type { Art } from "../../../game/ricochet/view/art/figures.ts";
+import type { Art } from "../../../game/ricochet/view/art/art.ts";
 import type { Palette } from "../../../game/ui/canvas/palette.ts";
 import type { Theme } from "../../../game/ui/view.ts";
 import { applyCamera } from "../../../game/ui/canvas/camera.ts";

@@ -2,12 +2,14 @@
 import { computed } from "@preact/signals";
 import { type Shape, shapeOf } from "../../../game/ricochet/physics/shapes.ts";
 import { isHero } from "../../../game/ricochet/things/kinds.ts";
-import type { Art } from "../../../game/ricochet/view/art/figures.ts";
+import type { Art } from "../../../game/ricochet/view/art/art.ts";
 import type { Theme } from "../../../game/ui/view.ts";
-import { type Area, copyBackdrop } from "../../../game/ricochet/view/art/backdrop.ts";
+import { copyBackdrop } from "../../../game/ricochet/view/art/backdrop.ts";
+import type { Area } from "../../../game/ricochet/view/places/place.ts";
 import { drawFrame } from "../../../game/ricochet/view/art/buildings.ts";
 import { type Pen, stroke } from "../../../game/ricochet/view/art/pen.ts";
-import { drawThings, stanceOf } from "../../../game/ricochet/view/art/picture.ts";
+import { stanceOf } from "../../../game/ricochet/view/art/actors.ts";
+import { drawThings } from "../../../game/ricochet/view/art/picture.ts";
 import { applyCamera, toWorld } from "../../../game/ui/canvas/camera.ts";
 import type { Layer } from "../../canvas/surface.tsx";
 import { boundsOf } from "./room_viewport.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Thing } from "../../../game/ricochet/things/things.ts";
-import type { Art } from "../../../game/ricochet/view/art/figures.ts";
+import type { Art } from "../../../game/ricochet/view/art/art.ts";
 import { drawThings } from "../../../game/ricochet/view/art/picture.ts";
 import { hullOf } from "../model/transforms.ts";
 

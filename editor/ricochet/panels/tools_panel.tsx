@@ -3,7 +3,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Art } from "../../../game/ricochet/view/art/figures.ts";
+import type { Art } from "../../../game/ricochet/view/art/art.ts";
 import { ActionButton } from "../../../game/ui/controls/action_button.tsx";
 import { Button } from "../../../game/ui/controls/button.tsx";
 import { t } from "../../../game/ui/words/language.ts";

@@ -7,7 +7,7 @@ import { startScene } from "../../../game/ricochet/physics/scene.ts";
 import type { RicochetSolver } from "../../../game/ricochet/solver.ts";
 import type { RicochetStudy } from "../../../game/ricochet/search/study.ts";
 import type { Waypoint } from "../../../game/ricochet/view/art/pen.ts";
-import { stanceOf } from "../../../game/ricochet/view/art/picture.ts";
+import { stanceOf } from "../../../game/ricochet/view/art/actors.ts";
 import { stretchOf } from "../../../game/ricochet/view/effects/tracers.ts";
 import { sightOf } from "../../../game/ricochet/view/sight.ts";
 import { ask } from "../../../game/ui/solving/ask.ts";

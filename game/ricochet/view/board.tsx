@@ -15,7 +15,7 @@ import type { RicochetState } from "../rules.ts";
 import type { RicochetSolver } from "../solver.ts";
 import type { RicochetAction, RicochetLevel } from "../things/things.ts";
 import { type PlayerActions, playerActions } from "./actions.ts";
-import type { Art } from "./art/figures.ts";
+import type { Art } from "./art/art.ts";
 import { Bar } from "./bar.tsx";
 import { isPhone, isWide } from "./framing.ts";
 import { createGun, type Gun, isWorthAShot } from "./gun.ts";

@@ -6,7 +6,7 @@ import { type RicochetState, whyNoShot } from "../rules.ts";
 import { isSettled } from "../physics/scene.ts";
 import { FULL_TURN, type Point, type RicochetAction, wrapAim } from "../things/things.ts";
 import { RADIANS_PER_DEGREE } from "../physics/trig.ts";
-import { stanceOf } from "./art/picture.ts";
+import { stanceOf } from "./art/actors.ts";
 import { DRY_CLICK } from "./effects/sounds.ts";
 
 export type RicochetSession = Session<RicochetState, RicochetAction>;
@@ -55,8 +55,9 @@ export function isWorthAShot(state: RicochetState): boolean {
 }
 
 /**
- * Until an attempt has failed, a retry costs a life. It is then offered only after a shot or a hint, while a
- * bandit stands and a life is to spare. The rules allow it at any time, as stored replays need.
+ * Until an attempt has failed, a retry costs a life. It is then offered only after a shot or a
+ * hint, while a bandit stands and a life is to spare. The rules allow it at any time, as stored
+ * replays need.
  */
 export function mayRetry(state: RicochetState): boolean {
   const { failure, fired, hinted = false, lives, outcome, scene } = state;

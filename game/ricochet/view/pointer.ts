@@ -1,9 +1,10 @@
 /** Turns the pointer into aims and shots. */
+import { toWorld } from "../../ui/canvas/camera.ts";
 import { pointOn, type ScreenPoint } from "../../ui/canvas/stage.ts";
 import { gapToPoint, type Shape } from "../physics/shapes.ts";
 import { type Point, shoulderOf } from "../things/things.ts";
 import { distance } from "../physics/trig.ts";
-import { type Framing, pointInRoom } from "./framing.ts";
+import type { Framing } from "./framing.ts";
 import { aimToward, type Gun, pulledToHint } from "./gun.ts";
 import { steadyFinger } from "./steady_finger.ts";
 
@@ -34,6 +35,11 @@ export function listenForAim(
   let pressedHere: number | undefined;
   let steadied: ((finger: ScreenPoint, now: number) => ScreenPoint) | undefined;
 
+  function inRoom(point: ScreenPoint): Point {
+    const [x, y] = toWorld(framing(), point);
+    return { x, y };
+  }
+
   /** Aims at the pointer, unless it is on the hero. Returns whether it did. */
   function aimAt(event: PointerEvent): boolean {
     if (!event.isPrimary || gun.session.phase.peek() !== "running") return false;
@@ -41,8 +47,8 @@ export function listenForAim(
     const touch = event.pointerType === "touch";
     const pointer = pointOn(canvas, event);
     const target = touch && steadied ? steadied(pointer, event.timeStamp) : pointer;
-    if (isOnHero(hero, pointInRoom(framing(), pointer), framing().scale, touch)) return false;
-    const aim = aimToward(shoulderOf(hero), pointInRoom(framing(), target));
+    if (isOnHero(hero, inRoom(pointer), framing().scale, touch)) return false;
+    const aim = aimToward(shoulderOf(hero), inRoom(target));
     gun.aim.value = pulledToHint(aim, hintedAim());
     return true;
   }

@@ -2,12 +2,13 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Theme } from "../../ui/view.ts";
 import { playSound, type Sound } from "../../ui/audio/sound.ts";
+import { applyCamera, toScreen } from "../../ui/canvas/camera.ts";
 import { createStage, prefersReducedMotion, type Size } from "../../ui/canvas/stage.ts";
 import type { RicochetEvent } from "../rules.ts";
 import { isSettled } from "../physics/scene.ts";
 import { isBandit } from "../things/kinds.ts";
 import { type Point, wrapAim } from "../things/things.ts";
-import { enterRoom, frameRoom, type Framing, isWide, pointOnCanvas } from "./framing.ts";
+import { frameRoom, type Framing, isWide } from "./framing.ts";
 import { type Gun, isWorthAShot, turnBetween } from "./gun.ts";
 import { drawHint } from "./hint/draw_hint.ts";
 import { REACTION_MS } from "./hint/hint_notice.tsx";
@@ -15,7 +16,7 @@ import type { Hinter } from "./hint/hinter.ts";
 import { sightOf } from "./sight.ts";
 import { createSlowMotion, SLOW_MOTION_MS } from "./slow_motion.ts";
 import { listenForAim } from "./pointer.ts";
-import type { Art } from "./art/figures.ts";
+import type { Art } from "./art/art.ts";
 import type { Pen } from "./art/pen.ts";
 import { drawScenery } from "./art/picture.ts";
 import { advanceAnimations, animateEvent, startAnimations } from "./effects/animations.ts";
@@ -59,8 +60,8 @@ export function runScreen(
   let lastFall: Point | undefined;
 
   const scenery = createStage(back, (pen, size) => {
-    area.classList.toggle("turned", framing(size).turned);
-    enterRoom(pen, framing(size));
+    area.classList.toggle("turned", !!framing(size).turned);
+    applyCamera(pen, framing(size));
     drawScenery(pen, state.level, framing(size).shown, theme);
   }, { still: true });
   const action = createStage(front, drawFront, { animated: true });
@@ -76,7 +77,7 @@ export function runScreen(
     const pace = slowMotion.advance(seconds * 1000);
     const lively = advanceAnimations(animations, state, seconds * pace) || pace < 1;
     const pixel = 1 / framing(size).scale;
-    enterRoom(pen, framing(size));
+    applyCamera(pen, framing(size));
     drawAction(pen, animations, state, { now, aim: aim.peek(), pixel, art: theme.art });
     if (phase !== "over" && isWorthAShot(state)) {
       drawHint(pen, hinter.current.peek(), state.scene, now, pixel, theme.art.sprites);
@@ -94,7 +95,7 @@ export function runScreen(
   function slowDown(at: Point, size: Size): void {
     lastFall = undefined;
     slowMotion.start();
-    const { x, y } = pointOnCanvas(framing(size), at);
+    const { x, y } = toScreen(framing(size), [at.x, at.y]);
     for (const canvas of area.querySelectorAll("canvas")) {
       canvas.style.transformOrigin = `${x}px ${y}px`;
       canvas.animate(CLOSE_UP, SLOW_MOTION_MS);

@@ -6,7 +6,8 @@ import { loadSolver } from "../../../game/level/games.ts";
 import { levelFrom } from "../../../game/level/read.ts";
 import { type RicochetLevel, shoulderOf } from "../../../game/ricochet/things/things.ts";
 import { direction, moved } from "../../../game/ricochet/physics/trig.ts";
-import { frameRoom, pointOnCanvas } from "../../../game/ricochet/view/framing.ts";
+import { frameRoom } from "../../../game/ricochet/view/framing.ts";
+import { toScreen } from "../../../game/ui/canvas/camera.ts";
 
 /** The place on the page, as far from the hero as the room allows, that gives an aim. */
 export async function placeOfAim(
@@ -21,7 +22,8 @@ export async function placeOfAim(
   const room = (at: number, step: number, side: number): number =>
     (step > 0 ? side - at : at) / Math.abs(step);
   const far = Math.min(room(from.x, way.x, level.size[0]), room(from.y, way.y, level.size[1]));
-  const { x, y } = pointOnCanvas(frameRoom(level, canvas, turned), moved(from, way, far));
+  const target = moved(from, way, far);
+  const { x, y } = toScreen(frameRoom(level, canvas, turned), [target.x, target.y]);
   return { x: canvas.x + x, y: canvas.y + y };
 }
 

@@ -4,11 +4,11 @@ import type { Cell } from "../../../core/level.ts";
 import { easeOut } from "../../../ui/canvas/effects.ts";
 import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
 import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
+import { devicePixels, paintSprite } from "../../../ui/canvas/sprites.ts";
 import { cellSide, cellSize, centreOf, type Layout, snapped } from "../layout.ts";
 import type { BoardEffect } from "./display.ts";
 import { alongPath, type Footprint, onCells } from "./footprint.ts";
 import { tilePainter } from "./tiles.ts";
-import { devicePixels, paintSprite } from "../../../ui/canvas/sprites.ts";
 
 type Draw = BoardEffect["draw"];
 

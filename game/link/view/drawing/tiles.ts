@@ -1,6 +1,6 @@
 /** Draws single cells, from sprites that are painted once for each size. */
 import { canvasFont, type Palette } from "../../../ui/canvas/palette.ts";
-import { fillRounded, type Pen } from "../../../ui/canvas/shapes.ts";
+import type { Pen } from "../../../ui/canvas/shapes.ts";
 import {
   createSpriteCache,
   devicePixels,
@@ -8,6 +8,7 @@ import {
   type SpriteCache,
 } from "../../../ui/canvas/sprites.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
+import { box } from "../../../ui/painting/paint.ts";
 import type { ArtUse, Theme } from "../../../ui/view.ts";
 import {
   BRITTLE_MARK,
@@ -143,24 +144,20 @@ function paintPlain(pen: Pen, mark: string, theme: LinkTheme): void {
 
 function paintLit(pen: Pen, plain: ImageBitmap, cell: Size, unit: number, palette: Palette): void {
   const { width, height } = cell;
-  fillBox(pen, palette.accent, [0, 0, width, height, 18 * unit]);
+  box(pen, palette.accent, [0, 0, width, height, 18 * unit]);
   pen.beginPath();
   pen.roundRect(5 * unit, 5 * unit, width - 10 * unit, height - 16 * unit, 14 * unit);
   pen.clip();
   pen.drawImage(plain, 0, 0, width, height);
   pen.globalCompositeOperation = "multiply";
-  fillBox(pen, "#fff8dc", [0, 0, width, height, 0]);
-}
-
-function fillBox(pen: Pen, colour: string, [x, y, width, height, radius]: number[]): void {
-  fillRounded(pen, { x, y, width, height }, radius, colour);
+  box(pen, "#fff8dc", [0, 0, width, height, 0]);
 }
 
 function paintTile(pen: Pen, mark: string, { art }: LinkTheme): void {
   const { place: { tile }, tileSet } = art.looks;
-  fillBox(pen, "#0003", [3, 8, 94, 92, 17]);
-  fillBox(pen, tile.edge, [4, 8, 92, 89, 15]);
-  fillBox(pen, tile.face, [4, 3, 92, 87, 15]);
+  box(pen, "#0003", [3, 8, 94, 92, 17]);
+  box(pen, tile.edge, [4, 8, 92, 89, 15]);
+  box(pen, tile.face, [4, 3, 92, 87, 15]);
   if (mark !== DEALT_MARK) return paintFace(pen, tileSet, FACES.indexOf(mark));
   pen.fillStyle = "#a8905c";
   pen.font = canvasFont(56);

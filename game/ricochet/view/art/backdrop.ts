@@ -5,8 +5,6 @@ import type { Area, Place } from "../places/place.ts";
 import type { Art } from "./art.ts";
 import type { Pen } from "./pen.ts";
 
-export type { Area };
-
 /** The area, in square metres, of a room whose backdrop has a metre to the unit. */
 const USUAL_AREA = 32 * 18;
 

@@ -9,8 +9,6 @@ import type { Pen } from "./pen.ts";
 import { drawStanding } from "./people/people.ts";
 import { drawShield } from "./people/shield.ts";
 
-export type { Art };
-
 /** More figures than this are a crowd, and those that look alike share a sheet. */
 export const CROWD = 40;
 /** Hats and raised hands reach past a person's box. */

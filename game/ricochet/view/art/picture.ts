@@ -1,17 +1,17 @@
 /** A level as it starts, for cards, the editor and the still layer of the game. */
+import { applyCamera } from "../../../ui/canvas/camera.ts";
 import type { Size } from "../../../ui/canvas/stage.ts";
 import type { Theme } from "../../../ui/view.ts";
 import { isWall } from "../../things/kinds.ts";
 import type { RicochetLevel, Thing } from "../../things/things.ts";
-import { type Area, drawBackdrop } from "./backdrop.ts";
+import type { Area } from "../places/place.ts";
+import { drawBackdrop } from "./backdrop.ts";
 import { drawFrame, FRAME } from "./buildings.ts";
 import { actorOf, type Stance, stanceOf } from "./actors.ts";
 import type { Art } from "./art.ts";
 import { drawActors } from "./figures.ts";
-import { enterRoom, frameRoom, GROUND } from "../framing.ts";
+import { frameRoom, GROUND } from "../framing.ts";
 import type { Pen } from "./pen.ts";
-
-export { stanceOf };
 
 /** Whether a thing looks the same all through a game, and so belongs to the scenery. */
 function isScenery(thing: Thing): boolean {
@@ -41,7 +41,7 @@ export function drawThings(pen: Pen, things: Thing[], stance: Stance, art: Art):
 export function drawPicture(pen: Pen, level: RicochetLevel, size: Size, theme: Theme<Art>): void {
   const framing = frameRoom(level, size);
   pen.save();
-  enterRoom(pen, framing);
+  applyCamera(pen, framing);
   drawScenery(pen, level, framing.shown, theme);
   drawThings(pen, level.objects.filter((thing) => !isScenery(thing)), stanceOf(level), theme.art);
   pen.restore();

@@ -29,6 +29,7 @@ export function hintNotice({ hint, state, actions }: Props): VNode | undefined {
   return (
     <p class="hint offer">
       {t(offered ? "gunplay.hintOffer" : "gunplay.searching")}
+      {!offered && <progress aria-hidden="true" />}
       <span class="row">
         {offered && <ActionButton kind="primary" action={actions.acceptHint} />}
         <ActionButton action={actions.declineHint} />
