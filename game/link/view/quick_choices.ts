@@ -1,8 +1,7 @@
 /** What the quick-play form offers, and the board that a set of choices gives on a screen. */
 import type { Size } from "../../ui/canvas/stage.ts";
-import { GRAVITIES } from "../board/gravity.ts";
+import { GRAVITIES, mayTurn } from "../board/gravity.ts";
 import { PACES, type QuickChoices } from "../quick_levels.ts";
-import { mayTurn } from "../board/gravity.ts";
 import { fitsBetterTurned } from "./layout.ts";
 
 export const SIZES = [[6, 4], [8, 6], [10, 8], [12, 10], [14, 10], [18, 8], [20, 12], [30, 16]]
