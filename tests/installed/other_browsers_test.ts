@@ -1,14 +1,16 @@
-/** A short pass in Firefox and WebKit: a level of each game, the editor, and Ricochet's endings. */
+/** A short pass in Firefox and WebKit: a level of each game, the editor, and determinism. */
 import assert from "node:assert/strict";
 import { levelFrom } from "../../game/level/read.ts";
 import { encodeShare } from "../../game/level/share.ts";
 import { launchFirefox, launchWebKit, type OtherBrowser } from "../support/other_browsers.ts";
 import { eventually, testWith } from "../support/programs.ts";
-import { endingsInBrowser } from "../support/ricochet/elsewhere.ts";
+import { endingsInBrowser, runInBrowser } from "../support/ricochet/elsewhere.ts";
 import { busyEndings } from "../support/ricochet/endings.ts";
 import { startServer } from "../support/servers/server.ts";
+import { sampleLevels } from "./sample_levels.ts";
 
 const GAMES = 40;
+const LEVELS = 3;
 
 testWith(["firefox-esr|firefox"], "Firefox", async (t, firefox) => {
   await using browser = await launchFirefox(firefox);
@@ -91,5 +93,11 @@ async function shortPass(t: Deno.TestContext, browser: OtherBrowser): Promise<vo
 
   await t.step("ends Ricochet's games as Deno does, bit for bit", async () => {
     assert.deepEqual(await endingsInBrowser(GAMES, browser.goto), busyEndings(GAMES));
+  });
+
+  await t.step("generates each game's levels as Deno does", async () => {
+    const call = `sampleLevels(${LEVELS})`;
+    const there = await runInBrowser("tests/installed/sample_levels.ts", call, browser.goto);
+    assert.deepEqual(there, await sampleLevels(LEVELS));
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { assertAccessible, launchBrowser } from "../../support/browser.ts";
-import { button, dialog } from "../../support/editor.ts";
+import { button, dialog, downloadFrom } from "../../support/editor.ts";
 import {
   clearLinkBoard,
   clickLinkCells,
@@ -47,6 +47,17 @@ Deno.test("coming back", async (t) => {
     await page.getByText(/^Stage 2\s*4 lives$/).waitFor();
   });
 
+  await t.step("starting over can be undone, even after leaving and coming back", async () => {
+    await link(page, "Journey").click();
+    await button(page, "Start over").click();
+    await page.getByText("Journey · Stage 1").waitFor();
+    await page.goBack();
+    await link(page, "Journey").click();
+    await button(page.getByRole("dialog"), "Undo").click();
+    await page.getByText("Journey · Stage 2").waitFor();
+    await page.goBack();
+  });
+
   await t.step("a won daily gives a streak, a result to paste and a row on its table", async () => {
     await link(page, "Daily board").click();
     const result = await winLinkLevel(page);
@@ -75,5 +86,15 @@ Deno.test("coming back", async (t) => {
     await page.locator(".cards").last().getByRole("link").first().click();
     await button(page, "Close").click();
     await page.getByRole("button", { name: "Tides", expanded: true }).waitFor();
+  });
+
+  await t.step("a phone, which has its own order of packs, shares the one chosen", async () => {
+    const phone = await browser.open(`${server.url}/#/games/ricochet`, { phone: true });
+    const pack = phone.locator(".card.pack").first();
+    const title = (await pack.getByRole("heading").innerText()).trim();
+    assert.notEqual(title, "Dry Gulch");
+    await button(pack, "Share").click();
+    const { text } = await downloadFrom(button(phone, "Pack file"));
+    assert.equal(JSON.parse(text).title, title);
   });
 });

@@ -3,6 +3,7 @@ import { afterStage, type Ending, newJourney, wishesFor } from "../../../game/ap
 import { type Journey, journeys } from "../../../game/app/journey/saved.ts";
 import { freshStage } from "../../../game/app/journey/stages.ts";
 import { importProgress, progressText } from "../../../game/app/progress/progress_file.ts";
+import blocksResult from "../../../game/blocks/view/result.ts";
 import type { Wishes } from "../../../game/core/generator.ts";
 import { proofFault } from "../../../game/core/replay.ts";
 import { finish } from "../../../game/core/search.ts";
@@ -70,6 +71,23 @@ Deno.test("a level that was played never comes again, nor its motif soon if ther
     "3",
   );
   assert.equal(await secondOf((n) => ({ title: "Jade Owl", board: fresh(n) })), "6");
+});
+
+Deno.test("a Blocks wall does not come again in other colours, mirrored, or with other pieces", async () => {
+  const puzzles = [
+    { board: ["T.##", "#..."], pieces: "T" },
+    { board: ["S.LL", "Z..."], pieces: "T" },
+    { board: ["##.T", "...#"], pieces: "T" },
+    { board: ["T.##", "#..."], pieces: "LJ" },
+    { board: ["T#.#", "#..."], pieces: "T" },
+  ];
+  const generate = async ({ seed }: Wishes) =>
+    (await levelFrom({ game: "blocks", title: `No ${seed}`, size: [4, 8], ...puzzles[seed] }))
+      .level;
+  const maker = { ...blocksResult, generate };
+  const first = await freshStage(maker, wishesFor(0, 1, true), []);
+  const second = await freshStage(maker, wishesFor(0, 2, true), [first.likeness]);
+  assert.equal(second.level.title, "No 4");
 });
 
 Deno.test("ten Link stages can each be won on the last life, with the help that is carried", async () => {

@@ -1,4 +1,4 @@
-/** Plays the busy games in a browser, which needs no driver: its page posts the endings back. */
+/** Runs code in a browser, which needs no driver: its page posts the result back. */
 import * as esbuild from "esbuild";
 import { ROOT } from "../servers/server.ts";
 
@@ -6,13 +6,17 @@ import { ROOT } from "../servers/server.ts";
 const PAGE =
   '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/play.js"></script>';
 
-/** `visit` makes a browser open the address. */
-export async function endingsInBrowser(
-  count: number,
-  visit: (url: string) => unknown,
-): Promise<string[]> {
-  const contents = `import { busyEndings } from "./tests/support/ricochet/endings.ts";
-    await fetch("/", { method: "POST", body: JSON.stringify(busyEndings(${count})) });`;
+/** Makes a browser open the address. */
+type Visit = (url: string) => unknown;
+
+export function endingsInBrowser(count: number, visit: Visit): Promise<string[]> {
+  return runInBrowser("tests/support/ricochet/endings.ts", `busyEndings(${count})`, visit);
+}
+
+/** `call` is a call of one of the exports of `module`, whose path is from the root. */
+export async function runInBrowser(module: string, call: string, visit: Visit): Promise<string[]> {
+  const contents = `import * as module from "./${module}";
+    await fetch("/", { method: "POST", body: JSON.stringify(await module.${call}) });`;
   const { outputFiles: [script] } = await esbuild.build({
     stdin: { contents, resolveDir: ROOT },
     bundle: true,
