@@ -94,7 +94,7 @@ Deno.test("coming back", async (t) => {
     const title = (await pack.getByRole("heading").innerText()).trim();
     assert.notEqual(title, "Dry Gulch");
     await button(pack, "Share").click();
-    const { text } = await downloadFrom(button(phone, "Pack file"));
+    const { text } = await downloadFrom(button(phone, "Pack file (JSON)"));
     assert.equal(JSON.parse(text).title, title);
   });
 });
