@@ -2,7 +2,7 @@
  * Asks at once for the files that the page's address will need. The player would find them one
  * after another, at a round trip each. It only saves time: the player loads all that it lacks.
  */
-import type { Level } from "../game/core/level.ts";
+import type { Level, Pack } from "../game/core/level.ts";
 import { LIMITS } from "../game/core/limits.ts";
 import { fromBase64 } from "../game/level/text/base64.ts";
 import { inflate } from "../game/level/text/compression.ts";
@@ -94,7 +94,7 @@ async function preloadShipped(id: string, name: string): Promise<void> {
     const index = pack.levels.findIndex((entry) => entry.id === id);
     if (index < 0) continue;
     const { level, abridged } = pack.levels[index];
-    preload(artOf(abridged ? (await fetchAsset<Level[]>(pack.id))[index] : level));
+    preload(artOf(abridged ? (await fetchAsset<Pack>(pack.id)).levels[index] : level));
   }
 }
 

@@ -4,7 +4,7 @@ import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Level } from "../../game/core/level.ts";
 import { GAME_NAMES } from "../../game/level/games.ts";
 import { searchText } from "../../game/library/listing.ts";
-import { loadShippedPacks, loadWholeLevels, type ShippedPack } from "../../game/library/shipped.ts";
+import { loadShippedPacks, loadWholePack, type ShippedPack } from "../../game/library/shipped.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { gameName, t, wordingOf } from "../../game/ui/words/language.ts";
 import { toastError } from "../../game/ui/controls/notices.tsx";
@@ -47,8 +47,8 @@ export function ShippedList({ filter }: { filter: Filter }): VNode {
 /** Whole, since the search looks at their descriptions too. */
 async function loadLevels(): Promise<{ id: string; level: Level; pack: ShippedPack }[]> {
   const packs = (await Promise.all(GAME_NAMES.map(loadShippedPacks))).flat();
-  const lists = await Promise.all(packs.map(loadWholeLevels));
+  const whole = await Promise.all(packs.map(loadWholePack));
   return packs.flatMap((pack, at) =>
-    pack.levels.map(({ id }, index) => ({ id, level: lists[at][index], pack }))
+    pack.levels.map(({ id }, index) => ({ id, level: whole[at].levels[index], pack }))
   );
 }

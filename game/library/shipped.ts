@@ -1,5 +1,5 @@
 /** A page's way to the shipped levels. */
-import type { Level } from "../core/level.ts";
+import type { Level, Pack } from "../core/level.ts";
 import { GAME_NAMES } from "../level/games.ts";
 import { buildInfo, fetchAsset } from "../ui/page/build_info.ts";
 import { type Language, language, loadWithLanguage } from "../ui/words/language.ts";
@@ -9,7 +9,7 @@ export type { ShippedPack };
 
 const assets = new Map<string, Promise<unknown>>();
 
-/** A game's packs, whose levels are in the page's language from now on. */
+/** A game's packs, which with their levels are in the page's language from now on. */
 export function loadShippedPacks(game: string): Promise<ShippedPack[]> {
   loadWithLanguage(game, (next) => packsIn(game, next));
   return packsIn(game, language.peek());
@@ -21,9 +21,13 @@ async function packsIn(game: string, language: Language): Promise<ShippedPack[]>
     fetchOnce<ShippedPack[]>(`${game}-packs`),
     name in buildInfo().assets ? fetchOnce<ShippedWords>(name) : undefined,
   ]);
-  // In place, so that the screens that hold a level find its new words.
-  for (const { id, level } of packs.flatMap((pack) => pack.levels)) {
-    if (words?.[id]) level.translations = { ...level.translations, [language]: words[id] };
+  // In place, so that the screens that hold a pack or a level find its new words.
+  function translate(item: Pick<Level, "translations">, id: string): void {
+    if (words?.[id]) item.translations = { ...item.translations, [language]: words[id] };
+  }
+  for (const pack of packs) {
+    translate(pack, pack.id);
+    for (const { id, level } of pack.levels) translate(level, id);
   }
   return packs;
 }
@@ -34,11 +38,11 @@ export async function loadShippedLevel(id: string): Promise<Level | undefined> {
   const packs = game ? await loadShippedPacks(game) : [];
   for (const pack of packs) {
     const index = pack.levels.findIndex((entry) => entry.id === id);
-    if (index >= 0) return (await loadWholeLevels(pack))[index];
+    if (index >= 0) return (await loadWholePack(pack)).levels[index];
   }
 }
 
-export function loadWholeLevels(pack: ShippedPack): Promise<Level[]> {
+export function loadWholePack(pack: ShippedPack): Promise<Pack> {
   return fetchOnce(pack.id);
 }
 

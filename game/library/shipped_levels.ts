@@ -16,9 +16,9 @@ export interface ShippedLevel {
 
 /**
  * An entry of the asset `<game>-packs`, which every visitor loads. The asset that `id` names is the
- * list of its whole levels.
+ * whole `Pack`.
  */
 export type ShippedPack = Omit<Pack, "levels"> & { id: string; levels: ShippedLevel[] };
 
-/** The asset `<game>-words-<language>`: by level id, the translation of what its entry holds. */
+/** The asset `<game>-words-<language>`: by pack or level id, the translation of what the index holds. */
 export type ShippedWords = Record<string, Wording>;

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import type { Level, Pack } from "../../game/core/level.ts";
 import { Refusal } from "../../game/core/message.ts";
+import { highestFormat } from "../../game/core/versions.ts";
 import { inEnglish } from "../../game/level/english.ts";
 import { GAME_NAMES, loadFormat } from "../../game/level/games.ts";
 import { levelKey } from "../../game/level/level_key.ts";
@@ -11,7 +12,7 @@ import { packFolders, readSource } from "./project.ts";
 
 type PackFile = Partial<Omit<Pack, "levels">> & { levels: string[] };
 
-type Assets = Record<string, ShippedPack[] | Level[] | ShippedWords>;
+type Assets = Record<string, ShippedPack[] | Pack | ShippedWords>;
 
 /** All that a list needs of a level, until it draws its picture. */
 const OUTLINE = ["game", "title", "size"];
@@ -25,10 +26,15 @@ export async function packAssets(): Promise<Assets> {
     const ids = packs.flatMap((pack) => pack.levels.map(({ id }) => id));
     const twice = ids.find((id, index) => ids.indexOf(id) < index);
     if (twice) throw new Error(`Two shipped levels have the id ${twice}.`);
-    for (const { id, levels } of packs) assets[id] = levels.map(({ level }) => level);
+    for (const pack of packs) assets[pack.id] = wholePack(pack);
     Object.assign(assets, await indexAssets(game, packs));
   }
   return assets;
+}
+
+function wholePack({ id: _id, ...pack }: ShippedPack): Pack {
+  const levels = pack.levels.map(({ level }) => level);
+  return { ...pack, format: highestFormat(levels.map(({ format }) => format)), levels };
 }
 
 /**
@@ -40,21 +46,28 @@ async function indexAssets(game: string, packs: ShippedPack[]): Promise<Assets> 
   const leftOut = hintsFromProof ? ["translations"] : ["translations", "solution"];
   const words: Record<string, ShippedWords> = {};
 
+  function addWords(id: string, translations: Level["translations"] = {}, onlyTitle = false): void {
+    for (const [language, wording] of Object.entries(translations)) {
+      const { title } = wording;
+      (words[`${game}-words-${language}`] ??= {})[id] = onlyTitle ? { title } : wording;
+    }
+  }
+
   function entryOf({ id, key, level }: ShippedLevel, isShownFirst: boolean): ShippedLevel {
     const abridged = !isShownFirst || OWN_FACES.some((name) => name in level) || undefined;
-    for (const [language, wording] of Object.entries(level.translations ?? {})) {
-      const { title } = wording;
-      (words[`${game}-words-${language}`] ??= {})[id] = abridged ? { title } : wording;
-    }
+    addWords(id, level.translations, abridged);
     const fields = Object.entries(level)
       .filter(([name]) => abridged ? OUTLINE.includes(name) : !leftOut.includes(name));
     return { id, key, level: Object.fromEntries(fields) as Level, abridged };
   }
 
-  const index = packs.map((pack) => ({
-    ...pack,
-    levels: pack.levels.map((entry, place) => entryOf(entry, pack === packs[0] || place === 0)),
-  }));
+  const index = packs.map(({ translations, ...pack }, at) => {
+    addWords(pack.id, translations);
+    return {
+      ...pack,
+      levels: pack.levels.map((it, place) => entryOf(it, at === 0 || place === 0)),
+    };
+  });
   return { [`${game}-packs`]: index, ...words };
 }
 

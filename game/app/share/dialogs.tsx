@@ -1,8 +1,7 @@
 /** The dialogs that `ShareButton` loads, and what the player's levels and packs share in them. */
 import type { VNode } from "preact";
 import type { Pack } from "../../core/level.ts";
-import { highestFormat } from "../../core/versions.ts";
-import { loadShippedLevel, loadWholeLevels, type ShippedPack } from "../../library/shipped.ts";
+import { loadShippedLevel, loadWholePack, type ShippedPack } from "../../library/shipped.ts";
 import { hasServer } from "../../ui/page/build_info.ts";
 import { wordingOf } from "../../ui/words/language.ts";
 import type { Found } from "../pages/find_level.ts";
@@ -34,10 +33,6 @@ export function SharePack(
 }
 
 export function ShareShippedPack({ pack, onClose }: Closing & { pack: ShippedPack }): VNode {
-  async function load(): Promise<Shared> {
-    const { id: _id, ...rest } = pack;
-    const levels = await loadWholeLevels(pack);
-    return { pack: { ...rest, format: highestFormat(levels.map((it) => it.format)), levels } };
-  }
+  const load = async (): Promise<Shared> => ({ pack: await loadWholePack(pack) });
   return <ShareDialog {...{ load, onClose }} isPack title={wordingOf(pack).title} />;
 }

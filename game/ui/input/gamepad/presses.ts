@@ -25,9 +25,9 @@ interface Held {
   ran: boolean;
 }
 
-export const REPEAT = { delay: 320, every: 70 };
+const REPEAT = { delay: 320, every: 70 };
 /** A thumb that lands on a diagonal closes one contact up to this long before the other. */
-export const DIAGONAL_MS = 30;
+const DIAGONAL_MS = 30;
 /** A second A this soon, on something else than the first, is a bounce. */
 export const DOUBLED_MS = 300;
 /** The stick does not make up for a frame that took longer. */
