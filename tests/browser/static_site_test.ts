@@ -169,7 +169,6 @@ Deno.test("the static site, on a sub-path", async (t) => {
   await t.step("shows another site's frame the game alone, and never the editor", async () => {
     await using host = hostStatically(first);
     await using blog = serveOtherSite();
-    browser.expectErrors(/Blocked autofocusing/);
     const frames = [`#/play/${await firstShippedId("link")}`, "editor/"]
       .map((path) => `<iframe src="${host.url}${path}" width="500" height="600"></iframe>`);
     const page = await browser.open(blog.pageWith(frames.join("")));

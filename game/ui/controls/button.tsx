@@ -30,6 +30,12 @@ export interface ButtonProps {
   children?: ComponentChildren;
 }
 
+/** Set once the button is on the page: in another site's frame, Chromium logs one that arrives so. */
+function markAutofocus(button: HTMLElement | null): () => void {
+  button?.setAttribute("autofocus", "");
+  return () => button?.removeAttribute("autofocus");
+}
+
 export function Button(props: ButtonProps): VNode {
   const { label, icon: Icon, compact, kind, shortcut, href, children } = props;
   const shared = {
@@ -38,7 +44,7 @@ export function Button(props: ButtonProps): VNode {
     "aria-keyshortcuts": shortcut,
     "data-pad": props.pad,
     "data-repeats": props.repeats || undefined,
-    autofocus: props.autofocus,
+    ref: props.autofocus ? markAutofocus : undefined,
     onClick: () => props.onClick?.(),
   };
   const content = (
