@@ -12,6 +12,7 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): 
     if (!document.execCommand("copy")) return false;
     // In the field, the dialog's keys would do nothing.
     field.setSelectionRange(0, 0);
+    field.scrollLeft = 0;
     focused?.focus();
     return true;
   }
