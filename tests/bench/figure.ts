@@ -12,18 +12,14 @@ export interface Figure {
   met: boolean;
 }
 
-/** Milliseconds a call of each function: the median of rounds that take turns, after a warm-up. */
+/** Processor time a call of each function: the median of rounds that take turns, after a warm-up. */
 export function timeInTurns(functions: (() => unknown)[], rounds = 7, roundMs = 100): number[] {
   const samples = functions.map((): number[] => []);
   for (let round = 0; round <= rounds; round++) {
     functions.forEach((work, index) => {
-      const start = performance.now();
-      let calls = 0;
-      do {
-        work();
-        calls++;
-      } while (performance.now() - start < roundMs);
-      if (round > 0) samples[index].push((performance.now() - start) / calls);
+      let [spent, calls] = [0, 0];
+      for (; spent < roundMs; calls++) spent += processorTime(work);
+      if (round > 0) samples[index].push(spent / calls);
     });
   }
   return samples.map((times) => percentile(times, 50));

@@ -13,6 +13,8 @@ import { listPairsClassically } from "./link_classic_pairs.ts";
 /** Enough different boards that the processor cannot learn their branches by heart. */
 const BOARDS = 300;
 const DEALS = 100;
+/** The dealer takes several rounds to be compiled in full, and the median should lie past those. */
+const DEAL_ROUNDS = 31;
 const VERDICTS = 500;
 
 const FALLING = linkLevel(dealtRows(18, 8), { kinds: 36, gravity: "down" });
@@ -76,7 +78,7 @@ function dealFigure(): Figure {
   const times = timeInTurns([
     () => seeds.map((seed) => assert.equal(typeof finish(dealLevel(FALLING, seed)), "object")),
     () => seeds.map(reshuffleUntilCleared),
-  ]);
+  ], DEAL_ROUNDS);
   return speedFigure("A proven Link deal, 18×8 of 36 kinds, gravity down", times, DEALS, 10);
 }
 

@@ -116,7 +116,7 @@ function maskLines({ cells, stride, width, height }: Grid, ringCorner: Spot): vo
 }
 
 /** The bit at `place`, with the run of clear bits on either side of it. */
-function reach(filled: number, place: number): number {
+export function reach(filled: number, place: number): number {
   const higher = filled & (-2 << place);
   const lower = filled & ~(-1 << place);
   return ((higher & -higher) - 1) & (-1 << (32 - Math.clz32(lower)));

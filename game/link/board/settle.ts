@@ -1,6 +1,6 @@
 /** Takes tiles off a grid, and lets gravity move the rest. */
 import { type Gravity, lanesOf } from "./gravity.ts";
-import { EMPTY, type Grid, type Pair, type Spot, spotAt, WALL } from "./grid.ts";
+import { EMPTY, type Grid, isTile, type Pair, type Spot, spotAt, WALL } from "./grid.ts";
 import { givesWay, sidesOf } from "./covers.ts";
 
 /** A `Lane`, as spots. */
@@ -54,8 +54,20 @@ export function removePair(
     }
   }
   if (!grid.settled) return settle(grid, slope, onSlide);
-  slide(grid.cells, slope.pulls[0][slope.trackAt[pair[0]]], onSlide);
-  slide(grid.cells, slope.pulls[0][slope.trackAt[pair[1]]], onSlide);
+  const one = slope.pulls[0][slope.trackAt[pair[0]]];
+  const other = slope.pulls[0][slope.trackAt[pair[1]]];
+  if (one === other) return slide(grid.cells, one, onSlide);
+  closeGap(grid.cells, one, pair[0], onSlide);
+  closeGap(grid.cells, other, pair[1], onSlide);
+}
+
+/** As `slide`, but quicker, for a track that was settled until one tile was taken from it. */
+function closeGap(cells: Uint8Array, { step, end }: Track, gap: Spot, onSlide?: OnSlide): void {
+  for (let spot = gap + step; spot !== end && isTile(cells[spot]); spot += step) {
+    cells[spot - step] = cells[spot];
+    cells[spot] = EMPTY;
+    onSlide?.(spot, spot - step);
+  }
 }
 
 export function settle(grid: Grid, { pulls }: Slope, onSlide?: OnSlide): void {

@@ -3,55 +3,37 @@
  * they agree. Earlier matches stay legal, since no path depends on the faces that it passes.
  */
 import { type Random, randomBelow } from "../../core/random.ts";
-import { DEALT, EMPTY, type Grid, isOpen, isTile, type Spot } from "../board/grid.ts";
+import { EMPTY, type Grid, isOpen, isTile, type Spot } from "../board/grid.ts";
 import { type ReachFinder, reachFinder } from "../board/in_reach.ts";
-import { linked } from "../board/paths.ts";
 import { roomsOf, walkFrom } from "../board/rooms.ts";
-import { tally } from "./supply.ts";
-import { take, type TrackedBoard } from "./tracked_board.ts";
-import { matches } from "../board/matching.ts";
+import { drawTile, takeByMasks, takeDrawn, wouldBeTwins } from "./draws.ts";
+import { masksOf } from "./masks.ts";
+import { canAgree, type Dealt, takeAsPair } from "./swapping.ts";
 
-export interface Dealt {
-  /** Has the `?` cells, whose faces may be swapped. Both are `uncovered`; `tracked` has the ice. */
-  board: Grid;
-  deal: Grid;
-  tracked: TrackedBoard;
-  /** By kind, how many of the `?` tiles that remain have it. */
-  swappable: number[];
-}
-
-export function startCoupling(board: Grid, deal: Grid, tracked: TrackedBoard): Dealt {
-  const swappable = tally([]);
-  for (const origin of tracked.left) {
-    if (board.cells[origin] === DEALT) swappable[board.matching.kind[deal.cells[origin]]]++;
-  }
-  return { board, deal, tracked, swappable };
-}
-
-/** How many tiles are drawn at random for one match, before all are looked through. */
-const DRAWS = 200;
-/** How many open tiles are tried as partners of one, before it is given up. */
-const PARTNERS = 6;
 /** How many of the remaining tiles can be next to one. It sets the chance of matching twins. */
 const NEIGHBOURS = 4;
 
 /** How many matches are made before those that were open from the start are avoided. */
-const OPENING_MATCHES = 2;
-/** After so many draws for one match, one that was open from the start will do. */
-const CHOOSY_DRAWS = 60;
+const OPENING_MATCHES = 5;
 
 /**
  * Chooses each match at random from all that a path allows. Each that could have been the first
  * move adds to the pairs that are open at the start, so a `choosy` dealer looks for another.
  */
 export function coupleAtRandom(dealt: Dealt, random: Random, choosy: boolean): void {
-  const { left, line } = dealt.tracked;
+  const { tracked } = dealt;
+  const { left, line } = tracked;
   const twinChance = NEIGHBOURS / left.length;
+  // Masks are quicker, but draw other matches, and the first dealer's must stay as they are.
+  const masks = tracked.masks = choosy ? masksOf(tracked.grid) : undefined;
   let anyTaker: (() => boolean) | undefined;
   const takeAny = (): boolean => (anyTaker ??= shuffledTaker(dealt, random))();
   while (left.length > 0) {
+    const avoidsOpen = choosy && line.length >= OPENING_MATCHES;
     const taken = (random() < twinChance && takeNeighbours(dealt, random)) ||
-      takeDrawn(dealt, random, choosy && line.length >= OPENING_MATCHES ? CHOOSY_DRAWS : 0) ||
+      (masks
+        ? takeByMasks(dealt, masks, random, avoidsOpen)
+        : takeDrawn(dealt, random, avoidsOpen)) ||
       takeAny();
     if (!taken) return;
   }
@@ -73,36 +55,11 @@ export function farthestFirst(board: Grid, random: Random): Spot[] {
   );
 }
 
-function drawTile({ left, spots }: TrackedBoard, random: Random): Spot {
-  return spots[left[randomBelow(random, left.length)]];
-}
-
 function takeNeighbours(dealt: Dealt, random: Random): boolean {
   const { cells, stride } = dealt.tracked.grid;
   const a = drawTile(dealt.tracked, random);
   const b = a + (random() < 0.5 ? 1 : stride);
   return isTile(cells[b]) && takeAsPair(dealt, a, b);
-}
-
-function takeDrawn(dealt: Dealt, random: Random, choosyDraws: number): boolean {
-  const { tracked } = dealt;
-  let a = 0;
-  let tries = 0;
-  for (let draws = 0; draws < DRAWS; draws++) {
-    const b = drawTile(tracked, random);
-    if (b === a || !isOpen(tracked.grid, b)) continue;
-    if (tries-- === 0) {
-      a = b;
-      tries = PARTNERS;
-    } else if (
-      !wouldBeTwins(tracked, a, b) && linked(tracked.grid, a, b) &&
-      !(draws < choosyDraws && linked(dealt.board, tracked.origins[a], tracked.origins[b])) &&
-      takeAsPair(dealt, a, b)
-    ) {
-      return true;
-    }
-  }
-  return false;
 }
 
 /** Spots in order and, by spot, the place of each. */
@@ -182,56 +139,4 @@ function firstPartner(
     bestPlace = place;
   }
   return best;
-}
-
-/** Whether `takeAsPair` would succeed. */
-function canAgree(dealt: Dealt, a: Spot, b: Spot): boolean {
-  const { deal: { cells, matching }, tracked: { origins } } = dealt;
-  const one = origins[a];
-  const other = origins[b];
-  return matches(matching, cells[one], cells[other]) || canAnswer(dealt, one, other) ||
-    canAnswer(dealt, other, one);
-}
-
-function canAnswer({ board, deal, swappable }: Dealt, from: Spot, to: Spot): boolean {
-  const countsItself = board.cells[from] === DEALT && !board.matching.paired;
-  return board.cells[to] === DEALT &&
-    swappable[board.matching.wants[deal.cells[from]]] > Number(countsItself);
-}
-
-function wouldBeTwins({ origins, grid }: TrackedBoard, a: Spot, b: Spot): boolean {
-  const apart = Math.abs(origins[a] - origins[b]);
-  return apart === 1 || apart === grid.stride;
-}
-
-function takeAsPair(dealt: Dealt, a: Spot, b: Spot): boolean {
-  const { grid: { cells, matching }, origins } = dealt.tracked;
-  if (!isTile(cells[a]) || !isTile(cells[b])) return false;
-  const one = origins[a];
-  const other = origins[b];
-  const agree = matches(matching, dealt.deal.cells[one], dealt.deal.cells[other]) ||
-    answerFace(dealt, one, other) || answerFace(dealt, other, one);
-  if (!agree) return false;
-  if (dealt.board.cells[one] === DEALT) dealt.swappable[matching.kind[dealt.deal.cells[one]]]--;
-  if (dealt.board.cells[other] === DEALT) dealt.swappable[matching.kind[dealt.deal.cells[other]]]--;
-  take(dealt.tracked, [a, b]);
-  return true;
-}
-
-/** Gives one tile a face that matches another's, by a swap with a third tile that has one. */
-function answerFace(dealt: Dealt, from: Spot, to: Spot): boolean {
-  if (!canAnswer(dealt, from, to)) return false;
-  const { board, deal: { cells }, tracked } = dealt;
-  const { kind, wants } = board.matching;
-  const wanted = wants[cells[from]];
-  const { left } = tracked;
-  for (let place = 0; place < left.length; place++) {
-    const third = left[place];
-    if (kind[cells[third]] !== wanted || third === from || board.cells[third] !== DEALT) continue;
-    const face = cells[third];
-    cells[third] = cells[to];
-    cells[to] = face;
-    return true;
-  }
-  return false;
 }

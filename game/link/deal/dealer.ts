@@ -2,7 +2,7 @@
 import { FIRST_DEALER } from "../../core/moves.ts";
 import { type Random, seededRandom, shuffled } from "../../core/random.ts";
 import type { Search } from "../../core/search.ts";
-import { coupleAtRandom, coupleInOrder, farthestFirst, startCoupling } from "./coupling.ts";
+import { coupleAtRandom, coupleInOrder, farthestFirst } from "./coupling.ts";
 import type { Gravity } from "../board/gravity.ts";
 import {
   copyGrid,
@@ -19,6 +19,7 @@ import { DEFAULT_BUDGET, findLine } from "../search/lines.ts";
 import { isHopeless } from "../board/rooms.ts";
 import { type Slope, slopeOf } from "../board/settle.ts";
 import { drawFaces, supplyOf } from "./supply.ts";
+import { startSwapping } from "./swapping.ts";
 import { trackBoard } from "./tracked_board.ts";
 import { balanceTwins } from "./twins.ts";
 import type { LinkLevel } from "../types.ts";
@@ -29,9 +30,10 @@ import { dealtKinds, levelGrid } from "../faces.ts";
 
 /**
  * Add one whenever a seed would give another deal than before, and keep the earlier ones: games in
- * progress and past dailies name theirs. The first opens more pairs at the start than a shuffle does.
+ * progress and past dailies name theirs.
  */
 export const DEALER_VERSION = 2;
+/** It opens more pairs at the start than a shuffle does. Later ones are `choosy`, and do not. */
 
 /** How many cells the tries of one deal may lay out in all, and how many tries at most. */
 const CELLS_TO_TRY = 60_000;
@@ -110,8 +112,9 @@ function* arrange(
     const deal = scatter(board, faces, random);
     const tracked = trackBoard(covered, slope);
     const inOrder = tried % 4 !== 0 ? order : undefined;
-    if (inOrder) coupleInOrder(startCoupling(board, deal, tracked), inOrder);
-    else coupleAtRandom(startCoupling(board, deal, tracked), random, choosy);
+    const dealt = startSwapping(board, deal, tracked);
+    if (inOrder) coupleInOrder(dealt, inOrder);
+    else coupleAtRandom(dealt, random, choosy);
     if (tracked.left.length === 0) {
       const miss = balanceTwins(board, deal, tracked.couples, random);
       if (miss < bestMiss) {

@@ -1,6 +1,7 @@
 /** A game being simulated that knows each tile by its origin, the spot where it began. */
-import { copyGrid, type Grid, type Pair, type Spot, tileSpots } from "../board/grid.ts";
+import { copyGrid, EMPTY, type Grid, type Pair, type Spot, tileSpots } from "../board/grid.ts";
 import { type OnSlide, removePair, type Slope } from "../board/settle.ts";
+import { flip, type Masks } from "./masks.ts";
 import { uncovered } from "../board/covers.ts";
 
 export interface TrackedBoard {
@@ -10,13 +11,17 @@ export interface TrackedBoard {
   origins: Spot[];
   /** By origin, where the tile is now. */
   spots: Spot[];
-  /** The origins of the tiles that remain, iced or not, in no order; and by origin, the place in that list. */
+  /** The origins of the tiles that remain, iced or not, in no order. */
   left: Spot[];
+  /** By origin, the place in `left`. */
   places: number[];
   line: Pair[];
   /** The origins of the tiles of each match of `line`. */
   couples: Pair[];
-  follow: OnSlide;
+  /** Once they are set, they are kept up to date. */
+  masks: Masks | undefined;
+  onSlide: OnSlide;
+  onGiveWay(spot: Spot): void;
 }
 
 export function trackBoard(start: Grid, slope: Slope): TrackedBoard {
@@ -28,11 +33,26 @@ export function trackBoard(start: Grid, slope: Slope): TrackedBoard {
     places[left[place]] = place;
   }
   const spots = origins.slice();
-  function follow(from: Spot, to: Spot): void {
-    spots[origins[to] = origins[from]] = to;
-  }
-  const grid = copyGrid(start);
-  return { grid, slope, origins, spots, left, places, line: [], couples: [], follow };
+  const tracked: TrackedBoard = {
+    grid: copyGrid(start),
+    slope,
+    origins,
+    spots,
+    left,
+    places,
+    line: [],
+    couples: [],
+    masks: undefined,
+    onSlide(from, to): void {
+      spots[origins[to] = origins[from]] = to;
+      flip(tracked.masks, from);
+      flip(tracked.masks, to);
+    },
+    onGiveWay(spot): void {
+      if (tracked.grid.cells[spot] === EMPTY) flip(tracked.masks, spot);
+    },
+  };
+  return tracked;
 }
 
 export function take(tracked: TrackedBoard, pair: Pair): void {
@@ -41,7 +61,9 @@ export function take(tracked: TrackedBoard, pair: Pair): void {
   forget(tracked, couple[1]);
   tracked.line.push(pair);
   tracked.couples.push(couple);
-  removePair(tracked.grid, tracked.slope, pair, tracked.follow);
+  flip(tracked.masks, pair[0]);
+  flip(tracked.masks, pair[1]);
+  removePair(tracked.grid, tracked.slope, pair, tracked.onSlide, tracked.onGiveWay);
 }
 
 function forget({ left, places }: TrackedBoard, origin: Spot): void {

@@ -2,7 +2,6 @@
 import { type Random, randomBelow } from "../../core/random.ts";
 import { DEALT, type Grid, isTile, type Pair, type Spot } from "../board/grid.ts";
 import { tally } from "./supply.ts";
-import { matches } from "../board/matching.ts";
 
 const FEWEST_OF_FAIR = 0.5;
 const MOST_OF_FAIR = 1.25;
@@ -35,22 +34,24 @@ export function balanceTwins(board: Grid, deal: Grid, couples: Pair[], random: R
 function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
   const { cells, stride, matching } = board;
   const { kind, wants } = matching;
+  const faces = deal.cells;
   const dealt = tally([]);
   /** By kind, how many sides of `?` tiles touch a tile of it. */
   const sides = tally([]);
   let total = 0;
   let actual = 0;
-  function touch(a: Spot, b: Spot): void {
-    if (Math.max(cells[a], cells[b]) !== DEALT) return;
-    sides[kind[Math.min(cells[a], cells[b])]]++;
-    if (matches(matching, deal.cells[a], deal.cells[b])) actual++;
-  }
   for (let spot = 0; spot < cells.length; spot++) {
-    if (!isTile(cells[spot])) continue;
-    touch(spot, spot + 1);
-    touch(spot, spot + stride);
-    if (cells[spot] !== DEALT) continue;
-    dealt[kind[deal.cells[spot]]]++;
+    const value = cells[spot];
+    if (!isTile(value)) continue;
+    const wanted = wants[faces[spot]];
+    // The tile to the right, then the one below.
+    for (let side = spot + 1; side <= spot + stride; side += stride - 1) {
+      if (Math.max(value, cells[side]) !== DEALT) continue;
+      sides[kind[Math.min(value, cells[side])]]++;
+      if (wanted === kind[faces[side]]) actual++;
+    }
+    if (value !== DEALT) continue;
+    dealt[kind[faces[spot]]]++;
     total++;
   }
   const fair = dealt.reduce((sum, count, face) => {
@@ -64,7 +65,8 @@ function countTwins(board: Grid, deal: Grid): { fair: number; actual: number } {
 
 /** Swaps the faces of two couples. Returns the change in the number of twins. */
 function trade(deal: Grid, [a, b]: Pair, [c, d]: Pair): number {
-  const { [a]: faceA, [b]: faceB, [c]: faceC, [d]: faceD } = deal.cells;
+  const { cells } = deal;
+  const [faceA, faceB, faceC, faceD] = [cells[a], cells[b], cells[c], cells[d]];
   return setFace(deal, a, faceC) + setFace(deal, b, faceD) + setFace(deal, c, faceA) +
     setFace(deal, d, faceB);
 }

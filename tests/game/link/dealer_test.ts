@@ -70,6 +70,13 @@ Deno.test("boards with walls, gaps and fixed faces are dealt under every gravity
   }
 });
 
+Deno.test("the widest and tallest boards that fit masks are dealt, with walls that break", () => {
+  for (const [width, height] of [[30, 4], [4, 30], [31, 4]]) {
+    const board = dealtRows(width, height).map((row, y) => y % 2 ? `?%%${row.slice(3)}` : row);
+    for (const gravity of GRAVITIES) provenDeal(linkLevel(board, { format: 2, gravity }), 1);
+  }
+});
+
 Deno.test("the largest board is dealt, open or full of pillars", () => {
   const pillars = dealtRows(64, 64).map((row, y) => y % 3 === 1 ? "?#??".repeat(16) : row);
   provenDeal(linkLevel(dealtRows(64, 64), { kinds: 52, gravity: "inward" }), 1);
