@@ -1,8 +1,8 @@
 import { blankLevel } from "../../game/core/blank.ts";
 import format from "../../game/ricochet/level.ts";
-import type { RicochetLevel, Thing } from "../../game/ricochet/things/things.ts";
+import { type RicochetLevel, rope, type Thing } from "../../game/ricochet/things/things.ts";
 import type { GameEditor } from "../game_editor.ts";
-import { crate, rope, wall } from "./model/parts.ts";
+import { crate, wall } from "./model/parts.ts";
 
 const HERO: Thing = { type: "hero", x: 3, y: 0.9 };
 

@@ -18,15 +18,13 @@ import { isForgiving, shotsIn } from "./generate/rehearsal.ts";
 import { titleFor } from "./generate/titles.ts";
 import { RICOCHET_PLACES } from "./places.ts";
 import game from "./rules.ts";
-import { recordShots } from "./search/shots.ts";
+import { PAUSE, recordShots } from "./search/shots.ts";
 import type { RicochetLevel } from "./things/things.ts";
 
 /** How many ideas are tried as the lead, and how many drafts each gets. */
 const [LEADS, DRAFTS] = [4, 60];
 /** How far from the wished grade a lead's first draft may be, and how much further each later one. */
 const [TOLERANCE, LENIENCE] = [0.05, 0.004];
-/** Milliseconds before each shot of the proof, for a watcher to see the aim. */
-const PAUSE = 700;
 const MOST_PIECES = 3;
 const USUAL_STEPS = 60;
 

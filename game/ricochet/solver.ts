@@ -11,7 +11,7 @@ import { type Preview, preview } from "./search/preview.ts";
 import { roomOf } from "./physics/room.ts";
 import game from "./rules.ts";
 import { startScene } from "./physics/scene.ts";
-import { recordShots } from "./search/shots.ts";
+import { PAUSE, recordShots } from "./search/shots.ts";
 import { study } from "./search/study.ts";
 import { isLoose, isPerson, reshaped } from "./things/kinds.ts";
 import { isInRoom, type RicochetLevel, type Thing } from "./things/things.ts";
@@ -26,11 +26,8 @@ export interface RicochetSolver extends Solver<RicochetLevel> {
   hint(level: RicochetLevel, moves: Move[]): Search<Hint | undefined>;
 }
 
-/**
- * Milliseconds to wait, once the scene rests, before a shot: time for a watcher to see the aim,
- * or none where the clock is short. The last fires without waiting.
- */
-const PAUSES = [700, 0, undefined];
+/** Under a short clock, a proof fires as soon as the scene rests, or even before it does. */
+const PAUSES = [PAUSE, 0, undefined];
 
 function* solve(level: RicochetLevel, seed: number): Search<Finding> {
   const budget = budgetFor(level);

@@ -8,7 +8,3 @@ export function wall(x: number, y: number, w: number, h: number): Thing {
 export function crate(x: number, y: number, w = 1, h = 1, angle = 0): Thing {
   return { type: "crate", x, y, w, h, angle };
 }
-
-export function rope(x: number, y: number, toX: number, toY: number): Thing {
-  return { type: "rope", x, y, to: [toX, toY] };
-}

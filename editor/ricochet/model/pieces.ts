@@ -1,6 +1,6 @@
 /** Ready-made machines. Each stands still until it is shot. */
-import type { Thing } from "../../../game/ricochet/things/things.ts";
-import { crate, rope, wall } from "./parts.ts";
+import { rope, type Thing } from "../../../game/ricochet/things/things.ts";
+import { crate, wall } from "./parts.ts";
 
 export const PIECES = {
   /** A shot at the ball swings it, and one at the rope drops it. */

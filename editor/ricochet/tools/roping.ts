@@ -1,11 +1,10 @@
 /** Tying a rope: by one drag, or by a click, a tap or Enter at each end. */
 import { distance } from "../../../game/ricochet/physics/trig.ts";
-import type { Point, Thing } from "../../../game/ricochet/things/things.ts";
+import { type Point, rope, type Thing } from "../../../game/ricochet/things/things.ts";
 import type { Drag, Pointer } from "../../canvas/gestures.ts";
 import { addThings } from "../model/edits.ts";
 import { endsOf, withEnd } from "../model/ends.ts";
 import { knotAt, plumbed } from "../model/knots.ts";
-import { rope } from "../model/parts.ts";
 import type { Snapping } from "../model/snapping.ts";
 import { pointInRoom } from "../model/transforms.ts";
 import { objectsOf, sizeOf, snappingOf, type Workbench } from "../model/workbench.ts";

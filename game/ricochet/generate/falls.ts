@@ -1,8 +1,8 @@
 /** Set pieces in which a bullet lets something fall, or someone. */
 import { between } from "../../core/generator.ts";
 import { direction } from "../physics/trig.ts";
-import type { Thing } from "../things/things.ts";
-import { ball, BEAM, block, chance, guard, metres, person, rope, strut, wall } from "./parts.ts";
+import { rope, type Thing } from "../things/things.ts";
+import { ball, BEAM, block, chance, guard, metres, person, strut, wall } from "./parts.ts";
 import { backstop, type Order, post, type SetPiece, shootAt, SIDE, side } from "./set_piece.ts";
 
 /** A jib at `top` that reaches forward to `tip`, from a mast at the back. */

@@ -16,11 +16,11 @@ import {
   moved,
   unit,
 } from "../physics/trig.ts";
+import { trace } from "../search/trace.ts";
 import { isHero, isWall } from "../things/kinds.ts";
 import { type Point, type RicochetLevel, shoulderOf, type Thing } from "../things/things.ts";
 import { meets } from "./aiming.ts";
 import { metres, rounded, strut } from "./parts.ts";
-import { trace } from "../search/trace.ts";
 
 const TRIES = 250;
 const AXES = [0, 90, 180, 270].map(direction);
@@ -68,7 +68,7 @@ function postFor(obstacles: Shape[], at: Point, ways: Point[], gap: number): Thi
   return strut(from.x, from.y, to.x, to.y, 0.2);
 }
 
-/** A place for a switch, flat against a wall or a ceiling. The hero sees it, unless it is to be `hidden`. */
+/** A place for a switch, flat against a wall or a ceiling, in sight of the hero unless `hidden`. */
 export function switchPlace(
   random: Random,
   level: RicochetLevel,
@@ -103,7 +103,8 @@ interface Detour {
   via: Point;
 }
 
-interface Survey {
+/** What a detour is fitted into. `channel` is free for its portals. */
+interface Site {
   random: Random;
   obstacles: Shape[];
   gun: Point;
@@ -117,7 +118,7 @@ function angleFrom(from: Point, to: Point): number {
 
 /** A point with room round it, in sight of `from`. */
 function spotNear(
-  { random, obstacles }: Survey,
+  { random, obstacles }: Site,
   from: Point,
   least: number,
   most: number,
@@ -131,9 +132,9 @@ function spotNear(
 }
 
 /** A plate on a post, turned so that it sends the bullet on to the mark. */
-function plate(survey: Survey): Detour | undefined {
-  const { obstacles, gun, mark } = survey;
-  const via = spotNear(survey, mark, 3, 12);
+function plate(site: Site): Detour | undefined {
+  const { obstacles, gun, mark } = site;
+  const via = spotNear(site, mark, 3, 12);
   if (!via) return;
   const [toGun, toMark] = [unit(wayFrom(via, gun)), unit(wayFrom(via, mark))];
   const normal = unit(moved(toGun, toMark, 1));
@@ -144,20 +145,20 @@ function plate(survey: Survey): Detour | undefined {
   return post && { via, things: [post, strut(from.x, from.y, to.x, to.y, 0.3)] };
 }
 
-function portalAt({ obstacles, channel }: Survey, at: Point, angle: number): Thing[] | undefined {
+function portalAt({ obstacles, channel }: Site, at: Point, angle: number): Thing[] | undefined {
   const post = postFor(obstacles, at, AXES, 0.62);
   return post && [post, { type: "portal", ...at, angle: Math.round(angle), channel }];
 }
 
 /** One portal that points at the mark, and one in sight of the gun. */
-function portals(survey: Survey): Detour | undefined {
-  const { gun, mark } = survey;
-  const out = spotNear(survey, mark, 2.2, 6);
-  const exit = out && portalAt(survey, out, angleFrom(out, mark));
+function portals(site: Site): Detour | undefined {
+  const { gun, mark } = site;
+  const out = spotNear(site, mark, 2.2, 6);
+  const exit = out && portalAt(site, out, angleFrom(out, mark));
   for (let tries = 0; exit && tries < 10; tries++) {
-    const via = spotNear(survey, gun, 3.5, 9);
+    const via = spotNear(site, gun, 3.5, 9);
     const entry = via && isClear(exit.map(shapeOf), via, 3) &&
-      portalAt(survey, via, angleFrom(gun, via));
+      portalAt(site, via, angleFrom(gun, via));
     if (entry) return { via, things: [...entry, ...exit] };
   }
 }
@@ -166,7 +167,7 @@ function portals(survey: Survey): Detour | undefined {
 export function detourTo(random: Random, scene: Scene, marks: number[]): Thing[] | undefined {
   const { level } = scene.room;
   const channels = level.objects.map((thing) => "channel" in thing ? thing.channel : 0);
-  const survey: Survey = {
+  const site: Site = {
     random,
     obstacles: [...obstaclesOf(level), ...scene.bodies.filter(({ present }) => present)],
     gun: shoulderOf(scene.hero),
@@ -176,11 +177,11 @@ export function detourTo(random: Random, scene: Scene, marks: number[]): Thing[]
   // A second pair of portals would clutter the room.
   const fallback = level.objects.some(({ type }) => type === "portal") ? plate : portals;
   for (let tries = 0; tries < TRIES * 3; tries++) {
-    const detour = (tries < TRIES * 2 ? plate : fallback)(survey);
+    const detour = (tries < TRIES * 2 ? plate : fallback)(site);
     if (!detour) continue;
     const things = rounded(detour.things);
     const room = roomOf({ ...level, objects: [...level.objects, ...things] });
-    const aim = Math.round(angleFrom(survey.gun, detour.via) * 100);
+    const aim = Math.round(angleFrom(site.gun, detour.via) * 100);
     const works = (off: number): boolean => meets(trace({ ...scene, room }, aim + off), marks);
     if ([0, -120, 120].every(works)) return things;
   }

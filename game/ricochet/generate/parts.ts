@@ -67,10 +67,6 @@ export function ball(x: number, y: number, r: number): Thing {
   return { type: "ball", x, y, r };
 }
 
-export function rope(x: number, y: number, toX: number, toY: number): Thing {
-  return { type: "rope", x, y, to: [toX, toY] };
-}
-
 /** People side by side, the first at `x`. */
 export function row(count: number, x: number, make: (x: number) => Thing): Thing[] {
   return Array.from({ length: count }, (_, at) => make(x + at * 1.1));

@@ -9,12 +9,10 @@ export function magazine({ random }: Order): SetPiece {
   const width = guards.length * 1.1 + metres(random, 2.7, 3);
   const { things, height, eaves } = shelter(random, width);
   const mark = barrel(1.1);
-  if (chance(random, 0.5)) things.push(block("glass", 0.2, 0, 0.4, eaves));
-  else {things.push(
-      post(0.15, eaves - 0.7, eaves),
-      strut(width - 1.6, eaves, width - 0.6, eaves - 0.7),
-    );}
-  return { width, height, things: [...things, mark, ...guards], steps: [shootAt(mark)] };
+  const front = chance(random, 0.5)
+    ? [block("glass", 0.2, 0, 0.4, eaves)]
+    : [post(0.15, eaves - 0.7, eaves), strut(width - 1.6, eaves, width - 0.6, eaves - 0.7)];
+  return { width, height, things: [...things, ...front, mark, ...guards], steps: [shootAt(mark)] };
 }
 
 /** A barrel stands on the planks that roof a bunker, and planks do not stop a blast. */

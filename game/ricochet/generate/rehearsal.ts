@@ -2,7 +2,7 @@
 import type { Search } from "../../core/search.ts";
 import type { Scene } from "../physics/scene.ts";
 import { distance } from "../physics/trig.ts";
-import { type Feature, FEATURE_AT_WORK, featuresOf } from "../search/features.ts";
+import { type Feature, noteFeatures, workableFeaturesOf } from "../search/features.ts";
 import { middleOf, type Span, widthOf } from "../search/slack.ts";
 import { difficultyOf, type Measure } from "../search/study.ts";
 import { blankTrace, trace, turnsOf } from "../search/trace.ts";
@@ -117,9 +117,7 @@ export function* rehearse(
     const span = thrown ? yield* lobSpan(scene, cue) : plainestSpan(rays, cue);
     if (!span) return thrown ? undefined : { cue, scene };
     const aim = middleOf(span);
-    const after = yield* tryShots(scene, [{ aim }], oneRun(), ({ type }) => {
-      if (FEATURE_AT_WORK[type]) used.add(FEATURE_AT_WORK[type]);
-    });
+    const after = yield* tryShots(scene, [{ aim }], oneRun(), noteFeatures(used));
     if (!isDone(after, cue)) return;
     const traced = thrown ? blankTrace(false) : trace(scene, aim);
     const kills = scene.bandits - after.bandits;
@@ -128,8 +126,7 @@ export function* rehearse(
     takes.push({ scene, aim });
     scene = after;
   }
-  const workable = Object.values(FEATURE_AT_WORK);
-  if (featuresOf(level).some((each) => workable.includes(each) && !used.has(each))) return;
+  if (workableFeaturesOf(level).some((feature) => !used.has(feature))) return;
   const tricks = measures.filter(({ bounces, thrown }) => bounces > 0 || thrown).length;
   return { takes, tricks, difficulty: difficultyOf(level, measures, used) };
 }

@@ -175,6 +175,7 @@ function shapeNow({ body, rigid }: Tracked): Shape {
   return shape;
 }
 
+/** The engine writes a body's place here, which spares it making an object at every step. */
 const place = { x: 0, y: 0 };
 
 /** Moves a body to where the engine has it. Returns whether it stirred. */

@@ -32,7 +32,7 @@ export function hasContraptions(level: RicochetLevel): boolean {
 }
 
 /** The feature that each kind of event shows at work. */
-export const FEATURE_AT_WORK: Partial<Record<SceneEvent["type"], Feature>> = {
+const FEATURE_AT_WORK: Partial<Record<SceneEvent["type"], Feature>> = {
   shatter: "glass",
   cut: "rope",
   trip: "switch",
@@ -40,3 +40,15 @@ export const FEATURE_AT_WORK: Partial<Record<SceneEvent["type"], Feature>> = {
   portal: "portal",
   throw: "grenade",
 };
+
+/** A room's features that a shot can set off. The others work by being in the way. */
+export function workableFeaturesOf(level: RicochetLevel): Feature[] {
+  return featuresOf(level).filter((feature) => Object.values(FEATURE_AT_WORK).includes(feature));
+}
+
+/** Gives a listener to a scene's events that adds each feature at work to `used`. */
+export function noteFeatures(used: Set<Feature>): (event: SceneEvent) => void {
+  return ({ type }) => {
+    if (FEATURE_AT_WORK[type]) used.add(FEATURE_AT_WORK[type]);
+  };
+}

@@ -23,8 +23,9 @@ import { type Lead, quietLeads, stirringLeads, survey, throwsNext } from "./surv
 import { timedLeads } from "./timing.ts";
 import { type Budget, isWon, tryShots } from "./trial.ts";
 
-interface Round {
-  /** Hundredths of a degree between rays; in a round that waits, those of the first shot. */
+/** How hard one round of the search looks. */
+interface Effort {
+  /** Hundredths of a degree between rays. Later shots at a scene at rest always take `COARSE`. */
   step: number;
   /** How many scenes are kept after each shot or, in a timed round, how many stirs are followed. */
   beam: number;
@@ -50,8 +51,8 @@ const TIMED_LOOK = { step: 100, tries: 40, beam: 5, work: 1_000_000, enough: 20 
 const TIMED_SEARCH = { step: 40, tries: 160, beam: 12, work: 2_000_000, enough: 0 };
 
 /** Timing is the last resort in a plain room, but often the very point of a contraption. */
-const PLAIN: Round[] = [GLANCE, LOOK, SEARCH, COMB, TIMED_LOOK];
-const CONTRAPTION: Round[] = [GLANCE, LOOK, TIMED_LOOK, SEARCH, TIMED_SEARCH, COMB];
+const PLAIN: Effort[] = [GLANCE, LOOK, SEARCH, COMB, TIMED_LOOK];
+const CONTRAPTION: Effort[] = [GLANCE, LOOK, TIMED_LOOK, SEARCH, TIMED_SEARCH, COMB];
 
 /** In a hasty round: the steps between rays, and the widest gap between aims that is passed over. */
 const LEAP = 4;
@@ -73,12 +74,12 @@ interface Hunt {
   until: number;
 }
 
-function roundsFor(level: RicochetLevel): Round[] {
+function effortsFor(level: RicochetLevel): Effort[] {
   return hasContraptions(level) ? CONTRAPTION : PLAIN;
 }
 
 export function budgetFor(level: RicochetLevel): Budget {
-  return { spent: 0, total: roundsFor(level).reduce((sum, { work }) => sum + work, 0) };
+  return { spent: 0, total: effortsFor(level).reduce((sum, { work }) => sum + work, 0) };
 }
 
 /** Winning lines from a scene, the best last. It looks harder until one has at most `par` shots. */
@@ -88,17 +89,17 @@ export function* findLines(from: Scene, par: number, budget: Budget): Search<Lin
   const intricate = hasContraptions(level);
   const root = nodeOf(from, { shots: [], slack: Infinity }, 0);
   const hunt: Hunt = { root, wins: [], uncentred: 0, budget, most: 0, until: 0 };
-  for (const round of roundsFor(level)) {
-    hunt.until = Math.min(budget.total, hunt.until + round.work);
+  for (const effort of effortsFor(level)) {
+    hunt.until = Math.min(budget.total, hunt.until + effort.work);
     // Once there is some win, more shots than par are not worth the cost of timing them.
-    const withinPar = !round.firstTries && hunt.wins.length > 0;
+    const withinPar = !effort.firstTries && hunt.wins.length > 0;
     hunt.most = Math.min(ammoOf(level).length - from.fired, withinPar ? par : Infinity);
-    yield* round.firstTries ? searchAtRest(hunt, round) : searchInMotion(hunt, round);
+    yield* effort.firstTries ? searchAtRest(hunt, effort) : searchInMotion(hunt, effort);
     const best = hunt.wins.at(-1);
     // The first round stops only for an easy win in one shot.
-    const [shots, slack] = round === GLANCE
-      ? [1, round.enough]
-      : [par, intricate ? round.enough : 0];
+    const [shots, slack] = effort === GLANCE
+      ? [1, effort.enough]
+      : [par, intricate ? effort.enough : 0];
     if (best && best.shots.length <= shots && best.slack >= slack) break;
   }
   const best = hunt.wins.at(-1);
@@ -116,17 +117,21 @@ function stops({ wins, budget, most, until }: Hunt, shots: number): boolean {
   return best !== undefined && shots >= best.shots.length + +(best.slack < COMFORTABLE);
 }
 
-function* searchAtRest(hunt: Hunt, round: Round): Search<void> {
+function* searchAtRest(hunt: Hunt, effort: Effort): Search<void> {
   const isOpen = (node: Node): boolean => !stops(hunt, node.shots.length + 1);
-  for (let frontier = [hunt.root]; frontier.some(isOpen); frontier = choose(frontier, round.beam)) {
+  for (
+    let frontier = [hunt.root];
+    frontier.some(isOpen);
+    frontier = choose(frontier, effort.beam)
+  ) {
     for (const node of frontier) {
-      if (isOpen(node)) yield* surveyNode(hunt, node, round);
+      if (isOpen(node)) yield* surveyNode(hunt, node, effort);
     }
     for (const node of frontier) {
-      const tries = round.tries * (throwsNext(node.scene) ? THROW_FACTOR : 1);
-      const quota = node === hunt.root ? round.firstTries : tries;
+      const tries = effort.tries * (throwsNext(node.scene) ? THROW_FACTOR : 1);
+      const quota = node === hunt.root ? effort.firstTries : tries;
       for (const lead of node.leads?.stirring.slice(0, quota) ?? []) {
-        if (round.hasty && isBetweenAlike(node, lead, ALIKE_GAP)) continue;
+        if (effort.hasty && isBetweenAlike(node, lead, ALIKE_GAP)) continue;
         if (isOpen(node)) yield* followLead(hunt, node, lead);
       }
     }
@@ -134,8 +139,8 @@ function* searchAtRest(hunt: Hunt, round: Round): Search<void> {
 }
 
 /** Surveys a scene, and follows the shots whose outcome the rays already tell. */
-function* surveyNode(hunt: Hunt, node: Node, round: Round): Search<void> {
-  const [step, leap] = [node === hunt.root ? round.step : COARSE, round.hasty ? LEAP : 1];
+function* surveyNode(hunt: Hunt, node: Node, effort: Effort): Search<void> {
+  const [step, leap] = [node === hunt.root ? effort.step : COARSE, effort.hasty ? LEAP : 1];
   if (node.leads?.step === step && node.leads.leap === leap) return;
   const fans = yield* survey(node.scene, step, hunt.budget, leap);
   node.leads = { step, leap, stirring: stirringLeads(node.scene, fans, step) };
@@ -151,7 +156,7 @@ function* followLead(hunt: Hunt, node: Node, lead: Lead): Search<void> {
 }
 
 /** Follows the most promising stirs with a timed shot. An attempt's own start is one of them. */
-function* searchInMotion(hunt: Hunt, round: Round): Search<void> {
+function* searchInMotion(hunt: Hunt, effort: Effort): Search<void> {
   const { root, budget } = hunt;
   const isOpen = ({ node, shots }: Stir): boolean =>
     !stops(hunt, node.shots.length + shots.length + 1);
@@ -160,10 +165,10 @@ function* searchInMotion(hunt: Hunt, round: Round): Search<void> {
     (1 + root.scene.bandits - node.scene.bandits);
   const stirs = stirsBelow(root).filter(isOpen).sort((a, b) => worth(b) - worth(a));
   if (root.scene.fired === 0) stirs.unshift({ node: root, shots: [], slack: Infinity, promise: 0 });
-  for (const stir of stirs.slice(0, round.beam + 1)) {
+  for (const stir of stirs.slice(0, effort.beam + 1)) {
     if (!isOpen(stir)) continue;
-    const leads = yield* timedLeads(stir.node.scene, stir.shots, round.step, budget);
-    for (const { shot, width } of leads.slice(0, round.tries)) {
+    const leads = yield* timedLeads(stir.node.scene, stir.shots, effort.step, budget);
+    for (const { shot, width } of leads.slice(0, effort.tries)) {
       const line = { shots: [...stir.shots, shot], slack: Math.min(stir.slack, width) };
       if (isOpen(stir)) yield* follow(hunt, stir.node, line, false);
     }

@@ -12,6 +12,9 @@ import game from "../rules.ts";
 import { type RicochetAction, type RicochetLevel, wrapAim } from "../things/things.ts";
 import { type Budget, runOn, type Shot, winsFrom } from "./trial.ts";
 
+/** Milliseconds before a shot of a proof, for a watcher to see the aim. */
+export const PAUSE = 700;
+
 /** The shots of the last attempt among some moves. Those fired while things moved are timed. */
 export function* shotsOf(level: RicochetLevel, moves: Move[], budget: Budget): Search<Shot[]> {
   const retry = moves.findLastIndex((move) => move.do === "retry");

@@ -10,7 +10,7 @@ import { suggestTimeLimit } from "../../core/time_limit.ts";
 import type { Scene } from "../physics/scene.ts";
 import { isHostage } from "../things/kinds.ts";
 import type { RicochetAction, RicochetLevel } from "../things/things.ts";
-import { type Feature, FEATURE_AT_WORK, featuresOf, hasContraptions } from "./features.ts";
+import { type Feature, hasContraptions, noteFeatures, workableFeaturesOf } from "./features.ts";
 import { provenShots } from "./shots.ts";
 import { middleOf, type Span, spanOf, widthOf } from "./slack.ts";
 import { isUniform, stirringLeads, survey, throwsNext } from "./survey.ts";
@@ -55,8 +55,6 @@ export interface Measure extends Span {
 const STUDY_BUDGET = 600_000;
 const STEP = 10;
 const DIAL_SHOTS = 120;
-/** Other features may do their job by being in the way, which no event tells. */
-const SET_OFF: Feature[] = Object.values(FEATURE_AT_WORK);
 
 export function* study(level: RicochetLevel, proof?: Proof): Search<RicochetStudy> {
   const budget = { spent: 0, total: STUDY_BUDGET * (hasContraptions(level) ? 2 : 1) };
@@ -65,9 +63,7 @@ export function* study(level: RicochetLevel, proof?: Proof): Search<RicochetStud
   const shots = proof ? yield* provenShots(opening, proof, budget) : [];
   const measures = yield* measure(opening, shots, budget);
   const used = new Set<Feature>();
-  yield* tryShots(opening, shots, budget, ({ type }) => {
-    if (FEATURE_AT_WORK[type]) used.add(FEATURE_AT_WORK[type]);
-  });
+  yield* tryShots(opening, shots, budget, noteFeatures(used));
   const dial = yield* dialOf(opening, shots, budget);
   dial.wins.push(...measures.slice(0, 1).map(({ from, to }) => ({ from, to })));
   if (!proof) return { dial, aims, facts: [], suggestions: [] };
@@ -143,7 +139,7 @@ function* dialOf(opening: Scene, shots: Shot[], budget: Budget): Search<Dial> {
   return dial;
 }
 
-function degreesOf(span: Span): number {
+function degreesAcross(span: Span): number {
   return widthOf(span) / 100;
 }
 
@@ -162,7 +158,7 @@ export function difficultyOf(
 ): number {
   let ease = (objects.some(isHostage) ? 0.95 : 1) / (1 + used.size * 0.05);
   for (const shot of measures) {
-    const width = degreesOf(shot);
+    const width = degreesAcross(shot);
     ease *= Math.sqrt(width / (width + 1.5)) / (1 + shot.bounces * 0.15);
     ease /= 1 + Math.max(0, shot.kills - 1) * 0.17;
     if (shot.indirect) ease *= 0.7;
@@ -175,7 +171,7 @@ export function difficultyOf(
 
 function factsOf(level: RicochetLevel, measures: Measure[], used: Set<Feature>): Message[] {
   if (measures.length === 0) return [];
-  const narrowest = Math.min(...measures.map(degreesOf));
+  const narrowest = Math.min(...measures.map(degreesAcross));
   const degrees = narrowest < 0.1 ? narrowest : Math.round(narrowest * 10) / 10;
   return [
     message(measures.length === 1 ? "ricochet.aimWidth" : "ricochet.narrowestAim", { degrees }),
@@ -188,7 +184,7 @@ function factsOf(level: RicochetLevel, measures: Measure[], used: Set<Feature>):
         })
         : []
     ),
-    ...featuresOf(level).filter((feature) => SET_OFF.includes(feature)).map((feature) =>
+    ...workableFeaturesOf(level).map((feature) =>
       message(used.has(feature) ? "gunplay.uses" : "gunplay.ignores", {
         thing: message(`ricochet.${feature}`),
       })

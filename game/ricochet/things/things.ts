@@ -47,6 +47,10 @@ export function isInRoom({ x, y }: Point, [width, height]: RicochetLevel["size"]
   return x >= 0 && x <= width && y >= 0 && y <= height;
 }
 
+export function rope(x: number, y: number, toX: number, toY: number): Thing {
+  return { type: "rope", x, y, to: [toX, toY] };
+}
+
 /** Where the hero's shots start. */
 export function shoulderOf(hero: Point): Point {
   return { x: hero.x, y: hero.y + 0.5 };

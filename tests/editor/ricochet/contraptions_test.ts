@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { loadedWith, withShots } from "../../../editor/ricochet/model/ammo.ts";
 import { endsOf, isTether } from "../../../editor/ricochet/model/ends.ts";
 import { thingAt } from "../../../editor/ricochet/model/handles.ts";
-import { rope } from "../../../editor/ricochet/model/parts.ts";
+import { rope } from "../../../game/ricochet/things/things.ts";
 import { PIECES } from "../../../editor/ricochet/model/pieces.ts";
 import { shifted } from "../../../editor/ricochet/model/transforms.ts";
 import { randomBelow, seededRandom } from "../../../game/core/random.ts";
