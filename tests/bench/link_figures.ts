@@ -21,12 +21,15 @@ const FALLING = linkLevel(dealtRows(18, 8), { kinds: 36, gravity: "down" });
 const FALLING_TILES = 18 * 8;
 
 export default function figures(): Promise<Figure[]> {
+  // Measured first: the other figures keep many grids alive, after which V8 makes every new grid in
+  // its long-lived heap, where it costs more.
+  const deal = dealFigure();
   return Promise.resolve([
     pairsFigure(12, 10, 20, "full"),
     pairsFigure(12, 10, 20, "half cleared"),
     pairsFigure(30, 16, 40, "full"),
     pairsFigure(30, 16, 40, "half cleared"),
-    dealFigure(),
+    deal,
     verdictFigure(),
   ]);
 }
