@@ -25,7 +25,7 @@ export function StandingsTable({ players, levels, own, most = Infinity, action }
           <th>
             <span class="unseen">{t("app.place")}</span>
           </th>
-          <th>{t("app.name")}</th>
+          <th class="name">{t("app.name")}</th>
           <th>{t(levels > 1 ? "challenge.levelsWon" : "community.outcome")}</th>
           <th class="figure">{t("app.score")}</th>
           <th class="figure">{t("app.time")}</th>
@@ -40,7 +40,7 @@ export function StandingsTable({ players, levels, own, most = Infinity, action }
           return (
             <tr key={id} class={id === own ? "mine" : undefined}>
               <td>{attempts > 0 && index + 1}</td>
-              <th scope="row">
+              <th class="name" scope="row">
                 <bdi>{name}</bdi>
               </th>
               <td>

@@ -36,7 +36,7 @@ export function GamesTable({ label, games, watch }: Props): VNode {
       <table class="scores dense" aria-label={label}>
         <thead>
           <tr>
-            {heading && <th>{t(heading)}</th>}
+            {heading && <th class="name">{t(heading)}</th>}
             <th>{t("community.outcome")}</th>
             <th class="figure">{t("app.score")}</th>
             <th class="figure">{t("app.time")}</th>
@@ -48,7 +48,7 @@ export function GamesTable({ label, games, watch }: Props): VNode {
           {games.slice(0, shown).map(({ id, name, level, outcome, score, time, date }) => (
             <tr key={id}>
               {heading && (
-                <th scope="row">
+                <th class="name" scope="row">
                   <bdi>{name ?? level}</bdi>
                   {name && level && <small class="muted">{level}</small>}
                 </th>

@@ -9,7 +9,7 @@ import { drawQrCode, drawRays, drawStars } from "./ornaments.ts";
 import type { PlacePicture } from "./place_picture.ts";
 
 export const CARD_SIZE = { width: 1080, height: 1440 };
-export const PICTURE_HEIGHT = 600;
+export const PICTURE_HEIGHT = 560;
 
 const { width: WIDTH, height: HEIGHT } = CARD_SIZE;
 const MIDDLE = WIDTH / 2;

@@ -23,6 +23,7 @@ export function drawRays(pen: Pen, { x, y }: ScreenPoint, reach: number, palette
   pen.restore();
 }
 
+/** They hang from the picture, which ends at `y`, and so cover none of its level. */
 export function drawStars(
   pen: Pen,
   { x, y }: ScreenPoint,
@@ -33,7 +34,7 @@ export function drawStars(
   for (const side of [-1, 1, 0]) {
     const radius = side ? 62 : 82;
     pen.save();
-    pen.translate(x + side * 165, y + (side ? 50 : 36));
+    pen.translate(x + side * 165, y + (side ? 88 : 74));
     pen.rotate(side * 0.22);
     pen.beginPath();
     for (let point = 0; point < 10; point++) {
