@@ -11,7 +11,7 @@ import { patiently } from "../../library/challenges/patiently.ts";
 import { hasCode } from "../../library/library_error.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useAsync } from "../../ui/page/use_async.ts";
-import { say, t } from "../../ui/words/language.ts";
+import { say, t, wordingOf } from "../../ui/words/language.ts";
 import { type Exit, ReloadButton, Waiting } from "../player/waiting.tsx";
 import { CodeForm } from "./code_form.tsx";
 
@@ -43,7 +43,7 @@ export function Follow({ code, instant = false, exit, children }: Props): VNode 
     signal.throwIfAborted();
     const feed = openFeed(code, instant || challenge.live);
     signal.addEventListener("abort", feed.stop);
-    return { challenge, feed };
+    return { challenge: { ...challenge, title: titleOf(challenge) }, feed };
   }, []);
   const gone = failure?.key === GONE || value?.feed.connection.value === "gone";
 
@@ -59,6 +59,11 @@ export function Follow({ code, instant = false, exit, children }: Props): VNode 
       {exit && <Button kind="quiet" label={t(exit.label)} onClick={exit.run} />}
     </main>
   );
+}
+
+/** A challenge of one level has that level's title, which may be translated. */
+function titleOf({ title, levels: [first] }: Challenge): string {
+  return title === first.title ? wordingOf(first).title : title;
 }
 
 function NotOpened(props: { code: string; reason: Message; gone: boolean; exit?: Exit }): VNode {

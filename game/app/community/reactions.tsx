@@ -89,7 +89,7 @@ function ReportDialog({ item, onClose }: { item: Published; onClose(): void }): 
   }
 
   return (
-    <Dialog class="report" title={t("community.report")} onClose={onClose}>
+    <Dialog title={t("community.report")} onClose={onClose}>
       <form class="stack" onSubmit={submit(report)} aria-busy={busy}>
         <p class="muted">{t("community.reportAdvice")}</p>
         <TextField

@@ -81,7 +81,7 @@ export function ScoreTable({ id, rows: listed, sought, mayRemove, byTime }: Prop
         aria-current={row.id === sought}
       >
         <td>{gone ? "–" : formatNumber(rank)}</td>
-        <th scope="row">{row.name}</th>
+        <th class="name" scope="row">{row.name}</th>
         <td class="figure">{byTime ? formatExactTime(row.duration) : formatNumber(row.score)}</td>
         <td class={byTime ? "figure wide-only" : "figure"}>
           {byTime ? formatNumber(row.score) : formatTime(row.duration)}
@@ -117,8 +117,10 @@ export function ScoreTable({ id, rows: listed, sought, mayRemove, byTime }: Prop
         <table class="scores">
           <thead>
             <tr>
-              <th>{t("app.place")}</th>
-              <th>{t("app.name")}</th>
+              <th>
+                <span class="unseen">{t("app.place")}</span>
+              </th>
+              <th class="name">{t("app.name")}</th>
               <th class="figure">{t(byTime ? "app.time" : "app.score")}</th>
               <th class={byTime ? "figure wide-only" : "figure"}>
                 {t(byTime ? "app.score" : "app.time")}

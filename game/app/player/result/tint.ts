@@ -12,7 +12,8 @@ export function tintOf(picture: HTMLCanvasElement): string {
   const pen = penOf({ width: side, height: side });
   pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, side, side);
-  const edges = [0, side - 1].flatMap((x) => [...pen.getImageData(x, 0, 1, side).data]);
+  const edges = pen.getImageData(0, 0, side, side).data
+    .filter((_, index) => [0, side - 1].includes((index >> 2) % side));
   // The median is the colour that there is most of. A mean of red and green would be mud.
   const [red, green, blue] = [0, 1, 2].map((channel) =>
     edges.filter((_, index) => index % 4 === channel).sort((a, b) => a - b)[side]
