@@ -17,7 +17,7 @@ import { libraryRoutes } from "./routes/library_routes.ts";
 import type { ApiParts } from "./routes/parts.ts";
 import { playerRoutes } from "./routes/player_routes.ts";
 import { scoreRoutes } from "./routes/score_routes.ts";
-import { siteRoutes } from "./routes/site_routes.ts";
+import { missingPage, siteRoutes } from "./routes/site_routes.ts";
 
 interface Parts extends Pick<ApiParts, "storage" | "shipped" | "checker" | "audience"> {
   site: Site;
@@ -79,6 +79,8 @@ function createRouter({ site, publicMode, lanAddress, ...parts }: Parts): Hono {
       },
     }))
     .route("/", siteRoutes(site))
-    .notFound((c) => errorResponse(new LibraryError("not_found", message("server.noRoute")), c))
+    .notFound((c) =>
+      missingPage(c) ?? errorResponse(new LibraryError("not_found", message("server.noRoute")), c)
+    )
     .onError(errorResponse);
 }

@@ -19,7 +19,6 @@ Deno.test("on plain HTTP under a LAN name, drafts, saves, links, packs and score
   await using server = await startServer({ args: ["--public"] });
   await using browser = await launchBrowser();
   // The header matters over HTTPS. Here the browser only remarks that it ignores it.
-  browser.expectErrors(/Cross-Origin-Opener-Policy header has been ignored/);
   const site = server.url.replace("127.0.0.1", LAN_NAME);
   const page = await browser.open(`${site}/editor/#/new/link`);
   await waitForTitle(page, "Untitled");

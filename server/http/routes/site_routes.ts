@@ -7,12 +7,18 @@ import { getMimeType } from "hono/utils/mime";
 import { compressed, type Encoding, ENCODINGS, isCompressible, type Site } from "../../site.ts";
 import { CONTENT_POLICY } from "../content_policy.ts";
 
-// Whether a domain is HTTPS-only is for its owner to say, at the proxy.
-const pageHeaders = secureHeaders({ strictTransportSecurity: false, xFrameOptions: "DENY" });
+const EVERY_PAGE = {
+  // Whether a domain is HTTPS-only is for its owner to say, at the proxy.
+  strictTransportSecurity: false,
+  // On plain HTTP a browser logs a complaint about these two. See `sendFile` for the first.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+const pageHeaders = secureHeaders({ ...EVERY_PAGE, xFrameOptions: "DENY" });
 /** The only page that other sites may frame. */
 const EMBED = "embed/index.html";
 const embedHeaders = secureHeaders({
-  strictTransportSecurity: false,
+  ...EVERY_PAGE,
   xFrameOptions: false,
   crossOriginResourcePolicy: "cross-origin",
 });
@@ -34,6 +40,14 @@ export function siteRoutes(site: Site): Hono {
   return app;
 }
 
+/** For a browser at a mistyped address: leads to the player's own "nothing here", with its way on. */
+export function missingPage(c: Context): Response | undefined {
+  if (c.req.path.startsWith("/api/") || !c.req.header("Accept")?.includes("text/html")) return;
+  // Relative, as above.
+  const root = "../".repeat(c.req.path.split("/").length - 2) || "./";
+  return c.html(`<!DOCTYPE html><meta http-equiv="refresh" content="0;url=${root}#/missing">`, 404);
+}
+
 async function sendFile(c: Context, site: Site, path: string, type: string): Promise<Response> {
   const encoding = isCompressible(path) ? encodingFor(c) : undefined;
   const body = encoding ? await compressed(site, path, encoding) : site.files.get(path);
@@ -42,6 +56,10 @@ async function sendFile(c: Context, site: Site, path: string, type: string): Pro
   c.header("X-Content-Type-Options", "nosniff");
   c.header("Vary", "Accept-Encoding");
   c.header("Cache-Control", isHashed(path) ? "public, max-age=31536000, immutable" : "no-cache");
+  // Browsers send `Sec-Fetch` headers to just the origins whose opener policy they honour.
+  if (path.endsWith(".html") && c.req.header("Sec-Fetch-Site")) {
+    c.header("Cross-Origin-Opener-Policy", "same-origin");
+  }
   // A worker takes its policy from its script's response, as a page does from its own.
   if (path === EMBED) c.header("Content-Security-Policy", CONTENT_POLICY);
   else if (/\.html$|\/worker-/.test(path)) {

@@ -37,7 +37,7 @@ function watchRequests(page) {
 Deno.test("a game's result", async (t) => {
   await using server = await startServer({ args: ["--public"] });
   await using browser = await launchBrowser();
-  browser.expectErrors(/Cross-Origin-Opener-Policy|ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+  browser.expectErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
   await Deno.writeTextFile(`${server.data}/pets.json`, JSON.stringify(PETS));
   const step = (name, url, test, options?) =>
     t.step(name, async () => {

@@ -45,7 +45,6 @@ Deno.test("sharing", async (t) => {
   await using server = await startServer({ args: ["--public"] });
   await using browser = await launchBrowser();
   await using folder = await tempFolder();
-  browser.expectErrors(/Cross-Origin-Opener-Policy header has been ignored/);
   const lan = server.url.replace("127.0.0.1", LAN_NAME);
   const { id } = await publish(server, DEALT);
 

@@ -8,6 +8,22 @@ Deno.test("the site", async (t) => {
   const textAt = async (path: string): Promise<string> => (await fetch(server.url + path)).text();
   const info: BuildInfo = JSON.parse((await textAt("/")).match(/id="build"[^>]*>(.*?)</)![1]);
 
+  await t.step("a browser at a mistyped address is led back to the site", async () => {
+    const page = await fetch(`${server.url}/join/AB`, { headers: { Accept: "text/html" } });
+    assert.equal(page.status, 404);
+    assert.equal(
+      new URL((await page.text()).match(/url=(.*?)"/)![1], page.url).href,
+      `${server.url}/#/missing`,
+    );
+  });
+
+  await t.step("the opener policy goes only to a browser that will honour it", async () => {
+    const policyFor = async (headers: Record<string, string>): Promise<unknown> =>
+      (await rawGet(server, "/", headers)).headers["cross-origin-opener-policy"];
+    assert.equal(await policyFor({ "Sec-Fetch-Site": "none" }), "same-origin");
+    assert.equal(await policyFor({}), undefined);
+  });
+
   await t.step(
     "pages are checked on every visit, under a strict policy, and all they name is there",
     async () => {
