@@ -43,6 +43,16 @@ export async function enterScore(page: Page, name: string): Promise<void> {
   await page.getByRole("table").waitFor();
 }
 
+/**
+ * Needs `page.clock.install()`. It goes in jumps, since one long jump would pause the game, and
+ * running every tick would draw the page ten times for each second.
+ */
+export async function passPlayTime(page: Page, seconds: number): Promise<void> {
+  for (let left = seconds; left > 0; left -= 2) {
+    await page.clock.fastForward(Math.min(left, 2) * 1000);
+  }
+}
+
 export function shownClock(page: Page): Promise<string> {
   return page.getByRole("timer").innerText();
 }

@@ -5,6 +5,7 @@ import { clickLinkCells, readLinkBoard, solveLinkBoard } from "../../support/gri
 import {
   enterScore,
   link,
+  passPlayTime,
   shownClock,
   shownScore,
   startGame,
@@ -26,7 +27,7 @@ Deno.test("pause, a hidden tab, restart, end and quit", async () => {
   assert.equal(await shownClock(page), "4:00");
   await startGame(page);
   await clickLinkCells(page, (await solveLinkBoard(page)).slice(0, 2));
-  await page.clock.runFor("01:01");
+  await passPlayTime(page, 61);
 
   await page.keyboard.press("p");
   await dialog(page, "Paused").waitFor();

@@ -10,6 +10,7 @@ import {
 import {
   cardOf,
   link,
+  passPlayTime,
   shownClock,
   shownScore,
   startGame,
@@ -135,7 +136,7 @@ Deno.test("relaxed play has no clock and no table", async () => {
   await page.getByRole("switch", { name: /^Relaxed/ }).click();
   await page.getByText("No time limit").waitFor();
   await startGame(page);
-  await page.clock.runFor("01:30");
+  await passPlayTime(page, 90);
   await clearLinkBoard(page);
   const result = dialog(page, "Level complete");
   await result.getByText(/stay off the score tables/).waitFor();
@@ -151,6 +152,7 @@ Deno.test("the daily board is the same for everyone on a date", async () => {
       timezoneId,
       prepare: (page) => page.clock.install({ time }),
     });
+    await using _profile = page.context();
     await link(page, "Daily board").click();
     await startGame(page);
     return await readLinkBoard(page);
