@@ -10,6 +10,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { runTask, startWith } from "../support/deno.ts";
 import { tempFolder } from "../support/folders.ts";
 import { enterScore, link, winLinkLevel } from "../support/player.ts";
+import { builtBy } from "../support/servers/builds.ts";
 import { newDatabase, query } from "../support/servers/postgres.ts";
 import { ROOT } from "../support/servers/server.ts";
 import { firstShippedId } from "../support/site.ts";
@@ -39,10 +40,9 @@ async function saveAndPlay(server: { url: string }): Promise<void> {
 
 Deno.test("the archive serves and runs commands with Deno alone, from any folder", async () => {
   await using folder = await tempFolder();
-  await runTask(["package", "--out", folder.path]);
   const elsewhere = join(folder.path, "my 游戏");
   await Deno.mkdir(elsewhere);
-  run(elsewhere, "tar", "-xzf", `../linkshot-${VERSION}.tar.gz`);
+  run(elsewhere, "tar", "-xzf", join(await builtBy("package"), `linkshot-${VERSION}.tar.gz`));
   const unpacked = join(elsewhere, `linkshot-${VERSION}`);
   // An empty cache and `--cached-only`, so that needing any package is an error.
   const env = { DENO_DIR: join(folder.path, "empty") };

@@ -8,7 +8,7 @@ import { SERVICE_WORKER, withServiceWorker } from "../../server/bundle/static_si
 import { filesUnder, writeFiles } from "../../server/files.ts";
 import { pairsLevel } from "../support/servers/api.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { runTask } from "../support/deno.ts";
+import { builtBy } from "../support/servers/builds.ts";
 import {
   button,
   dialog,
@@ -68,8 +68,7 @@ function laterRelease(folder: string): Promise<Files> {
 
 Deno.test("the static site, on a sub-path", async (t) => {
   await using folder = await tempFolder();
-  const first = join(folder.path, "first");
-  await runTask(["build", "--out", first]);
+  const first = await builtBy("build");
   await using browser = await launchBrowser();
 
   await t.step("uses nothing that the oldest supported browsers lack", () => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { bearer, call, titles } from "../support/servers/api.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { runTask } from "../support/deno.ts";
+import { builtBy } from "../support/servers/builds.ts";
 import {
   button,
   card,
@@ -61,9 +61,7 @@ Deno.test("release 1: a browser keeps all that it stored for a server", async (t
 });
 
 Deno.test("release 1: a browser keeps all that it stored for a static site", async (t) => {
-  await using folder = await tempFolder();
-  await runTask(["build", "--out", `${folder.path}/site`]);
-  await using host = hostStatically(`${folder.path}/site`);
+  await using host = hostStatically(await builtBy("build"));
   await revisit(t, host.url, visitTo("static_site"));
 });
 

@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as library from "../../../game/mod.ts";
 import { VERSION } from "../../../server/version.ts";
-import { runTask } from "../../support/deno.ts";
+import { builtBy } from "../../support/servers/builds.ts";
 import { BLOCKS, LINK, RICOCHET, tiledMap, tileLayer } from "../../support/files.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { sheetRows, tmx, workbookParts, zipOf } from "../../support/other_tools.ts";
@@ -57,9 +57,9 @@ Deno.test("the npm package", { ignore: !!spawnSync("npm", ["-v"]).error }, async
     return stdout;
   };
   const script = (code, name = "use.mjs") => (writeFileSync(join(folder.path, name), code), name);
-  await runTask(["package", "--out", folder.path]);
+  const tarball = join(await builtBy("package"), `linkshot-${VERSION}.tgz`);
   script('{"type": "module"}', "package.json");
-  run("npm", "install", "--offline", "--no-audit", `./linkshot-${VERSION}.tgz`);
+  run("npm", "install", "--offline", "--no-audit", tarball);
 
   await t.step("solves a level of each game under Node, Deno and a bundler", async () => {
     const endings = [];
