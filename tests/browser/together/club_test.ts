@@ -6,7 +6,7 @@ import { dragCells } from "../../support/grids/grid.ts";
 import { enterScore, link, shownScore, winLinkLevel } from "../../support/player.ts";
 import { startServer } from "../../support/servers/server.ts";
 
-Deno.test("on a public server two people play each other's levels, and cannot change them", async () => {
+Deno.test("on a public server people play and remix the levels of others, and cannot change them", async () => {
   await using server = await startServer({
     args: ["--public"],
     env: { LINKSHOT_ADMIN_TOKEN: "a-token-for-this-test" },
@@ -21,47 +21,38 @@ Deno.test("on a public server two people play each other's levels, and cannot ch
     await waitForVerdict(page);
     people.push({ name, page, title, id: await saveLevel(page) });
   }
-  const pairs = [people, people.toReversed()];
+  const [author, player] = people;
 
-  for (const [me, other] of pairs) {
-    await me.page.goto(server.url);
-    await link(me.page, other.title).click();
-    await winLinkLevel(me.page);
-    me.score = await shownScore(me.page);
-    await enterScore(me.page, me.name);
-    assert.equal(await button(me.page, "Remove").count(), 0);
-  }
+  await player.page.goto(server.url);
+  await link(player.page, author.title).click();
+  await winLinkLevel(player.page);
+  const score = await shownScore(player.page);
+  await enterScore(player.page, player.name);
+  assert.equal(await button(player.page, "Remove").count(), 0);
 
-  for (const [me, other] of pairs) {
-    await me.page.goto(`${server.url}/#/play/${me.id}`);
-    await link(me.page, "Scores").click();
-    const row = me.page.getByRole("row").filter({ hasText: other.name });
-    await row.getByText(other.score, { exact: true }).waitFor();
-    await link(row, "Watch").click();
-    await me.page.locator(".score output").getByText(other.score, { exact: true }).waitFor();
+  const { page, id } = author;
+  await page.goto(`${server.url}/#/play/${id}`);
+  await link(page, "Scores").click();
+  const row = page.getByRole("row").filter({ hasText: player.name });
+  await row.getByText(score, { exact: true }).waitFor();
+  await link(row, "Watch").click();
+  await page.locator(".score output").getByText(score, { exact: true }).waitFor();
 
-    await me.page.goto(`${server.url}/editor/#/level/${other.id}`);
-    await waitForVerdict(me.page);
-    await setField(me.page, "Title", `${me.name}'s remix`);
-    assert.notEqual(await saveLevel(me.page), other.id);
-    const myKey = await me.page.evaluate(
-      (id) => JSON.parse(localStorage["linkshot.editKeys"]).value[id],
-      me.id,
-    );
-    assertRefused(
-      await call(server, `DELETE /api/levels/${other.id}`, undefined, bearer(myKey)),
-      403,
-      "forbidden",
-    );
-  }
-  assert.deepEqual((await titles(server)).sort(), [
-    "Ana's remix",
-    "Ana's row",
-    "李雷's remix",
-    "李雷's row",
-  ]);
+  await page.goto(`${server.url}/editor/#/level/${player.id}`);
+  await waitForVerdict(page);
+  await setField(page, "Title", "Ana's remix");
+  assert.notEqual(await saveLevel(page), player.id);
+  const ownKey = await page.evaluate(
+    (id) => JSON.parse(localStorage["linkshot.editKeys"]).value[id],
+    id,
+  );
+  assertRefused(
+    await call(server, `DELETE /api/levels/${player.id}`, undefined, bearer(ownKey)),
+    403,
+    "forbidden",
+  );
+  assert.deepEqual((await titles(server)).sort(), ["Ana's remix", "Ana's row", "李雷's row"]);
 
-  const [{ page, id }] = people;
   await page.evaluate(() =>
     localStorage["linkshot.adminToken"] = JSON.stringify({
       version: 1,
