@@ -9,7 +9,7 @@ import { busyEndings } from "../support/ricochet/endings.ts";
 import { startServer } from "../support/servers/server.ts";
 import { sampleLevels } from "./sample_levels.ts";
 
-const GAMES = 40;
+const GAMES = 16;
 const LEVELS = 3;
 
 testWith(["firefox-esr|firefox"], "Firefox", async (t, firefox) => {

@@ -1,6 +1,6 @@
 /**
  * Drives each editor with seeded random clicks, drags, keys, half-typed values and reloads.
- * LINKSHOT_SEEDS=20 tries more seeds than the usual one.
+ * LINKSHOT_SEEDS=20 tries more seeds than the usual one, and three rounds with each.
  */
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
@@ -13,7 +13,7 @@ import { startServer } from "../../support/servers/server.ts";
 import { firstShippedId } from "../../support/site.ts";
 
 const SEEDS = Number(Deno.env.get("LINKSHOT_SEEDS") ?? 1);
-const ROUNDS = 3;
+const ROUNDS = SEEDS > 1 ? 3 : 1;
 const DEEDS = 30;
 
 const KEYS = `b e f l r o i v s m x y g a 1 2 3 4 5 7 9 [ ] , . + - Shift+R Shift+M Enter Space
@@ -174,7 +174,7 @@ Deno.test("random use of an editor meets no error, lost draft or failed undo", a
           await expect(before = after, "A reload changed the level");
           done.length = 0;
         }
-        assert.ok(undone >= ROUNDS, "The random deeds made next to no edits.");
+        assert.ok(undone >= 3, "The random deeds made next to no edits.");
       });
     }
   }

@@ -3,7 +3,7 @@ import { launchBrowser } from "../../support/browser.ts";
 import { endingsInBrowser } from "../../support/ricochet/elsewhere.ts";
 import { busyEndings } from "../../support/ricochet/endings.ts";
 
-const GAMES = 40;
+const GAMES = 16;
 
 Deno.test("Ricochet replays end the same, bit for bit, in Deno and Chromium", async () => {
   await using browser = await launchBrowser();

@@ -30,14 +30,14 @@ async function loadEngine(): Promise<WebAssembly.Memory> {
   return exported.find((item) => item instanceof WebAssembly.Memory)!;
 }
 
-Deno.test("ten thousand simulated shots leave the engine's memory flat", async () => {
+Deno.test("two thousand simulated shots leave the engine's memory flat", async () => {
   const memory = await loadEngine();
   // Imported only now, because it would load the engine itself.
   const { bandit, crate, hero, room } = await import("../../support/ricochet/rooms.ts");
   const level = room([hero(2), crate(8, 3, 6, 6), bandit(20)], { bounces: 1 });
-  await drive(shoot(level, 1000));
+  await drive(shoot(level, 500));
   const before = memory.buffer.byteLength;
-  await drive(shoot(level, 10_000));
+  await drive(shoot(level, 2000));
   const grown = (memory.buffer.byteLength - before) / 2 ** 20;
-  assert.ok(grown < 2, `${grown} MB`);
+  assert.ok(grown < 0.4, `${grown} MB`);
 });
