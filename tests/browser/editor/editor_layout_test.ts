@@ -66,7 +66,7 @@ Deno.test("the editor's layout", async (t) => {
   const id = await postLevel(server.url, { game: "ricochet", objects: crates });
   await step("many problems leave the fields their room", `#/level/${id}`, async (page) => {
     const heightOf = async (panel) => (await page.locator(panel).boundingBox())!.height;
-    await page.locator('.problems-frame[data-more="bottom"]').waitFor();
+    await page.locator('.problems .scroller[data-more="bottom"]').waitFor();
     await page.locator('.fields-frame[data-more="bottom"]').waitFor();
     assert.ok(await heightOf(".side-fields") > 2.9 * await heightOf(".problems"));
     await button(page, "Hide the problems").click();
