@@ -115,16 +115,37 @@ Deno.test("the static site, on a sub-path", async (t) => {
     await page.context().close();
   });
 
+  // Filling a service worker's cache takes long, so the next two steps share one.
+  await using host = hostStatically(first);
+  const page = await browser.open(`${host.url}editor/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  await t.step("keeps the built-in pictures that were found, and no others", async () => {
+    assert.doesNotMatch(Deno.readTextFileSync(join(first, "index.html")), /pictures\//);
+    assert.match(
+      Deno.readTextFileSync(join(first, "licences.txt")),
+      /emojibase[^]+UNICODE LICENSE/,
+    );
+    browser.expectErrors(/ERR_FAILED/);
+    const find = async (word) => {
+      await visit(page, `${host.url}editor/#/new/link`);
+      await button(page, "Words and pictures").click();
+      await button(page, "Picture: Face 1").click();
+      await page.getByRole("searchbox").fill(word);
+    };
+    await find("giraffe");
+    await button(page, "giraffe").waitFor();
+    await host.stop();
+    await find("giraffe");
+    await button(page, "giraffe").waitFor();
+    await page.getByRole("searchbox").fill("pizza");
+    await page.getByText("there is no connection").waitFor();
+  });
+
   await t.step(
     "with the network off, plays every game, opens a link, and saves levels and scores",
     async () => {
-      await using host = hostStatically(first);
-      const page = await browser.open(host.url);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      const session = await page.context().newCDPSession(page);
-      assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
       await host.stop();
-
       await visit(page, `${host.url}#/play/${await firstShippedId("link")}`);
       await winLinkLevel(page);
       await enterScore(page, "Ana");
@@ -138,7 +159,7 @@ Deno.test("the static site, on a sub-path", async (t) => {
       await dialog(page, "Level complete").waitFor();
 
       const objects = [{ type: "hero", x: 3, y: 0.9 }, { type: "bandit", x: 6, y: 0.9 }];
-      const room = { game: "ricochet", objects };
+      const room = { game: "ricochet", bounces: 1, objects };
       await visit(page, host.url + await shareOf(room));
       await startGame(page);
       await winRicochet(page, room);
@@ -170,7 +191,7 @@ Deno.test("the static site, on a sub-path", async (t) => {
     await using blog = serveOtherSite();
     const frames = [`#/play/${await firstShippedId("link")}`, "editor/"]
       .map((path) => `<iframe src="${host.url}${path}" width="500" height="600"></iframe>`);
-    const page = await browser.open(blog.pageWith(frames.join("")));
+    const page = await browser.open(blog.pageWith(frames.join("")), { serviceWorkers: "block" });
     const [game, editor] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
     await button(game, "Start").waitFor();
     assert.ok(page.frames().some((frame) => frame.url().startsWith(`${host.url}embed/#/play/`)));
@@ -179,36 +200,12 @@ Deno.test("the static site, on a sub-path", async (t) => {
     await page.context().close();
   });
 
-  await t.step("keeps the built-in pictures that were found, and no others", async () => {
-    assert.doesNotMatch(Deno.readTextFileSync(join(first, "index.html")), /pictures\//);
-    assert.match(
-      Deno.readTextFileSync(join(first, "licences.txt")),
-      /emojibase[^]+UNICODE LICENSE/,
-    );
-    browser.expectErrors(/ERR_FAILED/);
-    await using host = hostStatically(first);
-    const page = await browser.open(`${host.url}editor/`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const find = async (word) => {
-      await visit(page, `${host.url}editor/#/new/link`);
-      await button(page, "Words and pictures").click();
-      await button(page, "Picture: Face 1").click();
-      await page.getByRole("searchbox").fill(word);
-    };
-    await find("giraffe");
-    await button(page, "giraffe").waitFor();
-    await host.stop();
-    await find("giraffe");
-    await button(page, "giraffe").waitFor();
-    await page.getByRole("searchbox").fill("pizza");
-    await page.getByText("there is no connection").waitFor();
-    await page.context().close();
-  });
-
   await t.step("takes up a new release only whole, and an open tab keeps its own", async () => {
     await using host = hostStatically(first);
     const page = await browser.open(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const session = await page.context().newCDPSession(page);
+    assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
     const scriptOfNewTab = async (): Promise<string | null> => {
       const tab = await page.context().newPage();
       await tab.goto(host.url);
