@@ -50,6 +50,7 @@ Deno.test("stars and a game in progress survive a reload, and travel in a file",
   const other = await browser.open(server.url);
   await importProgress(other, text.replace('"stars":3', '"stars":9'));
   await dialog(other, "Settings").getByText(/damaged at .*stars/).waitFor();
+  await button(other, "Dismiss").click();
   await button(other, "Close").click();
   assert.equal(await starsOf(other, "First Pairs").getAttribute("aria-label"), "0 of 3 stars");
   await importProgress(other, text);

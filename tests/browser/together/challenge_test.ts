@@ -8,7 +8,7 @@ import { winRicochet } from "../../support/ricochet/ricochet.ts";
 import { bandit, hero, room } from "../../support/ricochet/rooms.ts";
 import { startServer } from "../../support/servers/server.ts";
 
-const ROOM = room([hero(3), bandit(12)], { title: "Duel" });
+const ROOM = room([hero(3), bandit(12)], { title: "Duel", bounces: 1 });
 const PACK = { title: "Homework", levels: [{ game: "link", title: "Pair", board: ["AA"] }, ROOM] };
 
 Deno.test("a challenge in one's own time", async (t) => {

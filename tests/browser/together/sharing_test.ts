@@ -20,6 +20,7 @@ const WELL = { game: "blocks", title: TITLE, size: [4, 8], pieces: "I", lines: 1
 const ROOM = {
   game: "ricochet",
   title: "Room",
+  bounces: 1,
   objects: [{ type: "hero", x: 3, y: 0.9 }, { type: "bandit", x: 6, y: 0.9 }],
 };
 
