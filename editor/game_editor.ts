@@ -59,8 +59,8 @@ export interface Workspace {
   Canvas(): ComponentChildren;
   /** Sections of the right panel: the selection's values, and the game's own level fields. */
   Inspector(): ComponentChildren;
-  /** Whether the level needs all of a phone's height, so that the panel starts folded. */
-  isTall?: boolean;
+  /** Whether the level needs all of a phone's height, so that the frame gives way to it. */
+  isTall?: ReadonlySignal<boolean>;
   /** What its keys do. The list under `?` shows them too. */
   actions: Actions;
   /** The selection as clipboard text, if there is one. */

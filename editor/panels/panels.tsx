@@ -16,10 +16,11 @@ const LOW_SCREEN = 720;
 /** A game's workspace in the editor's three panels. */
 export function Panels({ doc, workspace }: { doc: LevelDocument; workspace: Workspace }): VNode {
   const { Tools, Canvas, Inspector } = workspace;
+  const isTall = workspace.isTall?.value ?? false;
   // Only a narrow screen, where the panel lies under the canvas, can fold it away.
-  const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN || !!workspace.isTall);
+  const [folded, setFolded] = useState(() => innerHeight < LOW_SCREEN || isTall);
   return (
-    <main class={`panels ${folded ? "folded" : ""}`}>
+    <main class={`panels ${folded ? "folded" : ""} ${isTall ? "tall" : ""}`}>
       <Scroller class="tools-frame">
         <section class="tools" aria-label={t("editor.toolbox")}>
           <Tools />

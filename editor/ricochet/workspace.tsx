@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
 import type { Art } from "../../game/ricochet/view/art/art.ts";
 import type { Theme } from "../../game/ui/view.ts";
@@ -55,7 +56,7 @@ export function openRoom(host: EditorHost<RicochetLevel>, theme: Theme<Art>): Wo
         <RoomFields host={host} />
       </>
     ),
-    isTall: host.level.peek().size[1] > host.level.peek().size[0],
+    isTall: computed(() => host.level.value.size[1] > host.level.value.size[0]),
     actions: actions.keys,
     copy: () => copyThings(selectionToCopy(bench)),
     deleteSelection: () => removeThings(bench, bench.selection.peek()),
