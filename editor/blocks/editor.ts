@@ -3,6 +3,7 @@ import { KINDS } from "../../game/blocks/field/pieces.ts";
 import { type BlocksLevel, RANGES } from "../../game/blocks/types.ts";
 import { blockPainter, type BlocksTheme } from "../../game/blocks/view/drawing/art.ts";
 import { message } from "../../game/core/message.ts";
+import { wordsOf, wrap } from "../../game/core/word_wrap.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { canvasFont, type Palette } from "../../game/ui/canvas/palette.ts";
 import { fillRounded } from "../../game/ui/canvas/shapes.ts";
@@ -27,6 +28,8 @@ function write(rows: Rows, level: BlocksLevel): Partial<BlocksLevel> {
   return { size, board, garbageRows: Math.min(level.garbageRows, rows.length - board.length) };
 }
 
+const LINE_HEIGHT = 15;
+
 /** Garbage lifts the drawing when play starts, so it takes its room from the top of the field. */
 function shadeGarbageRoom(
   context: CanvasRenderingContext2D,
@@ -41,8 +44,14 @@ function shadeGarbageRoom(
   context.fillStyle = colours.muted;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const text = t("blocks.garbageRoom");
-  context.fillText(text, box.x + box.width / 2, box.y + box.height / 2, box.width - 8);
+  const measure = (text: string): number => context.measureText(text).width;
+  const lines = wrap(wordsOf(t("blocks.garbageRoom")), box.width - 8, measure);
+  // Where the words have no room, the shade speaks for itself.
+  if (lines.length * LINE_HEIGHT > box.height + LINE_HEIGHT / 3) return;
+  const top = box.y + (box.height - (lines.length - 1) * LINE_HEIGHT) / 2;
+  lines.forEach((line, at) =>
+    context.fillText(line, box.x + box.width / 2, top + at * LINE_HEIGHT)
+  );
 }
 
 export function blocksGrid(theme: BlocksTheme): GridGame<BlocksLevel> {

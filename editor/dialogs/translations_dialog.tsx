@@ -5,6 +5,7 @@ import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
 import { LANGUAGES, t } from "../../game/ui/words/language.ts";
 import type { LevelDocument } from "../document/document.ts";
+import { FocusStart } from "../focus_start.tsx";
 import { closeOverlays } from "../overlays.ts";
 
 export function TranslationsDialog({ doc }: { doc: LevelDocument }): VNode {
@@ -12,6 +13,7 @@ export function TranslationsDialog({ doc }: { doc: LevelDocument }): VNode {
   const names: Record<string, string> = LANGUAGES;
   return (
     <Dialog title={t("editor.translations")} onClose={closeOverlays}>
+      <FocusStart />
       <p class="muted">{t("editor.translationsAdvice")}</p>
       {Object.keys({ ...names, ...level.translations }).map((code) => (
         <fieldset key={code} class="stack">

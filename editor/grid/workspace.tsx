@@ -54,6 +54,7 @@ export function openGrid<L extends Level>(
         <game.Fields host={host} />
       </>
     ),
+    isTall: computed(() => grid.rows.value.length > 1.5 * grid.rows.value[0].length),
     actions: Object.values(actions).flat(),
     copy: () => copySelection(grid),
     deleteSelection: () => deleteSelection(grid),

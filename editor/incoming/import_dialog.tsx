@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { LevelPicture } from "../../game/app/picture.tsx";
 import type { Level, Problem } from "../../game/core/level.ts";
 import type { Imported, Opened, OpenOptions } from "../../game/level/opened.ts";
+import { isTouchScreen } from "../../game/ui/canvas/stage.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { Dialog } from "../../game/ui/controls/dialog.tsx";
 import { SelectField, SwitchField } from "../../game/ui/controls/fields.tsx";
@@ -10,6 +11,7 @@ import { gameName, say, t } from "../../game/ui/words/language.ts";
 import { useAsync, useLatest } from "../../game/ui/page/use_async.ts";
 import { openSource } from "../document/open_document.ts";
 import { loadEditor } from "../editors.ts";
+import { FocusStart } from "../focus_start.tsx";
 import { closeOverlays } from "../overlays.ts";
 import { Pending } from "../pending.tsx";
 import { Remarks } from "./remarks.tsx";
@@ -45,6 +47,7 @@ export function ImportDialog({ first, read, pasteInstead, readAsWords }: ImportP
   const cells = choices?.assign ?? new Map(values.map(({ value, cell }) => [value, cell]));
   return (
     <Dialog wide title={t("editor.importPreview")} onClose={closeOverlays}>
+      {isTouchScreen() && <FocusStart />}
       <div class="columns">
         <div class="stack">
           <div class="preview">

@@ -21,7 +21,7 @@ export function Card(props: CardProps): VNode {
   const face = (
     <>
       {picture}
-      <strong class="clipped" title={title}>{title}</strong>
+      <strong title={title}>{title}</strong>
     </>
   );
   return (

@@ -9,7 +9,7 @@ import { TEXT_LIMITS } from "../../game/level/schema/schema.ts";
 import { Button } from "../../game/ui/controls/button.tsx";
 import { TextField } from "../../game/ui/controls/fields.tsx";
 import { hasServer } from "../../game/ui/page/build_info.ts";
-import { gameName, t } from "../../game/ui/words/language.ts";
+import { gameName, t, wordingOf } from "../../game/ui/words/language.ts";
 import { announce } from "../../game/ui/controls/notices.tsx";
 import { Alert } from "../alert.tsx";
 import { openRoute } from "../document/open_document.ts";
@@ -39,6 +39,9 @@ export function PackBuilder(): VNode {
   const found = useListing(async () => ({ deleted: id && await isDeleted(id) }), [id]).value;
   const pack = found?.deleted ? { ...gathered, published: undefined } : gathered;
   const { heading, entries, published } = pack;
+  if (!entries.length && !published && !heading.title && !store.failed.value) {
+    return <p class="empty-list">{t("library.noPack")}</p>;
+  }
   return (
     <>
       {store.failed.value && <Alert text={t("library.packNotKept")} />}
@@ -124,7 +127,7 @@ function EntryCard(
   }
   return (
     <Card
-      title={level.title}
+      title={wordingOf(level).title}
       picture={<LevelPicture level={level} />}
       details={[t("library.placeInPack", { number: index + 1, count }), gameName(level.game)]}
       onOpen={() => openRoute("packed", key)}

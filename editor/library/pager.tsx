@@ -22,6 +22,7 @@ export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
       <Button
         icon={ChevronLeft}
         label={t("library.previousPage")}
+        compact="narrow"
         repeats
         disabled={page === 0}
         onClick={() => onTurn(page - 1)}
@@ -30,6 +31,7 @@ export function Pager({ page, hasNext, onTurn }: PagerProps): VNode | null {
       <Button
         icon={ChevronRight}
         label={t("library.nextPage")}
+        compact="narrow"
         repeats
         disabled={!hasNext}
         onClick={() => onTurn(page + 1)}

@@ -11,6 +11,7 @@ import { commitFields } from "../../game/ui/controls/typing.ts";
 import { hasServer, siteUrl } from "../../game/ui/page/build_info.ts";
 import { t } from "../../game/ui/words/language.ts";
 import { downloadLevel, downloadPack } from "../downloads.ts";
+import { FocusStart } from "../focus_start.tsx";
 import { SaveAllButton } from "../incoming/save_all_button.tsx";
 import { addToPack } from "../library/gathered_pack.ts";
 import { PackBuilder } from "../library/pack_builder.tsx";
@@ -120,6 +121,7 @@ async function gather({ levels, ...heading }: Pack): Promise<void> {
   await addToPack(levels, heading);
   showDialog(
     <Dialog wide class="browser" title={t("library.pack")} onClose={closeOverlays}>
+      <FocusStart />
       <PackBuilder />
     </Dialog>,
   );

@@ -10,6 +10,7 @@ import { SwitchField, TextField } from "../../game/ui/controls/fields.tsx";
 import { toastError } from "../../game/ui/controls/notices.tsx";
 import { useAsync, useLatest } from "../../game/ui/page/use_async.ts";
 import { say, t } from "../../game/ui/words/language.ts";
+import { FocusStart } from "../focus_start.tsx";
 import { ImportDialog } from "../incoming/import_dialog.tsx";
 import { readText } from "../incoming/reading.ts";
 import { Remarks } from "../incoming/remarks.tsx";
@@ -49,8 +50,8 @@ function OwnDialog(): VNode {
   const made = useLatest(current);
   return (
     <Dialog wide class="own" title={t("editor.ownHeading")} onClose={closeOverlays}>
-      {/* Were the focus to go to the box, a phone's keyboard would cover the levels. */}
-      <div class="columns" tabIndex={-1} autofocus>
+      <FocusStart />
+      <div class="columns">
         <div class="stack">
           <WordsBox words={now.words} onChange={(words) => change({ words })} />
           {made?.keepsFirstRow !== undefined && (

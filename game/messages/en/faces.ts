@@ -18,7 +18,7 @@ export default {
   faceHint: "A word, a sum or an emoji",
   firstHint: "First side",
   secondHint: "Second side",
-  blankHint: "Blank: add a word or picture",
+  blankHint: "Still blank",
   nameHint: "The picture’s name",
   handleRow: "Move row {row}: drag, or press ↑ or ↓",
   swapRow: "Swap the sides of row {row}",

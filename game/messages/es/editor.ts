@@ -22,12 +22,12 @@ export default {
 
   // Where the work is kept
   notSaved: "Aún sin guardar",
-  keptUnsaved: "Borrador conservado · sin guardar",
-  keptChanges: "Borrador conservado · hay cambios",
+  keptUnsaved: "Borrador · aún sin guardar",
+  keptChanges: "Borrador · con cambios",
   notKept: "Borrador no conservado",
   saving: "Guardando…",
   saved: "Guardado",
-  savedUnfinished: "Guardado · oculto a los jugadores",
+  savedUnfinished: "Guardado · no se muestra",
   savedNoProof: "Guardado sin su prueba",
   savedToast: "«{title}» está en tus niveles.",
   storageFailed:

@@ -82,7 +82,7 @@ export default {
   thaw: "Quitar hielo",
   iced: "{name} bajo el hielo",
   ownName: "{name}",
-  unknownMark: "{mark}, sin cara",
+  unknownMark: "{mark}, sin figura",
   hints: "Pistas gratis",
   shuffles: "Mezclas gratis",
   words: "Parejas de palabras",

@@ -60,24 +60,24 @@ export default {
     other: "{time} es muy poco para que una persona forme {count} parejas.",
   },
   moveLimitTooShort: "{seconds} s es muy poco para que una persona encuentre una pareja.",
-  facesAndPairs: "Un nivel tiene caras o parejas, no ambas.",
+  facesAndPairs: "Un nivel tiene figuras o parejas, no ambas.",
   keepPairs: "Conservar las parejas",
-  noFace: "El tablero tiene letras sin cara en el nivel: {letters}.",
+  noFace: "El tablero tiene letras sin figura en el nivel: {letters}.",
   dealThese: "Convertirlas en fichas ?",
   faceTwice: "«{face}» aparece dos veces. Sus fichas serían iguales, pero no todas emparejarían.",
   chain:
     "Las parejas que comparten un lado forman una cadena, así que «{first}» también emparejaría con «{second}».",
   onBothSides:
     "«{face}» es el primer lado de una pareja y el segundo de otra, así que podría rechazarse una respuesta correcta.",
-  someFace: "Una cara",
+  someFace: "Una figura",
   facesUnfit: {
     one:
       "«{face}» no cabe en una ficha de este tablero en un móvil, así que quizá haya que arrastrar el tablero.",
     other:
-      "{count} caras, como «{face}», no caben en una ficha de este tablero en un móvil, así que quizá haya que arrastrar el tablero.",
+      "{count} figuras, como «{face}», no caben en una ficha de este tablero en un móvil, así que quizá haya que arrastrar el tablero.",
   },
   boardUnfit:
-    "Un móvil no puede mostrar {columns} × {rows} fichas con estas caras legibles, así que quizá haya que arrastrar el tablero.",
+    "Un móvil no puede mostrar {columns} × {rows} fichas con estas figuras legibles, así que quizá haya que arrastrar el tablero.",
   useBoard: "Usar un tablero de {columns} × {rows}",
   strayIce: {
     one: "{count} trozo de hielo no cubre ninguna ficha y no tiene efecto.",
