@@ -7,9 +7,7 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Box = ScreenPoint & Size;
 
 /** A path that keeps its text, so that it can be sent to the painter. */
-export type SvgPath = Path2D & { svg: string };
-
-export function svgPath(svg: string): SvgPath {
+export function svgPath(svg: string): Path2D {
   return Object.assign(new Path2D(svg), { svg });
 }
 

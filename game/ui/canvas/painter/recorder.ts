@@ -2,7 +2,6 @@
  * A pen that paints nothing, and notes its calls on a tape. It has what a frame of play uses: paths
  * in plain colours, `svgPath` outlines and sprites. Text and gradients belong in a sprite.
  */
-import type { Pen, SvgPath } from "../shapes.ts";
 import { type OwnCall, PLAIN_CALLS, SETTINGS, type Tape } from "./tape.ts";
 
 export interface Recorder {
@@ -26,7 +25,7 @@ export function createRecorder(send: (id: number, sprite: ImageBitmap) => void):
   let lastId = 0;
   let sweptAt = 0;
 
-  function note(name: OwnCall | keyof Pen, ...args: unknown[]): void {
+  function note(name: OwnCall | keyof CanvasRenderingContext2D, ...args: unknown[]): void {
     tape.push(name, args.length, ...args);
   }
 
@@ -86,7 +85,7 @@ export function createRecorder(send: (id: number, sprite: ImageBitmap) => void):
     setTransform,
     resetTransform: () => setTransform(IDENTITY),
     getTransform: () => matrix,
-    stroke: (path?: SvgPath) => path ? note("strokePath", path.svg) : note("stroke"),
+    stroke: (path?: { svg: string }) => path ? note("strokePath", path.svg) : note("stroke"),
     drawImage: (sprite: ImageBitmap, ...box: number[]) => note("drawSprite", idOf(sprite), ...box),
   };
   for (const name of SETTINGS) {

@@ -1,5 +1,4 @@
 /** A frame as a list of a pen's calls, which can be sent to a worker and played there. */
-import type { Pen } from "../shapes.ts";
 
 /**
  * Each call is its name, the number of its arguments, and those. It is one flat list, since that is
@@ -45,7 +44,11 @@ export const SETTINGS = [
 /** Calls that a tape has and a pen has not, or has with other arguments. */
 export type OwnCall = "set" | "drawSprite" | "forgetSprite" | "strokePath";
 
-export function playTape(pen: Pen, tape: Tape, sprites: Map<number, ImageBitmap>): void {
+export function playTape(
+  pen: OffscreenCanvasRenderingContext2D,
+  tape: Tape,
+  sprites: Map<number, ImageBitmap>,
+): void {
   type Call = (...args: never[]) => unknown;
   const own: Record<OwnCall, Call> = {
     set: (name: string, value: unknown) => Reflect.set(pen, name, value),
