@@ -1,5 +1,5 @@
 /**
- * Keeps the code of a first game in a few files. esbuild makes a file for each set of entry points
+ * Keeps the code of a first level in a few files. esbuild makes a file for each set of entry points
  * that shares some code, which gives dozens of tiny ones, each a round trip. So the modules are put
  * in groups, and an entry point that uses any module of a group is made to import all of it.
  */
@@ -78,8 +78,12 @@ function groupsOf(
   }
 
   const firstParts = (game: string): string[] =>
-    ["view/view", "rules", ...dealt.includes(game) ? ["solver"] : []]
-      .map((part) => `game/${game}/${part}.ts`);
+    [
+      `game/${game}/view/view.ts`,
+      `game/${game}/rules.ts`,
+      ...dealt.includes(game) ? [`game/${game}/solver.ts`] : [],
+      `editor/${game}/editor.ts`,
+    ].filter((path) => path in trial.inputs);
   // What the places are painted with, and the catalogue's helpers.
   const scenery = Object.keys(trial.inputs).filter((path) => /^game\/.*\/painting\//.test(path));
   const words = `game/messages/en/${GAME_NAMES[0]}.ts`;

@@ -13,10 +13,7 @@ export interface Page {
   root: string;
   script: string;
   style: string;
-  /**
-   * Whether its code is gathered as `gather.ts` says, and preloaded as `preloader.ts` says. Such a
-   * script must not await at its top level.
-   */
+  /** Whether its files are preloaded as `preloader.ts` says. */
   quickStart?: boolean;
   /** Whether it is told where the built-in pictures are. */
   findsPictures?: boolean;

@@ -43,7 +43,7 @@ export function bundleEngine(): Promise<Bundle> {
  * of the editor that lives in a module they share.
  */
 export async function bundleApp(
-  { script, style, quickStart }: { script: string; style: string; quickStart?: boolean },
+  { script, style }: { script: string; style: string },
   engine: Bundle,
 ): Promise<Bundle> {
   const [enginePath] = engine.files.keys();
@@ -53,7 +53,7 @@ export async function bundleApp(
       ...FOR_BROWSERS,
       entryPoints: [script, style, WORKER, LATER_STYLE],
       splitting: true,
-      plugins: [...plugins, trimmedFonts, {
+      plugins: [ownIcons, ...plugins, trimmedFonts, {
         name: "shared engine",
         setup: (build) =>
           build.onResolve(
@@ -62,9 +62,10 @@ export async function bundleApp(
           ),
       }],
     });
-  const { files, outputs, inputs } = quickStart
-    ? await build(ownIcons, gather(await build(ownIcons), script, WORKER, await gamesThatDeal()))
-    : await build();
+  const trial = await build();
+  const { files, outputs, inputs } = await build(
+    gather(trial, script, WORKER, await gamesThatDeal()),
+  );
   for (const output of Object.values(outputs)) {
     output.entryPoint &&= output.entryPoint.replace(`${STAND_IN}:`, "");
   }
