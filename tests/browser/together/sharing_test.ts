@@ -148,6 +148,8 @@ Deno.test("sharing", async (t) => {
     const frame = page.frameLocator("iframe");
     await button(frame, "Start").waitFor();
     assert.equal(await page.evaluate("document.activeElement.tagName"), "BODY");
+    // A frame that is out of sight draws nothing, so its button would never be seen to hold still.
+    await page.locator("iframe").scrollIntoViewIfNeeded();
     await button(frame, "Start").click();
     await button(frame, "Pause").waitFor();
     await page.keyboard.press("Space");
