@@ -62,6 +62,13 @@ Deno.test("the editor's layout", async (t) => {
     { phone: true, locale: "es", viewport: { width: 320, height: 568 } },
   );
 
+  await step("a low phone gives a tall level its height", "#/new/blocks", async (page) => {
+    const place = await cellPlacer(page);
+    const floor = place([0, 19]).y;
+    assert.ok(floor - place([0, 0]).y > 300);
+    assert.ok(floor < (await button(page, /^Show the panel/).boundingBox())!.y - 30);
+  }, LOW_PHONE);
+
   const crates = Array.from({ length: 9 }, (_, at) => ({ type: "crate", x: 9 + at / 2, y: 5 }));
   const id = await postLevel(server.url, { game: "ricochet", objects: crates });
   await step("many problems leave the fields their room", `#/level/${id}`, async (page) => {
