@@ -53,7 +53,7 @@ export default {
     "No se cambió nada: el nivel pasaría de su límite de {megabytes} MB. Quita antes una imagen.",
   noRoomFor: "Se omitió porque el nivel pasaría de su límite de {megabytes} MB: {names}",
   choosePicture: "Elegir una imagen",
-  chooseFile: "Elegir una foto",
+  chooseFile: "Tu foto",
   removePicture: "Quitar la imagen",
   usePicture: "Usar la imagen «{name}»",
   find: "Buscar una imagen incluida",

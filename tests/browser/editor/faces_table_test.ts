@@ -75,7 +75,8 @@ Deno.test("the table of faces", async (t) => {
       await button(page, "Picture: Pair 2, first side").tap();
       await page.getByRole("searchbox").fill("perro guia");
       await button(page, "perro guía").tap();
-      await button(page, "Picture: Pair 3, first side").tap();
+      // This lies where the picture was, so a tap at once would be dropped as a double one.
+      await button(page, "Picture: Pair 3, first side").click();
       await pickFiles(page, () => button(page, "Choose a photo").tap(), await photo("IMG_1.jpg"));
       await button(dialog(page, "Crop"), "Use this part").tap();
       const notes = { name: "notes.txt", content: "no picture" };
