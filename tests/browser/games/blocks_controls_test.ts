@@ -102,6 +102,7 @@ Deno.test("the controls of Blocks", async ({ step }) => {
     const page = await start();
     await button(page, "Pause").click();
     await button(page, "Settings").click();
+    await page.clock.runFor(100);
     await page.getByLabel("Field colour").fill("#336699");
     await page.clock.runFor(17);
     const pixel = await page.locator(".blocks-field canvas").evaluate((

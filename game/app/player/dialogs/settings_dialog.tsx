@@ -5,7 +5,9 @@ import { SelectField, SwitchField } from "../../../ui/controls/fields.tsx";
 import { t } from "../../../ui/words/language.ts";
 import { chosenTunes, musicOn } from "../../../ui/audio/music.ts";
 import { soundOn } from "../../../ui/audio/sound.ts";
+import { useAsync } from "../../../ui/page/use_async.ts";
 import type { TuneChoice, View } from "../../../ui/view.ts";
+import { loadLaterStyles } from "../../later_styles.ts";
 import { LanguageField } from "../language_field.tsx";
 import { playMusic } from "../soundtrack.ts";
 
@@ -20,6 +22,7 @@ interface Props {
 }
 
 export function SettingsDialog({ game, view, onClose, children }: Props): VNode {
+  const styles = useAsync(loadLaterStyles, []);
   const [sampled, setSampled] = useState<TuneChoice>();
   useEffect(() => {
     if (sampled && musicOn.value) return playMusic(sampled);
@@ -55,7 +58,7 @@ export function SettingsDialog({ game, view, onClose, children }: Props): VNode 
           }}
         />
       </div>
-      {view.Settings && <view.Settings />}
+      {view.Settings && (styles.value || styles.failure) && <view.Settings />}
       {children}
     </Dialog>
   );
