@@ -3,7 +3,13 @@ import { encodeShare } from "../../game/level/share.ts";
 import type { RicochetLevel } from "../../game/ricochet/things/things.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { button, dialog } from "../support/editor.ts";
-import { bytesIn, FIRST_LOAD_BUDGET, firstLoad, startRelay } from "../support/first_load.ts";
+import {
+  bytesIn,
+  FIRST_LOAD_BUDGET,
+  firstLoad,
+  holdClocks,
+  startRelay,
+} from "../support/first_load.ts";
 import { link, shownClock } from "../support/player.ts";
 import { placeOfAim } from "../support/ricochet/ricochet.ts";
 import { ROOT, startServer } from "../support/servers/server.ts";
@@ -31,6 +37,7 @@ Deno.test("a first visit", async (t) => {
         const script = Promise.withResolvers<void>();
         const page = await browser.open("about:blank", { locale: "es" });
         await using _profile = page.context();
+        await page.addInitScript(holdClocks);
         await page.route("**/main-*.js", (held) => script.promise.then(() => held.continue()));
         await page.goto(`${relay.url}/#/${route}`, { waitUntil: "commit" });
         // The level's art is the last that it finds out about.

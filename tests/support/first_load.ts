@@ -103,10 +103,19 @@ export function bytesIn(passed: Relayed[]): number {
   return passed.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
+/** Runs in the page, so that what it loads a second or more later never comes, however slow the test. */
+export function holdClocks(): void {
+  const { setTimeout } = globalThis;
+  performance.now = () => 0;
+  Object.assign(globalThis, {
+    setTimeout: (run: () => void, ms = 0) => ms < 1000 ? setTimeout(run, ms) : 0,
+  });
+}
+
 /** All that a new visitor is sent, from the home page until the first Link level has started. */
 export async function firstLoad(browser: TestBrowser, site: string): Promise<Relayed[]> {
   using relay = await startRelay(site);
-  const page = await browser.open(relay.url);
+  const page = await browser.open(relay.url, { prepare: (page) => page.addInitScript(holdClocks) });
   await using _profile = page.context();
   // The home page is given the time to load all that it will, however fast the machine is.
   await link(page, "Play").waitFor();

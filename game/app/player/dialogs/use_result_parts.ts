@@ -10,16 +10,19 @@ interface ResultParts {
   resultView: ResultView;
 }
 
+/** In play time. Most players are still looking at the board, so loading holds up no animation. */
+const LOADS_AFTER_MS = 1000;
+
 /**
- * Loads all that the end of a game needs after the first move, so that it is there even if the
- * network has gone by then. If that fails, it is tried again when the game ends.
+ * Loads all that the end of a game needs early in play, so that it is there even if the network has
+ * gone by then. If that fails, it is tried again when the game ends.
  */
 export function useResultParts(session: Session, view: View): Loaded<ResultParts | undefined> {
   const [wanted, setWanted] = useState(false);
-  useEffect(
-    () => session.revision.subscribe(() => session.run.moves.length > 0 && setWanted(true)),
-    [],
-  );
+  useEffect(() =>
+    session.revision.subscribe(() => {
+      if (session.run.moves.length > 0 || session.state.time >= LOADS_AFTER_MS) setWanted(true);
+    }), []);
 
   const over = session.phase.value === "over";
   return useAsync(async () => {
