@@ -15,6 +15,8 @@ interface TraceEvent {
 
 export const FRAME_MS = 1000 / 60;
 const IDLE_MS = 2000;
+/** A player looks at a level before the first move, and meanwhile the page loads its later parts. */
+const LOOKING_MS = 2000;
 
 /** Milliseconds of main-thread processor time, in every task since the frame before. */
 interface Work {
@@ -85,6 +87,7 @@ export interface Load extends Work {
 
 /** A scene's frames during `act`, and then while it rests. `act` waits for rest. */
 export async function measureFrames(page: Page, act: () => Promise<unknown>): Promise<Load> {
+  await page.waitForTimeout(LOOKING_MS);
   const work = await frameWork(page, act);
   return {
     all: percentile(work.map(({ all }) => all), 95),

@@ -25,14 +25,14 @@ export interface Stage {
   dispose(): void;
 }
 
-/** Opening a level takes fewer, so the painter's files do not hold that up. */
-const FRAMES_BEFORE_PAINTER = 8;
+/** By then the level has loaded, and most players have yet to make a move. */
+const PAINTER_AFTER_MS = 1500;
 
 interface StageOptions {
   /** The picture is cleared only by a new size, or when `draw` is given another pen. */
   keeps?: boolean;
   /**
-   * Without a graphics card, a worker takes over the painting after a few frames. `draw` must
+   * Without a graphics card, a worker takes over the painting after a moment. `draw` must
    * then keep to what `painter/recorder.ts` has, and CSS must lay a `.twin` over the canvas.
    */
   animated?: boolean;
@@ -54,13 +54,8 @@ export function createStage(
   const size = { width: canvas.clientWidth, height: canvas.clientHeight };
   const life = new AbortController();
   let request = 0;
-  let frames = 0;
   let painter: Painter | undefined;
-  let wantsPainter = false;
-  // Asked apart from any frame, since the first answer can take a while.
-  if (animated) {
-    setTimeout(() => wantsPainter = "painter" in buildInfo().assets && !hasGraphicsCard());
-  }
+  if (animated) setTimeout(callPainter, PAINTER_AFTER_MS);
 
   function paint(): void {
     cancelAnimationFrame(request);
@@ -77,7 +72,6 @@ export function createStage(
     pen.scale(width / size.width, height / size.height);
     try {
       if (draw(pen, size, performance.now())) invalidate();
-      if (++frames >= FRAMES_BEFORE_PAINTER && wantsPainter) callPainter();
     } finally {
       pen.restore();
       painter?.show(width, height);
@@ -88,7 +82,7 @@ export function createStage(
   }
 
   function callPainter(): void {
-    wantsPainter = false;
+    if (life.signal.aborted || !("painter" in buildInfo().assets) || hasGraphicsCard()) return;
     function use(next?: Painter): void {
       painter = next;
       invalidate();

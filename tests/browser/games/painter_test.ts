@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { encodeShare } from "../../../game/level/share.ts";
 import { launchBrowser } from "../../support/browser.ts";
-import { nextFrame } from "../../support/grids/grid.ts";
 import { pictureAtRest, waitForPicture } from "../../support/pictures.ts";
 import { startGame } from "../../support/player.ts";
 import { rope } from "../../support/ricochet/contraptions.ts";
@@ -37,10 +36,7 @@ Deno.test("a worker paints a room as the page does, and the page goes on if it h
   async function aimed(page): Promise<void> {
     await startGame(page);
     await waitForRest(page);
-    for (let turn = 0; turn < 9; turn++) {
-      await page.keyboard.press("ArrowLeft");
-      await nextFrame(page);
-    }
+    await page.keyboard.press("ArrowLeft");
   }
 
   const refused = Promise.withResolvers();
