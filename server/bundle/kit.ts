@@ -12,7 +12,7 @@ import { ENGINE, FOR_BROWSERS, LATER_STYLE, outputOf } from "./scripts.ts";
 const MAIN = "game/app/alone/file_main.tsx";
 /** Scripts import each other by this and a file's name, which the page's import map knows. */
 const PREFIX = "linkshot/";
-/** A page on disk never asks for these: they share, open files, or keep or make levels, or start a worker. */
+/** A page on disk never shares, opens files, keeps or makes levels, or starts a worker. */
 const UNUSED =
   /^game\/(app\/(share|files|challenges)|library\/browser|level\/import|ui\/canvas\/painter)\/|\/(generator|daily|dailies)\.ts$/;
 

@@ -103,7 +103,7 @@ export function bytesIn(passed: Relayed[]): number {
   return passed.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-/** Runs in the page, so that what it loads a second or more later never comes, however slow the test. */
+/** Runs in the page, so that its delayed loads never come, however slow the test is. */
 export function holdClocks(): void {
   const { setTimeout } = globalThis;
   performance.now = () => 0;

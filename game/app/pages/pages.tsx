@@ -16,9 +16,12 @@ import { exitToList, hrefs } from "../routes.ts";
 import { loadLaterScreens, OnDemand } from "../on_demand.tsx";
 import { Waiting } from "../player/waiting.tsx";
 
-export const loadHome = () => import("./home/home_page.tsx");
-const loadDares = () => import("../ghost/dare_page.tsx");
-const loadJourneys = () => import("../journey/journey_page.tsx");
+export const loadHome = (): Promise<typeof import("./home/home_page.tsx")> =>
+  import("./home/home_page.tsx");
+const loadDares = (): Promise<typeof import("../ghost/dare_page.tsx")> =>
+  import("../ghost/dare_page.tsx");
+const loadJourneys = (): Promise<typeof import("../journey/journey_page.tsx")> =>
+  import("../journey/journey_page.tsx");
 
 /** The page at a route. */
 export function pageAt(route: string[]): VNode {

@@ -30,10 +30,12 @@ import { dealtKinds, levelGrid } from "../faces.ts";
 
 /**
  * Add one whenever a seed would give another deal than before, and keep the earlier ones: games in
- * progress and past dailies name theirs.
+ * progress and past dailies name theirs. A challenge does not, and takes the newest, so have
+ * challenges store their dealer before you add a third.
+ *
+ * The first opens more pairs at the start than a shuffle does. Later ones are `choosy`, and do not.
  */
 export const DEALER_VERSION = 2;
-/** It opens more pairs at the start than a shuffle does. Later ones are `choosy`, and do not. */
 
 /** How many cells the tries of one deal may lay out in all, and how many tries at most. */
 const CELLS_TO_TRY = 60_000;

@@ -30,7 +30,7 @@ export interface ButtonProps {
   children?: ComponentChildren;
 }
 
-/** Set once the button is on the page: in another site's frame, Chromium logs one that arrives so. */
+/** In another site's frame, Chromium logs an error if a button has this as it is put on the page. */
 function markAutofocus(button: HTMLElement | null): () => void {
   button?.setAttribute("autofocus", "");
   return () => button?.removeAttribute("autofocus");

@@ -11,7 +11,7 @@ export interface BuildInfo {
   worker: string;
   /** The styles of the screens that load on demand. */
   laterStyle: string;
-  /** Generated files by name: the painter, the faces, and those that `library/shipped_levels.ts` describes. */
+  /** Generated files by name: the painter, the faces, and those of `library/shipped_levels.ts`. */
   assets: Record<string, string>;
   /** In the editor: the folder of the built-in pictures. */
   pictures?: string;
