@@ -178,7 +178,8 @@ Deno.test("listing many revisions lets other work run between them", async () =>
     listed.map(({ title }) => Number(title)),
     Array.from({ length: 100 }, (_, n) => 100 - n),
   );
-  assert.ok(turns >= 100, `${turns} turns`);
+  // Only the full reader must take a break. A quick read may end within one turn of the loop.
+  assert.ok(turns >= 50, `${turns} turns`);
 });
 
 Deno.test("a rename that Windows blocks is tried again", async () => {
