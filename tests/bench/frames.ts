@@ -16,7 +16,7 @@ interface TraceEvent {
 export const FRAME_MS = 1000 / 60;
 const IDLE_MS = 2000;
 /** A player looks at a level before the first move, and meanwhile the page loads its later parts. */
-const LOOKING_MS = 2000;
+export const LOOKING_MS = 2000;
 
 /** Milliseconds of main-thread processor time, in every task since the frame before. */
 interface Work {

@@ -7,14 +7,13 @@ import { launchBrowser } from "../support/browser.ts";
 import { cellPlacer, dragCells, press, startBoard } from "../support/grids/grid.ts";
 import { startServer } from "../support/servers/server.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { dragger, FRAME_MS, frameWork } from "./frames.ts";
+import { dragger, FRAME_MS, frameWork, LOOKING_MS } from "./frames.ts";
 
 const MOVES = 120;
-const LAPS = 3;
-/** The solver lasts for about this many. */
-const MOVES_AT_ONCE = 10;
-/** How long the editor waits after an edit before it starts the solver. */
-const PAUSE_MS = 200;
+/** The solver lasts for about this many, and is then started again. */
+const MOVES_AT_ONCE = 40;
+/** The editor waits 200 ms after an edit before it starts the solver. */
+const STARTING_MS = 240;
 
 /** A spiral from the middle outward, which reaches a new cell on every move. */
 const PATH = Array.from({ length: MOVES + 1 }, (_, move): Cell => {
@@ -22,16 +21,11 @@ const PATH = Array.from({ length: MOVES + 1 }, (_, move): Cell => {
   return [32 + radius * Math.cos(move / 4), 32 + radius * Math.sin(move / 4)];
 });
 
-/** Two pairs that lie crosswise can never be matched, which the solver is slow to find out. */
-const CROSSED = ["yz", "zy"];
-
+/** Under inward gravity, the solver spends its whole budget on this board. */
 function hardBoard(): string[] {
-  const faces = Array.from({ length: MAX_SIDE ** 2 - 4 }, (_, at) => FACES[(at >> 1) % 40]);
+  const faces = Array.from({ length: MAX_SIDE ** 2 }, (_, at) => FACES[(at >> 1) % FACES.length]);
   const left = shuffled(seededRandom(1), faces);
-  return Array.from({ length: MAX_SIDE }, (_, row) => {
-    const start = CROSSED[row] ?? "";
-    return start + left.splice(0, MAX_SIDE - start.length).join("");
-  });
+  return Array.from({ length: MAX_SIDE }, () => left.splice(0, MAX_SIDE).join(""));
 }
 
 const DRAGS: Record<string, (page: Page) => Promise<void>> = {
@@ -51,6 +45,7 @@ export default async function gridFigures(): Promise<Figure[]> {
   for (const [name, prepare] of Object.entries(DRAGS)) {
     await startBoard(page, hardBoard());
     await prepare(page);
+    await page.waitForTimeout(LOOKING_MS);
     const moves = await workPerMove(page);
     const work = percentile(moves, 95);
     figures.push({
@@ -65,12 +60,11 @@ export default async function gridFigures(): Promise<Figure[]> {
   return figures;
 }
 
-/** In ms. The solver is restarted often, and a move counts only if it is still at work by the next. */
+/** In ms. A move counts only if the solver is still at work by the next. */
 async function workPerMove(page: Page): Promise<number[]> {
   const [first, ...rest] = PATH.map(await cellPlacer(page));
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
-  const dragTo = await dragger(page);
   // Noted in the page, since asking from here would add to the work of each frame.
   await using noted = await page.evaluateHandle(() => {
     const solving: boolean[] = [];
@@ -80,13 +74,12 @@ async function workPerMove(page: Page): Promise<number[]> {
     );
     return solving;
   });
+  const dragTo = await dragger(page);
   const samples: number[] = [];
-  for (let made = 0; made < MOVES * LAPS; made += MOVES_AT_ONCE) {
-    // Out and back again, so that the pointer never jumps.
-    if (made > 0 && made % MOVES === 0) rest.reverse();
+  for (let made = 0; made < MOVES; made += MOVES_AT_ONCE) {
     const work = await frameWork(page, async () => {
       await restartSolver(page);
-      for (const { x, y } of rest.slice(made % MOVES).slice(0, MOVES_AT_ONCE)) await dragTo(x, y);
+      for (const { x, y } of rest.slice(made, made + MOVES_AT_ONCE)) await dragTo(x, y);
     });
     const solving = (await noted.jsonValue()).slice(-MOVES_AT_ONCE);
     samples.push(
@@ -98,10 +91,8 @@ async function workPerMove(page: Page): Promise<number[]> {
   return samples;
 }
 
-/** Changes a rule, and waits out the pause that the editor leaves before a search. */
+/** Changes a rule, and waits until the search for it is under way. */
 async function restartSolver(page: Page): Promise<void> {
-  const lives = page.getByLabel("Lives", { exact: true });
-  await lives.fill(await lives.inputValue() === "4" ? "5" : "4");
-  await lives.press("Enter");
-  await page.waitForTimeout(PAUSE_MS);
+  for (const gravity of ["none", "inward"]) await page.getByLabel("Gravity").selectOption(gravity);
+  await page.waitForTimeout(STARTING_MS);
 }

@@ -5,6 +5,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { button, waitForTitle, waitForVerdict } from "../support/editor.ts";
 import { ROOT, startServer } from "../support/servers/server.ts";
 import type { Figure } from "./figure.ts";
+import { LOOKING_MS } from "./frames.ts";
 
 /** Ten levels of all three games, so that both readings are taken on the same one. */
 const LEVELS = Object.entries({ "link-1-orchard": 4, "ricochet-1-": 3, "blocks-1-": 3 }).flatMap(
@@ -46,7 +47,10 @@ export default async function (): Promise<Figure[]> {
     const readings: Reading[] = [];
     for (let count = 1; count <= 200; count++) {
       await change(page, LEVELS[count % LEVELS.length]);
-      if (count === 20 || count === 200) readings.push(await readData(devtools));
+      if (count === 20 || count === 200) {
+        await page.waitForTimeout(LOOKING_MS);
+        readings.push(await readData(devtools));
+      }
     }
     await page.close();
     const [early, late] = readings;
@@ -70,14 +74,20 @@ interface Reading {
 }
 
 function inWords({ page, worker }: Reading): string {
-  return `${(page / 1e6).toFixed(2)} MB, and ${(worker / 1e6).toFixed(2)} MB in the worker`;
+  return `${(page / 1e6).toFixed(2)} MB, and ${(worker / 1e6).toFixed(2)} MB in its workers`;
 }
 
 async function readData(devtools: CDPSession): Promise<Reading> {
-  return {
-    page: dataIn(await snapshotOfPage(devtools)),
-    worker: dataIn(await snapshotOfWorker(devtools)),
-  };
+  const page = dataIn(await snapshotOfPage(devtools));
+  const { targetInfos } = await devtools.send("Target.getTargets");
+  const workers = targetInfos.filter(({ type }) => type === "worker");
+  assert.ok(
+    [1, 2].includes(workers.length),
+    "Expected the solver's worker, and a painter at most.",
+  );
+  let worker = 0;
+  for (const { targetId } of workers) worker += dataIn(await snapshotOfWorker(devtools, targetId));
+  return { page, worker };
 }
 
 /** Taking a snapshot collects the garbage first. */
@@ -91,11 +101,7 @@ async function snapshotOfPage(devtools: CDPSession): Promise<string> {
 }
 
 /** Playwright gives a worker no session of its own, so its messages go through the page's. */
-async function snapshotOfWorker(devtools: CDPSession): Promise<string> {
-  const { targetInfos } = await devtools.send("Target.getTargets");
-  const workers = targetInfos.filter(({ type }) => type === "worker");
-  assert.equal(workers.length, 1, "The page should have one worker, the solver's.");
-  const { targetId } = workers[0];
+async function snapshotOfWorker(devtools: CDPSession, targetId: string): Promise<string> {
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
   const taken = Promise.withResolvers<void>();
   let text = "";
