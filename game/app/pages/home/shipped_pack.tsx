@@ -42,7 +42,7 @@ export function ShippedPack({ title, description, levels, isDue, children }: Pro
             {title} <ChevronDown size={18} aria-hidden="true" />
           </button>
         </h2>
-        <p class={open ? "muted" : "muted clipped"}>{description}</p>
+        <p class={open ? "muted" : "muted folded"}>{description}</p>
         <div class="row muted">
           <progress value={won.length} max={levels.length} aria-label={t("app.progress")} />
           {won.length} / {levels.length}
