@@ -45,8 +45,8 @@ Deno.test("two players share a page, each with its own level, keys, clock, theme
   const showsMagenta = (side) =>
     side.locator("canvas").evaluateAll((canvases) =>
       canvases.some((canvas) => {
-        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
         if (canvas.width === 0) return false;
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
         copy.drawImage(canvas, 0, 0);
         const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
         return new Uint32Array(data.buffer).includes(0xffff00ff);

@@ -55,26 +55,19 @@ function figuresOf(
   art: Art,
 ): Figure[] {
   const drawings = new Map<string, Drawing>();
-  function drawingOf(actor: Actor): Drawing {
+  return actors.map((actor) => {
     const drawing = look.layer === "people"
       ? personDrawing(look, actor, stance, art)
       : look.layer === "props"
       ? propDrawing(look, actor)
       : fittedDrawing(look, actor);
     if (!drawings.has(drawing.key)) drawings.set(drawing.key, drawing);
-    return drawings.get(drawing.key)!;
-  }
-  let drawing: Drawing;
-  return actors.map((actor, at) => {
-    // A heap is mostly of one size, and making its keys anew would take much of a frame.
-    const before = look.layer === "props" ? actors[at - 1] : undefined;
-    if (before?.halfW !== actor.halfW || before.halfH !== actor.halfH) drawing = drawingOf(actor);
     const { x, y, angle, turn = 0 } = actor;
     return {
       x,
       y,
       radians: angle * RADIANS_PER_DEGREE,
-      drawing,
+      drawing: drawings.get(drawing.key)!,
       turning: Math.abs(turn) > 0.01,
     };
   });

@@ -64,19 +64,18 @@ export function tumble(doll: Ragdoll, scene: Scene, seconds: number): boolean {
   if (doll.restless <= 0 && !scene.stirring) return false;
   const { hip, hat } = doll.joints;
   const reach = FALLEN_RADIUS + Math.min(seconds, FALL_SECONDS) * 15;
-  const near = (shape: Shape): boolean => isNear(shape, hip, reach) || isNear(shape, hat, reach);
+  const near = (shape: Shape, within = reach): boolean =>
+    isNear(shape, hip, within) || isNear(shape, hat, within);
   const things = scene.bodies.filter((body) => body.present && near(body) && !isPerson(body));
   // Not counted within `reach`, which changes with a frame's length.
-  const neighbours =
-    things.filter((thing) => isNear(thing, hip, FALLEN_RADIUS) || isNear(thing, hat, FALLEN_RADIUS))
-      .length;
+  const neighbours = things.filter((thing) => near(thing, FALLEN_RADIUS)).length;
   // What it lies on may move away, or break.
   if (things.some(isMoving) || neighbours < doll.neighbours) {
     doll.restless = Math.max(doll.restless, 1);
   }
   doll.neighbours = neighbours;
   if (doll.restless <= 0) return false;
-  const solids = [...scene.room.walls.filter(near), ...things];
+  const solids = [...scene.room.walls.filter((wall) => near(wall)), ...things];
   for (doll.owed += seconds; doll.owed >= TICK && doll.restless > 0; doll.owed -= TICK) {
     tick(doll, solids);
     doll.restless -= TICK;

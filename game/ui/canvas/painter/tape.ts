@@ -1,8 +1,8 @@
 /** A frame as a list of a pen's calls, which can be sent to a worker and played there. */
 
 /**
- * Each call is its name, the number of its arguments, and those. It is one flat list, since that is
- * several times quicker to send than a list of lists. A sprite is named by a number.
+ * Each call is its name, the number of its arguments, and those. It is one flat list, so that a frame
+ * makes no object for each call. A sprite is named by a number.
  */
 export type Tape = unknown[];
 
